@@ -1,0 +1,1 @@
+"""Card art and static pictures."""
