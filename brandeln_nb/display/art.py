@@ -46,7 +46,7 @@ def face(card: str) -> str:
     """Return the inner markup of a card such as "JH", for the viewBox `0 0 100 140`."""
     if len(card) != 2 or card[0] not in _RANKS or card[1] not in INK:
         raise ValueError(f"{card!r} is not a card: expected one of {_RANKS}, then one of CSHD")
-    rank, suit = card
+    rank, suit = card[0], card[1]
     paper = _use("paper")
     if rank in _COURTS:
         paper, middle = _use("panel"), _use(f"badge-{suit}")
