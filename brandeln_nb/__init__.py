@@ -1,1 +1,31 @@
+"""Learn Brandeln, an old German card game, on a card table inside Jupyter."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from brandeln_nb.rules.game import Game
+from brandeln_nb.rules.match import Match
+from brandeln_nb.rules.refusal import IllegalMove
+from brandeln_nb.rules.ruleset import Rules
+
+if TYPE_CHECKING:
+    from brandeln_nb.strategy.players import player
+    from brandeln_nb.table.widget import Table
+
 __version__ = "0.1.0"
+__all__ = ["Game", "IllegalMove", "Match", "Rules", "Table", "player"]
+
+# Loaded on first use, so that a script that only plays games starts at once.
+_LAZY = {"Table": "table.widget", "player": "strategy.players"}
+
+
+def __dir__() -> list[str]:
+    return [*__all__, "__version__"]
+
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        if name not in _LAZY:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return getattr(import_module(f"{__name__}.{_LAZY[name]}"), name)

@@ -1,0 +1,1 @@
+"""The rules of Brandeln. docs/rules.md says them in words."""

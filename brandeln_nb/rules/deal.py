@@ -1,0 +1,90 @@
+"""Shuffling, the draw for seats, and dealing in packets."""
+
+import secrets
+import unicodedata
+from collections.abc import Mapping
+from hashlib import sha256
+from itertools import count, islice
+from numbers import Integral
+from typing import NamedTuple
+
+from brandeln_nb.rules.cards import PACK, STRENGTH, Card, Cards, read_cards
+from brandeln_nb.rules.seats import LEFT_OF, ROUND_FROM, SEATS, Seat, by_seat
+from brandeln_nb.words import Voice
+from brandeln_nb.words.spellings import LONGEST
+
+PACKETS = (2, 3, 2)
+HAND_SIZE = sum(PACKETS)
+
+
+def read_seed(seed: object) -> str:
+    if seed is None:
+        return secrets.token_hex(8)
+    if isinstance(seed, bool) or not isinstance(seed, str | Integral):
+        raise ValueError(f"A seed is a whole number or a text, not {seed!r}.")
+    if len(str(seed)) > LONGEST:
+        raise ValueError(f"That is too long for a seed: over {LONGEST} characters.")
+    return unicodedata.normalize("NFC", str(seed).strip()).casefold()
+
+
+def shuffled(seed: str) -> list[Card]:
+    """Teachers print seeds on worksheets, so this order must never change."""
+    return sorted(PACK, key=lambda card: sha256(f"{seed}:{card}".encode()).digest())
+
+
+def packets(dealer: Seat) -> list[tuple[Seat, int]]:
+    """Who gets how many cards, in dealing order."""
+    return [(seat, size) for size in PACKETS for seat in ROUND_FROM[LEFT_OF[dealer]]]
+
+
+def deal(seed: str, dealer: Seat) -> dict[Seat, Cards]:
+    pack = iter(shuffled(seed))
+    hands: dict[Seat, list[Card]] = {seat: [] for seat in SEATS}
+    for seat, size in packets(dealer):
+        hands[seat] += islice(pack, size)
+    return {seat: Cards(hand) for seat, hand in hands.items()}
+
+
+def read_hands(typed: Mapping[str, object]) -> dict[Seat, Cards]:
+    """Four hands that share no card."""
+    given = by_seat(typed, "hands")
+    hands: dict[Seat, Cards] = {}
+    holders: dict[Card, str] = {}
+    for seat in SEATS:
+        name = seat.name.title()
+        if seat not in given:
+            raise ValueError(f"{name} has no hand. Give one each for N, E, S and W.")
+        try:
+            hands[seat] = read_cards(given[seat])
+        except ValueError as error:
+            raise ValueError(f"{name}'s hand: {error}") from None
+        for card in hands[seat]:
+            if card in holders:
+                where = name if holders[card] == name else f"{holders[card]} and {name}"
+                raise ValueError(
+                    f"The {Voice().card_name(card)} ({card}) stands twice, with {where}."
+                )
+            holders[card] = name
+    return hands
+
+
+class Draw(NamedTuple):
+    """Players are numbered 0 to 3 until they have seats. Player 0, the learner, is South."""
+
+    rounds: tuple[dict[int, Card], ...]
+    seats: dict[int, Seat]
+    dealer: Seat
+
+
+def draw(seed: str) -> Draw:
+    """Ties draw again. The lowest deals, and the others sit clockwise in rising order."""
+    pack = (card for n in count() for card in shuffled(f"{seed}:draw {n}"))
+    ranks: dict[int, list[int]] = {player: [] for player in range(4)}
+    rounds = []
+    while tied := [p for p in ranks if list(ranks.values()).count(ranks[p]) > 1]:
+        rounds.append({player: next(pack) for player in tied})
+        for player, card in rounds[-1].items():
+            ranks[player].append(STRENGTH[None][card])
+    rising = sorted(ranks, key=ranks.__getitem__)
+    dealer = ROUND_FROM[Seat.SOUTH][-rising.index(0)]
+    return Draw(tuple(rounds), dict(zip(rising, ROUND_FROM[dealer], strict=True)), dealer)

@@ -1,0 +1,42 @@
+"""The two points on which the old rule books differ."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Rules:
+    """`must_trump`: a player who cannot follow suit must trump if able.
+
+    `overtake`: when a player must beat the winning card if able, in "bettel" or "always".
+    """
+
+    must_trump: bool = True
+    overtake: Literal["bettel", "always"] = "bettel"
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.must_trump, bool):
+            raise ValueError(f"must_trump is True or False, not {self.must_trump!r}.")
+        if self.overtake not in ("bettel", "always"):
+            raise ValueError(f"overtake is 'bettel' or 'always', not {self.overtake!r}.")
+
+    def __str__(self) -> str:
+        return next((name for name, rules in RULE_SETS.items() if rules == self), repr(self))
+
+
+RULE_SETS = {
+    "pierer-1857": Rules(must_trump=True, overtake="bettel"),
+    "meyers-1905": Rules(must_trump=False, overtake="always"),
+}
+
+
+def read_rules(typed: object) -> Rules:
+    if isinstance(typed, Rules):
+        return typed
+    name = "-".join(str(typed).casefold().replace("_", " ").split())
+    if name not in RULE_SETS:
+        raise ValueError(
+            f"Unknown rule set {typed!r}. Choose 'pierer-1857' or 'meyers-1905', "
+            "or give Rules(must_trump=..., overtake=...)."
+        )
+    return RULE_SETS[name]

@@ -1,0 +1,64 @@
+"""Turns a message's key and its facts into a sentence from the catalogue."""
+
+import re
+import tomllib
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+from string import Formatter
+from typing import Any
+
+_SENTENCE_START = re.compile(r"(?:^|(?<=[.!?] ))\w")
+
+
+@cache
+def catalogue(language: str) -> dict[str, dict[str, str]]:
+    return tomllib.loads(files(__package__).joinpath(f"{language}.toml").read_text("utf-8"))
+
+
+@dataclass(frozen=True)
+class Voice(Formatter):
+    """Speaks to the seat `you`. The head of `en.toml` explains the fields of a message."""
+
+    you: str | None = None
+    language: str = "en"
+
+    def say(self, key: str, /, **facts: object) -> str:
+        section, name = key.split(".")
+        text = self.vformat(self.section(section)[name], (), facts)
+        return _SENTENCE_START.sub(lambda letter: letter[0].upper(), text)
+
+    def section(self, name: str) -> dict[str, str]:
+        return catalogue(self.language)[name]
+
+    def word(self, section: str, key: str) -> str:
+        words = self.section(section)
+        return words["you" if key == self.you and "you" in words else key]
+
+    def card(self, card: str) -> str:
+        return self.word("index", card[0]) + self.word("pip", card[1])
+
+    def card_name(self, card: str) -> str:
+        rank, suit = self.word("rank", card[0]), self.word("of", card[1])
+        return self.word("list", "card").format(rank=rank, suit=suit)
+
+    def move(self, move: str) -> str:
+        for section in ("call", "suit"):
+            if move in self.section(section):
+                return self.word(section, move)
+        return self.card(move)
+
+    def join(self, words: list[str], last: str) -> str:
+        if len(words) < 2:
+            return "".join(words)
+        return f"{', '.join(words[:-1])} {self.word('list', last)} {words[-1]}"
+
+    def format_field(self, value: Any, format_spec: str) -> str:
+        if "|" in format_spec:
+            usual, other = format_spec.split("|")
+            return other if (value == self.you if isinstance(value, str) else value != 1) else usual
+        if format_spec == "move":
+            return self.move(value)
+        if format_spec in ("and", "or"):
+            return self.join([self.move(move) for move in value], format_spec)
+        return self.word(format_spec, value) if format_spec else str(value)
