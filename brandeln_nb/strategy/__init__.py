@@ -1,0 +1,1 @@
+"""Computer players. Each is given a view, so none can see a hidden card."""

@@ -1,0 +1,88 @@
+"""The computer players, by level."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from hashlib import sha256
+
+from brandeln_nb.rules.board import AUCTION, TRUMPS, Move
+from brandeln_nb.rules.deal import read_seed
+from brandeln_nb.rules.view import View
+from brandeln_nb.strategy import thumb_bidding, thumb_play
+
+LEVELS = ("random", "beginner")
+DEFAULT_LEVEL = "beginner"
+
+
+@dataclass(frozen=True, repr=False)
+class Player:
+    """Made by `player`. It has no memory: a choice depends only on level, seed and view."""
+
+    level: str
+    seed: str
+
+    def choose(self, view: View) -> Move:
+        """A legal move for the seat whose view this is."""
+        _check_turn(view)
+        if self.level == "random":
+            moves = sorted(view.legal_moves)
+            return moves[_chance(self.seed, view) % len(moves)]
+        if view.phase is AUCTION:
+            return thumb_bidding.call(view)
+        if view.phase is TRUMPS:
+            return thumb_bidding.trumps(view)
+        return thumb_play.card(view)
+
+    def __call__(self, view: View) -> Move:
+        return self.choose(view)
+
+    def __repr__(self) -> str:
+        return f"player({self.level!r}, seed={self.seed!r})"
+
+
+def player(level: str = DEFAULT_LEVEL, seed: str | int | None = 0) -> Player:
+    """A computer player: "random" makes any legal move, "beginner" follows rules of thumb."""
+    name = level.strip().casefold() if isinstance(level, str) else None
+    if name not in LEVELS:
+        raise ValueError(f"Unknown level {level!r}. The levels are {_level_names()}.")
+    return Player(name, read_seed(seed))
+
+
+def as_chooser(player_like: object) -> Callable[[View], object]:
+    """A function of a view, from a level, an object with `.choose`, or such a function."""
+    if isinstance(player_like, str):
+        return player(player_like).choose
+    if isinstance(player_like, type):
+        name = player_like.__name__
+        raise ValueError(f"{name} is a class, not a player. Make one with {name}().")
+    chooser = getattr(player_like, "choose", player_like)
+    if not callable(chooser):
+        raise ValueError(
+            f"A player is a level ({_level_names()}), an object with .choose(view), "
+            f"or a function of a view, not {type(player_like).__name__}."
+        )
+    return chooser
+
+
+def _level_names() -> str:
+    return ", ".join(map(repr, LEVELS))
+
+
+def _check_turn(view: object) -> None:
+    if not isinstance(view, View):
+        raise ValueError(
+            f"A player is given a view, not a {type(view).__name__}, so that it cannot see "
+            "hidden cards. Pass game.view(game.to_move)."
+        )
+    if not view.to_move:
+        raise ValueError("The deal is over, so there is no move to choose.")
+    if view.to_move is not view.seat:
+        raise ValueError(
+            f"It is {view.to_move.name.title()}'s turn, but this is {view.seat.name.title()}'s "
+            "view. Pass game.view(game.to_move)."
+        )
+
+
+def _chance(seed: str, view: View) -> int:
+    """A digest, because `hash` varies between runs and `random` between Python releases."""
+    text = " ".join([f"{seed}:{view.seat}", *sorted(view.hand), "/", *view.moves])
+    return int.from_bytes(sha256(text.encode()).digest())
