@@ -24,6 +24,7 @@ class Phase(Spelled):
 
 
 AUCTION, TRUMPS, PLAY, OVER = Phase
+_NO_CARDS = Cards()
 
 
 def read_move(typed: object) -> Move:
@@ -40,7 +41,7 @@ class Board(NamedTuple):
     bid: Bid | None = None
     trump: Suit | None = None
     taken: int = 0
-    trick: Cards = Cards()
+    trick: Cards = _NO_CARDS
     tricks: tuple[Trick, ...] = ()
     history: tuple[tuple[Seat, Move], ...] = ()
 
@@ -78,7 +79,7 @@ class Board(NamedTuple):
     def legal_moves(self, hand: Sequence[Card]) -> tuple[Move, ...]:
         """For the player to move, who holds `hand`."""
         if self.phase is PLAY:
-            return tuple(self.duty(hand)[1])
+            return tuple(duty(hand, self.trick, self.trump, self.bid, self.rules)[1])
         if self.phase is AUCTION and self.to_move:
             return auction.legal_calls(self.to_move, self.bid, self.declarer, self.dealer)
         return SUITS if self.phase is TRUMPS else ()
@@ -87,32 +88,36 @@ class Board(NamedTuple):
         """The move is taken on trust: `Game.play` checks it."""
         seat = self.to_move
         assert seat
-        history = (*self.history, (seat, move))
         if isinstance(move, Card):
-            trick = Cards((*self.trick, move))
-            if len(trick) < 4:
-                return self._replace(history=history, trick=trick, to_move=LEFT_OF[seat])
-            return self._replace(history=history)._gather(trick, leader=LEFT_OF[seat])
+            return self._lay(seat, move)
         if isinstance(move, Suit):
-            return self._replace(history=history, trump=move, phase=PLAY)
-        return self._replace(history=history)._hear(seat, move)
+            return self._replace(history=(*self.history, (seat, move)), trump=move, phase=PLAY)
+        return self._hear(seat, move)
 
-    def _gather(self, cards: Cards, leader: Seat) -> "Board":
-        winner = ROUND_FROM[leader][cards.index(winning_card(cards, self.trump))]
-        last = self.tricks_left == 1
-        return self._replace(
-            trick=Cards(),
-            tricks=(*self.tricks, Trick(cards, leader, winner)),
-            taken=self.taken + (winner is self.declarer),
-            phase=OVER if last else PLAY,
-            to_move=None if last else winner,
+    def _lay(self, seat: Seat, card: Card) -> "Board":
+        # Most moves are cards, and `_replace` takes three times as long as building afresh.
+        dealer, rules, phase, _, pack, declarer, bid, trump, taken, trick, tricks, history = self
+        history += ((seat, card),)
+        trick = Cards((*trick, card))
+        to_move: Seat | None = LEFT_OF[seat]
+        if len(trick) == 4:
+            leader = LEFT_OF[seat]
+            winner = ROUND_FROM[leader][trick.index(winning_card(trick, trump))]
+            trick, tricks = _NO_CARDS, (*tricks, Trick(trick, leader, winner))
+            taken += winner is declarer
+            phase, to_move = (OVER, None) if self.tricks_left == 1 else (PLAY, winner)
+        return Board(
+            dealer, rules, phase, to_move, pack, declarer, bid, trump, taken, trick, tricks, history
         )
 
     def _hear(self, seat: Seat, call: Bid | Call) -> "Board":
         declarer = self.declarer if call is PASS else seat
         bid = self.bid if call is PASS or call is HOLD else Bid(call)
-        passed = {speaker for speaker, said in self.history if said is PASS}
-        if speaker := auction.next_speaker(seat, bid, passed):
-            return self._replace(declarer=declarer, bid=bid, to_move=speaker)
-        phase = OVER if not bid else PLAY if bid is BETTEL else TRUMPS
-        return self._replace(declarer=declarer, bid=bid, to_move=declarer, phase=phase)
+        history = (*self.history, (seat, call))
+        passed = {speaker for speaker, said in history if said is PASS}
+        speaker = auction.next_speaker(seat, bid, passed)
+        phase = AUCTION if speaker else OVER if not bid else PLAY if bid is BETTEL else TRUMPS
+        to_move = speaker or declarer
+        return Board(
+            self.dealer, self.rules, phase, to_move, self.pack, declarer, bid, history=history
+        )

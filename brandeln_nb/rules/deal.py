@@ -3,8 +3,9 @@
 import secrets
 import unicodedata
 from collections.abc import Mapping
+from functools import cache
 from hashlib import sha256
-from itertools import count, islice
+from itertools import count
 from numbers import Integral
 from typing import NamedTuple
 
@@ -29,7 +30,8 @@ def read_seed(seed: object) -> str:
 
 def shuffled(seed: str) -> list[Card]:
     """Teachers print seeds on worksheets, so this order must never change."""
-    return sorted(PACK, key=lambda card: sha256(f"{seed}:{card}".encode()).digest())
+    prefix = f"{seed}:"
+    return sorted(PACK, key=lambda card: sha256((prefix + card).encode()).digest())
 
 
 def packets(dealer: Seat) -> list[tuple[Seat, int]]:
@@ -38,11 +40,15 @@ def packets(dealer: Seat) -> list[tuple[Seat, int]]:
 
 
 def deal(seed: str, dealer: Seat) -> dict[Seat, Cards]:
-    pack = iter(shuffled(seed))
-    hands: dict[Seat, list[Card]] = {seat: [] for seat in SEATS}
-    for seat, size in packets(dealer):
-        hands[seat] += islice(pack, size)
-    return {seat: Cards(hand) for seat, hand in hands.items()}
+    pack = shuffled(seed)
+    return {seat: Cards([pack[i] for i in places]) for seat, places in _places(dealer).items()}
+
+
+@cache
+def _places(dealer: Seat) -> dict[Seat, list[int]]:
+    """Where in the pack each seat's cards lie."""
+    takers = [seat for seat, size in packets(dealer) for _ in range(size)]
+    return {seat: [i for i, taker in enumerate(takers) if taker is seat] for seat in SEATS}
 
 
 def read_hands(typed: Mapping[str, object]) -> dict[Seat, Cards]:

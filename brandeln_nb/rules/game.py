@@ -136,7 +136,9 @@ class Game(Position):
             reason = refusal(self._board, hands[seat] if seat else (), move)
             raise IllegalMove(reason.sentence(Voice(you=seat)))
         if isinstance(move, Card):
-            hands = {**hands, seat: Cards([card for card in hands[seat] if card is not move])}
+            kept, hands = [*hands[seat]], hands.copy()
+            kept.remove(move)
+            hands[seat] = Cards(kept)
         return _game(self._start, self._dealt, self._board.after(move), hands)
 
     def _identity(self) -> object:
