@@ -1,19 +1,102 @@
-"""Rules of thumb for the auction and for naming trumps."""
+"""Rules of thumb for the auction and for naming trumps.
 
-from brandeln_nb.rules.auction import PASS, Bid, Call
-from brandeln_nb.rules.cards import STRENGTH, SUITS, Cards, Suit
+The points are rounded from a logistic fit to deals that the rules of thumb played out.
+"""
+
+from collections.abc import Sequence
+
+from brandeln_nb.rules.auction import BETTEL, HOLD, MORD, PASS, Bid, Call
+from brandeln_nb.rules.cards import PLAIN_ORDER, SUITS, Card, Suit
 from brandeln_nb.rules.view import View
+from brandeln_nb.strategy.knowledge import of_suit
 
+TRUMP_POINTS = {"J": 14, "7": 10, "A": 8, "K": 7, "Q": 7, "T": 7, "9": 7}
+# With these points a bid is made about half the time. A trick is worth about six.
+EVEN_CHANCE = {Bid.BRANDEL: 30, Bid.FOUR: 36, Bid.FIVE: 42, Bid.SIX: 49, MORD: 57}
+COMFORT = 4  # A jump risks a surer, smaller stake, so it needs points to spare.
 
-def _worth(hand: Cards, trump: Suit) -> float:
-    return sum(0.5 + STRENGTH[trump][c] / 12 if c.suit is trump else c.rank == "A" for c in hand)
-
-
-def trumps(view: View) -> Suit:
-    return max(SUITS, key=lambda suit: _worth(view.hand, suit))
+BETTEL_DANGER = {"A": 5, "K": 3, "Q": 1, "J": 1, "T": 1, "9": 0, "7": 0}
+SAFE_BETTEL = 1
+RISKY_BETTEL = 2
 
 
 def call(view: View) -> Bid | Call:
-    tricks = _worth(view.hand, trumps(view))
-    bids = [bid for bid in view.legal_moves if isinstance(bid, Bid) and bid.isdigit()]
-    return next((bid for bid in bids if int(bid) <= tricks), PASS)
+    """The first rule that fits decides."""
+    rules = (beg_with_low_cards, bid_what_you_count, bid_the_least, beg_at_a_pinch)
+    return next((said for rule in rules if (said := rule(view))), PASS)
+
+
+def trumps(view: View) -> Suit:
+    """Name the suit that gives your hand the most points."""
+    return max(SUITS, key=lambda suit: points(view.hand, suit))
+
+
+def beg_with_low_cards(view: View) -> Bid | None:
+    """Bid Bettel when hardly a card can be made to win, unless you can count a Six."""
+    safe = danger(view.hand) <= SAFE_BETTEL and _best_points(view) < EVEN_CHANCE[Bid.SIX] + COMFORT
+    return BETTEL if safe and BETTEL in view.legal_moves else None
+
+
+def bid_what_you_count(view: View) -> Bid | Call | None:
+    """Go straight to the highest bid that you can afford: extra tricks pay nothing."""
+    budget = _best_points(view) - COMFORT
+    return next((said for said, cost in reversed(_offers(view)) if cost <= budget), None)
+
+
+def bid_the_least(view: View) -> Bid | Call | None:
+    """With about an even chance, hold or make the lowest bid that you may."""
+    budget = _best_points(view)
+    return next((said for said, cost in _offers(view) if cost <= budget), None)
+
+
+def beg_at_a_pinch(view: View) -> Bid | None:
+    """Risk a doubtful Bettel rather than pay another player's bid."""
+    worth_it = view.bid and danger(view.hand) <= RISKY_BETTEL
+    return BETTEL if worth_it and BETTEL in view.legal_moves else None
+
+
+def points(hand: Sequence[Card], trump: Suit) -> int:
+    """What a hand is worth to a declarer with these trumps."""
+    held = _ranks(hand, trump)
+    total = sum(TRUMP_POINTS[rank] for rank in held) + 3 * ("J" in held and "7" in held)
+    return total + sum(_side_points(_ranks(hand, suit)) for suit in SUITS if suit is not trump)
+
+
+def danger(hand: Sequence[Card]) -> int:
+    """The risk in Bettel, once the first lead has got rid of the worst card that can be beaten."""
+    leads = [card for card in hand if not _is_top(card, hand)]
+    kept = [[card for card in hand if card is not lead] for lead in leads]
+    return min(map(_danger_of_keeping, kept), default=99)
+
+
+def _side_points(ranks: str) -> int:
+    if not ranks:
+        return 1  # A void lets a low trump win.
+    if "A" in ranks:
+        return 9 if "K" in ranks else 6
+    return 2 if "K" in ranks and len(ranks) > 1 else 0
+
+
+def _danger_of_keeping(cards: Sequence[Card]) -> int:
+    # Each void is a chance to throw a high card away.
+    voids = len(SUITS) - len({card.suit for card in cards})
+    return sum(BETTEL_DANGER[card.rank] for card in cards) - 2 * voids
+
+
+def _is_top(card: Card, hand: Sequence[Card]) -> bool:
+    return set(PLAIN_ORDER[: PLAIN_ORDER.index(card.rank)]) <= set(_ranks(hand, card.suit))
+
+
+def _offers(view: View) -> list[tuple[Bid | Call, int]]:
+    """The calls that would win a contract with trumps, rising, with the points each needs."""
+    legal = view.legal_moves
+    bids = [(bid, cost) for bid, cost in EVEN_CHANCE.items() if bid in legal]
+    return [(HOLD, EVEN_CHANCE[view.bid]), *bids] if view.bid and HOLD in legal else [*bids]
+
+
+def _best_points(view: View) -> int:
+    return points(view.hand, trumps(view))
+
+
+def _ranks(hand: Sequence[Card], suit: Suit) -> str:
+    return "".join(card.rank for card in of_suit(hand, suit))
