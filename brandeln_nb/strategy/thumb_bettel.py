@@ -30,11 +30,9 @@ def lead_where_partners_can_duck(turn: Turn) -> Card | None:
 
 
 def lead_under_the_beggar(turn: Turn) -> Card | None:
-    """Lead low in the suit with most cards out: the beggar is likeliest to have to beat it."""
-    return min(
-        _traps(turn),
-        key=lambda card: (-len(turn.out(card.suit)), turn.strength(card)),
-        default=None,
+    """Lead the suit with most cards out, and keep your lowest for its second round."""
+    return max(
+        _traps(turn), key=lambda card: (len(turn.out(card.suit)), turn.strength(card)), default=None
     )
 
 

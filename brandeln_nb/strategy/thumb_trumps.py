@@ -144,8 +144,8 @@ DECLARER_LEADS: tuple[Rule, ...] = (
 DECLARER_FOLLOWS: tuple[Rule, ...] = (win_cheaply, trump_low, throw_the_least_useful)
 DEFENDER_LEADS: tuple[Rule, ...] = (
     draw_trumps,
-    give_a_partner_a_ruff,
     take_the_setting_trick,
+    give_a_partner_a_ruff,
     lead_the_scarcest_suit,
     lead_low,
 )
