@@ -21,9 +21,12 @@ def headline(board: Board, voice: Voice) -> str:
     return f"{contract} {voice.say(f'position.{state}', **facts)}"
 
 
-def describe(board: Board, hands: Mapping[Seat, Cards]) -> str:
-    voice = Voice()
-    rows = [(voice.word("seat", s), arranged(hand, board.trump)) for s, hand in hands.items()]
+def describe(board: Board, hands: Mapping[Seat, Cards], voice: Voice | None = None) -> str:
+    voice = voice or Voice()
+    rows = [
+        (voice.say("position.seat", who=s), arranged(hand, board.trump))
+        for s, hand in hands.items()
+    ]
     rows.append((voice.say("position.trick"), board.trick))
     lines = [f"{name}: {' '.join(map(voice.card, cards))}" for name, cards in rows if cards]
     if payouts := board.payouts:

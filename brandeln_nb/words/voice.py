@@ -24,16 +24,18 @@ class Voice(Formatter):
     language: str = "en"
 
     def say(self, key: str, /, **facts: object) -> str:
+        return _SENTENCE_START.sub(lambda letter: letter[0].upper(), self.phrase(key, **facts))
+
+    def phrase(self, key: str, /, **facts: object) -> str:
         section, name = key.split(".")
-        text = self.vformat(self.section(section)[name], (), facts)
-        return _SENTENCE_START.sub(lambda letter: letter[0].upper(), text)
+        return self.vformat(self.section(section)[name], (), facts)
 
     def section(self, name: str) -> dict[str, str]:
         return catalogue(self.language)[name]
 
-    def word(self, section: str, key: str) -> str:
+    def word(self, section: str, key: str, literally: bool = False) -> str:
         words = self.section(section)
-        return words["you" if key == self.you and "you" in words else key]
+        return words["you" if key == self.you and "you" in words and not literally else key]
 
     def card(self, card: str) -> str:
         return self.word("index", card[0]) + self.word("pip", card[1])

@@ -1,0 +1,90 @@
+"""Still pictures of cards, tricks and games, for notebooks and for print."""
+
+from base64 import b64encode
+from collections.abc import Mapping, Sequence
+from html import escape
+
+from brandeln_nb.display import art
+from brandeln_nb.rules.board import Board
+from brandeln_nb.rules.cards import Card, Cards, arranged
+from brandeln_nb.rules.describe import describe, headline
+from brandeln_nb.rules.game import Game
+from brandeln_nb.rules.seats import ROUND_FROM, SEATS, Seat
+from brandeln_nb.rules.tricks import Trick
+from brandeln_nb.rules.view import View, board_of
+from brandeln_nb.words import Voice
+
+FELT = "#1d6044"
+_HAND_AT = dict(zip(SEATS, [(360, 56), (600, 196), (360, 346), (120, 196)], strict=True))
+_TRICK_AT = dict(zip(SEATS, [(360, 178), (426, 208), (360, 238), (294, 208)], strict=True))
+_ENGLISH = Voice()
+
+
+def picture(thing: object) -> str:
+    if isinstance(thing, Game):
+        return position(board_of(thing), thing.hands)
+    if isinstance(thing, View):
+        return position(board_of(thing), {thing.seat: thing.hand})
+    if isinstance(thing, Trick):
+        return trick(thing)
+    assert isinstance(thing, Card | Cards)
+    return row([thing] if isinstance(thing, Card) else thing)
+
+
+def row(cards: Sequence[Card], captions: Sequence[str] = (), voice: Voice = _ENGLISH) -> str:
+    """Cards side by side, with a word under each if given."""
+    step = 78 if captions or len(cards) <= 7 else 26
+    shapes = [_card(card, 39 + step * i, 53, 0.72) for i, card in enumerate(cards)]
+    shapes += [_text(text, 39 + step * i, 122) for i, text in enumerate(captions)]
+    width, height = 78 + step * max(len(cards) - 1, 0), 132 if captions else 106
+    names = [voice.card_name(card) for card in cards]
+    names = [f"{c}: {n}" for c, n in zip(captions, names, strict=False)] or names
+    return _image(width, height, shapes, ", ".join(names), felt=bool(captions))
+
+
+def trick(won: Trick, voice: Voice = _ENGLISH) -> str:
+    captions = [
+        voice.say("position.wins" if seat is won.winner else "position.seat", who=seat)
+        for seat in ROUND_FROM[won.leader]
+    ]
+    return row(won.cards, captions, voice)
+
+
+def position(board: Board, hands: Mapping[Seat, Cards], voice: Voice = _ENGLISH) -> str:
+    """The table from above. A seat missing from `hands` shows backs."""
+    shapes = [_text(headline(board, voice), 360, 436)]
+    payouts = board.payouts
+    for seat, (x, y) in _HAND_AT.items():
+        backs: list[Card | None] = [None] * board.cards_held(seat)
+        cards = arranged(hands[seat], board.trump) if seat in hands else backs
+        middle = (len(cards) - 1) / 2
+        shapes += [_card(card, x + (i - middle) * 25, y, 0.6) for i, card in enumerate(cards)]
+        name = voice.say("position.seat", who=seat)
+        shapes.append(_text(f"{name} {payouts[seat]:+}" if payouts else name, x, y + 60))
+    for seat, card in board.plays[len(board.tricks) * 4 :]:
+        shapes.append(_card(card, *_TRICK_AT[seat], 0.6))
+    return _image(720, 452, shapes, describe(board, hands, voice), felt=True)
+
+
+def _card(card: Card | None, x: float, y: float, scale: float) -> str:
+    left, top = x - art.WIDTH * scale / 2, y - art.HEIGHT * scale / 2
+    shape = art.face(card) if card else art.back()
+    return f'<g transform="translate({left:g} {top:g}) scale({scale})">{shape}</g>'
+
+
+def _text(text: str, x: float, y: float) -> str:
+    return f'<text x="{x}" y="{y}" text-anchor="middle" fill="#fff">{escape(text)}</text>'
+
+
+def _image(width: int, height: int, shapes: list[str], description: str, felt: bool) -> str:
+    """An <img>, because untrusted notebooks and GitHub drop inline SVG."""
+    cloth = f'<rect width="{width}" height="{height}" rx="10" fill="{FELT}"/>' if felt else ""
+    svg = (
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" '
+        f'font-family="sans-serif" font-size="14"><desc>{escape(description)}</desc>'
+        f"<defs>{art.defs()}</defs>{cloth}{''.join(shapes)}</svg>"
+    )
+    source = f"data:image/svg+xml;base64,{b64encode(svg.encode()).decode()}"
+    return (
+        f'<img src="{source}" alt="{escape(description)}" width="{width}" style="max-width:100%">'
+    )

@@ -1,0 +1,55 @@
+"""What may be pressed at a step, and what pressing it does."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from brandeln_nb.rules.board import AUCTION, OVER
+from brandeln_nb.table.sitting import Sitting
+
+ACTIONS: dict[str, Callable[[Sitting], Sitting]] = {
+    "draw": lambda sitting: sitting.seek(sitting.index + 1, "turn"),
+    "deal": lambda sitting: sitting.seek(sitting.index + 1, "turn"),
+    "skip": Sitting.skip_dealing,
+    "uncover": lambda sitting: replace(sitting, holder=sitting.person_to_move),
+    "next_deal": Sitting.next_deal,
+    "again": Sitting.again,
+    "play_out": Sitting.play_out,
+    "rejoin": Sitting.rejoin,
+}
+
+
+def main_actions(sitting: Sitting) -> list[str]:
+    """Those in the middle of the felt, the likeliest first."""
+    step = sitting.step
+    if step.dealing:
+        first = {"welcome": ["draw"], "seats": ["deal"], "ready": ["deal"]}.get(step.kind, [])
+        return ["skip"] if sitting.flow else [*first, "skip"]
+    if sitting.covered:
+        return ["uncover"]
+    if step.game.phase is OVER and sitting.index == sitting.last:
+        return ["next_deal" if sitting.steps[0].game.phase is AUCTION else "again"]
+    return []
+
+
+def side_actions(sitting: Sitting) -> list[str]:
+    offered = {
+        "play_out": sitting.can_play_out,
+        "rejoin": bool(sitting.notes) and sitting.strayed_at is not None,
+    }
+    return [action for action, on in offered.items() if on]
+
+
+def press(sitting: Sitting, action: object, value: object) -> Sitting:
+    """Anything that is not on offer changes nothing."""
+    if action == "seek" and type(value) is int:
+        if value > sitting.last == sitting.index and sitting.can_advance:
+            return sitting.advance()
+        return sitting.seek(value)
+    if action == "autoplay" and isinstance(value, bool):
+        start = sitting.index if sitting.can_advance or not value else 0
+        return sitting.seek(start, "auto" if value else None)
+    if action == "open_hands" and isinstance(value, bool):
+        return replace(sitting, open_hands=value, holder=None)
+    if isinstance(action, str) and action in main_actions(sitting) + side_actions(sitting):
+        return ACTIONS[action](sitting)
+    return sitting

@@ -1,0 +1,85 @@
+// Cards keep their element from scene to scene, so CSS transitions carry them across the felt.
+import { useContext, useState } from "preact/hooks";
+import { Button, classes, Drawing, Table } from "./parts";
+import type { Sprite } from "./scene";
+
+function placed(sprite: Sprite) {
+  return {
+    "data-at": sprite.at,
+    style: {
+      "--at": `var(--${sprite.at})`,
+      "--from": `var(--${sprite.from ?? sprite.at})`,
+      "--shift": sprite.shift ?? 0,
+      zIndex: sprite.z + 1,
+    },
+  };
+}
+
+function Card({ sprite, lifted }: { sprite: Sprite; lifted: boolean }) {
+  const { art } = useContext(Table);
+  const { face, tokens, trump, promoted, marked, button } = sprite;
+  const markup = (face && art.faces[face.charAt(1)]?.[face.charAt(0)]) || art.back;
+  const looks = {
+    sprite: true,
+    enters: sprite.from,
+    stack: tokens,
+    trump,
+    promoted,
+    marked,
+    dim: button?.dim,
+    chosen: button?.on,
+    lifted: lifted && button && !button.dim,
+  };
+  return (
+    <div class={classes(looks)} {...placed(sprite)}>
+      {tokens ? (
+        <span class="bn-token">{tokens}</span>
+      ) : (
+        <Drawing class="bn-face" box="0 0 100 140" markup={markup} />
+      )}
+    </div>
+  );
+}
+
+export function Cards({ sprites }: { sprites: Sprite[] }) {
+  const [lifted, lift] = useState("");
+  // Moving an element in the page would cut its flight short, so the order never changes.
+  const steady = [...sprites].sort((a, b) => (a.key < b.key ? -1 : 1));
+  // The buttons lie over the cards in the order of the hand, which is the keyboard's order.
+  const pressable = sprites.flatMap((sprite, i) =>
+    sprite.button ? [{ sprite, of: sprite.button, whole: sprites[i + 1]?.at !== sprite.at }] : [],
+  );
+  return (
+    <>
+      <div class="bn-layer" aria-hidden="true">
+        {steady.map((sprite) => (
+          <Card key={sprite.key} sprite={sprite} lifted={sprite.key === lifted} />
+        ))}
+      </div>
+      <div class="bn-layer bn-badges">
+        {steady.map(
+          (sprite) =>
+            sprite.badge && (
+              <div key={sprite.key} class="bn-sprite" aria-hidden="true" {...placed(sprite)}>
+                <span class="bn-badge">{sprite.badge}</span>
+              </div>
+            ),
+        )}
+      </div>
+      <div class="bn-layer bn-grips">
+        {pressable.map(({ sprite, of, whole }) => (
+          <div key={sprite.key} class="bn-sprite" {...placed(sprite)}>
+            <Button
+              of={of}
+              class={classes({ grip: true, whole })}
+              onPointerEnter={() => lift(sprite.key)}
+              onPointerLeave={() => lift("")}
+            >
+              <span />
+            </Button>
+          </div>
+        ))}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,128 @@
+// The green cloth: seats, cards, the ladder of bids, and a panel in each corner.
+import { Cards } from "./cards";
+import { Button, Buttons, classes, Pip } from "./parts";
+import type { Plate, Rung, Scene } from "./scene";
+
+function Seat({ plate }: { plate: Plate }) {
+  const style = { transform: `var(--${plate.at})` };
+  return (
+    <div class={classes({ plate: true, turn: plate.turn })} style={style}>
+      <b>{plate.name}</b>
+      <span class="bn-roles">
+        {Object.entries(plate.roles).map(([role, word]) => (
+          <span key={role} class={`bn-${role}`}>
+            {word}
+          </span>
+        ))}
+      </span>
+      {plate.says && <span class="bn-says">{plate.says}</span>}
+      {plate.tricks > 0 && <span class="bn-count">{plate.tricks}</span>}
+    </div>
+  );
+}
+
+function Ladder({ rungs }: { rungs: Rung[] }) {
+  return (
+    <div class="bn-ladder">
+      {rungs.map((rung, i) => {
+        const looks = { class: classes({ rung: true, high: rung.bidder }), style: { "--rung": i } };
+        const face = (
+          <>
+            {rung.bidder && <span class="bn-badge">{rung.bidder}</span>}
+            <b>{rung.name}</b>
+            <small>{rung.needs}</small>
+            <span class="bn-token">{rung.stake}</span>
+          </>
+        );
+        return rung.button ? (
+          <Button key={rung.bid} of={rung.button} {...looks}>
+            {face}
+          </Button>
+        ) : (
+          <div key={rung.bid} {...looks}>
+            {face}
+          </div>
+        );
+      })}
+    </div>
+  );
+}
+
+function Panels({ scene: { order, contract, calls, ledger } }: { scene: Scene }) {
+  const signed = (n: number) => (n > 0 ? `+${n}` : n < 0 ? `−${-n}` : "0");
+  return (
+    <div class="bn-panels">
+      {order && (
+        <div class="bn-panel bn-order">
+          <b>
+            {order.suit && <Pip suit={order.suit} />} {order.title}
+          </b>
+          <div>
+            {order.ranks.map((rank) => (
+              <span key={rank}>{rank}</span>
+            ))}
+          </div>
+          <small>{order.caption}</small>
+        </div>
+      )}
+      {contract && (
+        <div class="bn-panel bn-contract">
+          <b>{contract.title}</b> <small>{contract.stake}</small>
+          <div aria-hidden="true">
+            {Array.from({ length: Math.max(contract.needed, contract.taken) }, (_, n) => (
+              <i
+                key={n}
+                class={classes({ taken: n < contract.taken, over: n >= contract.needed })}
+              />
+            ))}
+          </div>
+          <small>{contract.text}</small>
+        </div>
+      )}
+      {calls && (
+        <div class="bn-panel bn-calls">
+          <b>{calls.title}</b>
+          <ol>
+            {calls.calls.map(([seat, call]) => (
+              <li key={seat + call}>
+                {seat} <b>{call}</b>
+              </li>
+            ))}
+          </ol>
+        </div>
+      )}
+      {ledger && (
+        <div class="bn-panel bn-ledger">
+          <b>{ledger.title}</b>
+          {ledger.rows.map(([seat, total, change]) => (
+            <div key={seat}>
+              <span>{seat}</span>
+              <small>{change !== 0 && change !== total && `(${signed(change)})`}</small>
+              <b>{signed(total)}</b>
+            </div>
+          ))}
+        </div>
+      )}
+    </div>
+  );
+}
+
+export function Felt({ scene }: { scene: Scene }) {
+  const { title, ladder, buttons } = scene.centre;
+  return (
+    <div class="bn-felt">
+      <div class="bn-stage">
+        <div class={classes({ centre: true, low: scene.phase === "deal" })}>
+          {title && <b class="bn-title">{title}</b>}
+          {ladder && <Ladder rungs={ladder} />}
+          <Buttons of={buttons} />
+        </div>
+        <Cards sprites={scene.cards} />
+        {scene.plates.map((plate) => (
+          <Seat key={plate.at} plate={plate} />
+        ))}
+      </div>
+      <Panels scene={scene} />
+    </div>
+  );
+}

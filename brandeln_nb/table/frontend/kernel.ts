@@ -1,0 +1,75 @@
+// One view's line to the kernel: scenes come down, presses and ticks go up.
+import type { AnyModel } from "@anywidget/types";
+import type { Traits } from "./scene";
+
+const PATIENCE_MS = 4000;
+
+export class Kernel {
+  /** True once a message has gone unanswered for too long. */
+  silent = false;
+  private unanswered = 0;
+  private wantedStep: number | null = null;
+  private ticker = 0;
+  private watchdog = 0;
+
+  constructor(
+    readonly model: AnyModel<Traits>,
+    private redraw: () => void,
+  ) {
+    model.on("change:_scene", this.onScene);
+    model.on("msg:custom", this.onAnswer);
+    this.awaitTick();
+  }
+
+  /** Counts presses that are still on their way, so that fast stepping loses none. */
+  get step(): number {
+    return this.wantedStep ?? this.model.get("_scene").timeline?.step ?? 0;
+  }
+
+  seek(step: number): void {
+    const last = this.model.get("_scene").timeline?.last ?? 0;
+    this.wantedStep = Math.max(0, Math.min(step, last));
+    this.send("seek", Math.max(0, step));
+  }
+
+  send(action: string, value: unknown = null): void {
+    if (this.unanswered++ === 0) this.watch();
+    this.model.send({ revision: this.model.get("_scene").revision, action, value });
+  }
+
+  close(): void {
+    clearTimeout(this.ticker);
+    clearTimeout(this.watchdog);
+    this.model.off("change:_scene", this.onScene);
+    this.model.off("msg:custom", this.onAnswer);
+  }
+
+  private watch(): void {
+    this.watchdog = setTimeout(() => {
+      this.silent = true;
+      this.redraw();
+    }, PATIENCE_MS);
+  }
+
+  private awaitTick(): void {
+    clearTimeout(this.ticker);
+    const wait = this.model.get("_scene").tick;
+    if (wait != null) this.ticker = setTimeout(() => this.send("tick"), wait);
+  }
+
+  private onScene = (): void => {
+    this.awaitTick();
+    this.redraw();
+  };
+
+  private onAnswer = (): void => {
+    clearTimeout(this.watchdog);
+    this.unanswered = Math.max(0, this.unanswered - 1);
+    if (this.unanswered) this.watch();
+    else this.wantedStep = null;
+    if (this.silent) {
+      this.silent = false;
+      this.redraw();
+    }
+  };
+}

@@ -1,0 +1,39 @@
+// Keyboard play: arrows choose among the moves, Page Up and Page Down step, focus is never lost.
+import type { Kernel } from "./kernel";
+
+const ON_FELT = ".bn-stage button";
+
+export function onKey(event: KeyboardEvent, root: HTMLElement, kernel: Kernel): void {
+  const target = event.target as HTMLElement;
+  if (event.altKey || event.ctrlKey || event.metaKey || target.matches("input, select")) return;
+  const stride = { ArrowLeft: -1, PageUp: -1, ArrowRight: 1, PageDown: 1 }[event.key];
+  // A held key would otherwise play card after card.
+  if (event.repeat && !stride && event.key !== "Tab" && target.matches(ON_FELT)) {
+    event.preventDefault();
+  }
+  if (!stride) return;
+  event.preventDefault();
+  event.stopPropagation();
+  const choices = [...root.querySelectorAll<HTMLElement>(ON_FELT)];
+  const at = choices.indexOf(target);
+  if (event.key.startsWith("Arrow") && (at >= 0 || (target === root && choices.length))) {
+    choices.at((at + stride) % choices.length)?.focus();
+  } else {
+    kernel.seek(kernel.step + stride);
+  }
+}
+
+/** Call before drawing, and call what it returns afterwards. */
+export function holdFocus(root: HTMLElement): () => void {
+  const active = () => (root.getRootNode() as Document).activeElement;
+  const before = active();
+  return () => {
+    if (!root.contains(before) || (before !== root && before === active())) return;
+    const first = (selector: string) => root.querySelector<HTMLElement>(selector);
+    const next =
+      before !== root && before?.isConnected
+        ? (before as HTMLElement)
+        : (first('[data-move="pass"]') ?? first(`${ON_FELT}:not([aria-disabled])`) ?? root);
+    next.focus({ preventScroll: true });
+  };
+}

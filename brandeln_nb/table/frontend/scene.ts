@@ -1,0 +1,89 @@
+// What the kernel sends. felt.py and scene.py make these; the browser only draws them.
+
+export interface Press {
+  label: string;
+  action: string;
+  value: unknown;
+  /** Why the rules forbid this move. It is shown instead of being sent. */
+  refusal?: string;
+  dim?: boolean;
+  main?: boolean;
+  on?: boolean;
+  suit?: string;
+}
+
+/** A card or a stack of tokens. Spots such as "hand-0" are placed by layout.css. */
+export interface Sprite {
+  key: string;
+  at: string;
+  from?: string;
+  shift?: number;
+  z: number;
+  face?: string | null;
+  tokens?: number;
+  trump?: boolean;
+  promoted?: boolean;
+  marked?: boolean;
+  badge?: string;
+  button?: Press;
+}
+
+export interface Plate {
+  at: string;
+  name: string;
+  roles: Record<string, string>;
+  says: string;
+  tricks: number;
+  turn: boolean;
+}
+
+export interface Rung {
+  bid: string;
+  name: string;
+  needs: string;
+  stake: number;
+  bidder: string;
+  button?: Press;
+}
+
+export interface Timeline {
+  step: number;
+  last: number;
+  more: boolean;
+  autoplay: boolean;
+}
+
+export interface Scene {
+  revision: number;
+  phase: string;
+  /** Milliseconds after which the kernel wants to hear a tick. */
+  tick?: number | null;
+  timeline?: Timeline;
+  cards: Sprite[];
+  plates: Plate[];
+  centre: { title?: string; ladder?: Rung[]; buttons: Press[] };
+  order?: { title: string; suit: string | null; ranks: string[]; caption: string } | null;
+  contract?: { title: string; stake: string; text: string; taken: number; needed: number } | null;
+  calls?: { title: string; calls: [string, string][] } | null;
+  ledger?: { title: string; rows: [string, number, number][] } | null;
+  actions: Press[];
+  switches: Press[];
+  story: string;
+  prompt: string;
+  note: string;
+  reading: string[];
+}
+
+export interface Art {
+  defs: string;
+  back: string;
+  faces: Record<string, Record<string, string>>;
+  ink: Record<string, string>;
+}
+
+export interface Traits {
+  _scene: Scene;
+  _art: Art;
+  _words: Record<string, string>;
+  _code: string;
+}

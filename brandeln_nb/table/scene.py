@@ -1,0 +1,185 @@
+"""Everything that the browser needs to draw a sitting. It holds no rule and no hidden card."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from brandeln_nb.rules.auction import HOLD, PASS
+from brandeln_nb.rules.board import AUCTION, PLAY, TRUMPS, Move
+from brandeln_nb.rules.cards import SUITS, Card
+from brandeln_nb.rules.deal import packets
+from brandeln_nb.rules.game import dealing_order
+from brandeln_nb.rules.match import opening_draw
+from brandeln_nb.rules.refusal import refusal
+from brandeln_nb.rules.seats import SEATS, Seat
+from brandeln_nb.rules.view import View, board_of
+from brandeln_nb.table import controls, narration
+from brandeln_nb.table.felt import Felt, Part, button, spread
+from brandeln_nb.table.sitting import Sitting
+from brandeln_nb.words import Voice
+
+# Milliseconds for which a step stays before the next, so that a learner can follow.
+PACE = {"draw": 2200, "seats": 2600, "packet": 420, "start": 1600, "full": 1500, "won": 1300}
+USUAL_PACE = 1100
+PACE_PER_LETTER = 45
+
+
+@dataclass(frozen=True)
+class Scene:
+    sitting: Sitting
+    voice: Voice
+
+    def data(self) -> Part:
+        sitting, step, felt = self.sitting, self.sitting.step, self.felt
+        staked, seated = "stakes" not in sitting.hide, step.kind not in ("welcome", "draw")
+        return {
+            "phase": "deal" if step.dealing else step.game.phase,
+            "timeline": {
+                "step": sitting.index,
+                "last": sitting.last,
+                "more": sitting.can_advance,
+                "autoplay": sitting.flow == "auto",
+            },
+            "tick": self._pace() if sitting.wants_tick else None,
+            "cards": self._dealt_cards() if step.dealing else self._cards(),
+            "plates": felt.plates(self._tricks_gathered, step.to_move) if seated else [],
+            "centre": self._centre(),
+            "order": None if step.game.phase is AUCTION else felt.order(),
+            "contract": felt.contract(self._tricks_gathered),
+            "calls": felt.calls() if staked else None,
+            "ledger": self._ledger() if staked and seated else None,
+            "actions": [self._action(action) for action in controls.side_actions(sitting)],
+            "switches": [self._action("open_hands", not sitting.open_hands, on=sitting.open_hands)],
+            "story": self._story(),
+            "prompt": narration.prompt(self.mover, sitting.hide, felt.voice) if self.mover else "",
+            "note": sitting.note,
+            "reading": [] if step.dealing else felt.reading(self._on_table),
+        }
+
+    @cached_property
+    def felt(self) -> Felt:
+        sitting, people = self.sitting, self.sitting.people
+        bottom = Seat.SOUTH if Seat.SOUTH in people or not people else people[0]
+        if not sitting.open_hands:
+            bottom = sitting.holder or sitting.person_to_move or bottom
+        voice = replace(self.voice, you=people[0] if len(people) == 1 else None)
+        return Felt(board_of(sitting.step.game), sitting.shown, voice, bottom, sitting.hide)
+
+    @cached_property
+    def mover(self) -> View | None:
+        """The view of the person who may press a move now."""
+        seat = self.sitting.person_to_move
+        return self.sitting.step.game.view(seat) if seat and not self.sitting.covered else None
+
+    @cached_property
+    def _tricks_gathered(self) -> int:
+        return len(self.felt.board.tricks) - (self.sitting.step.kind == "full")
+
+    @cached_property
+    def _on_table(self) -> list[tuple[Seat, Card]]:
+        return self.felt.board.plays[4 * self._tricks_gathered :]
+
+    def _pace(self) -> int:
+        pace = PACE.get(self.sitting.step.kind, USUAL_PACE)
+        note_stays = self.sitting.step.dealing or self.sitting.step.kind == "full"
+        to_read = "" if note_stays else self.sitting.note
+        return pace + PACE_PER_LETTER * (len(to_read) + 80 * bool(self.sitting.trouble))
+
+    def _story(self) -> str:
+        sitting, voice = self.sitting, self.felt.voice
+        draw = opening_draw(sitting.match) if sitting.step.dealing else None
+        story = narration.story(sitting.step, draw, sitting.hide, voice)
+        return f"{sitting.trouble.sentence(voice)} {story}" if sitting.trouble else story
+
+    def _action(self, action: str, value: object = None, **more: object) -> Part:
+        return button(self.voice.word("action", action), action, value, **more)
+
+    def _move(self, move: Move, label: str) -> Part:
+        view = self.mover
+        assert view
+        if move in view.legal_moves:
+            return button(label, "move", move)
+        why = refusal(board_of(view), view.hand, move).sentence(replace(self.voice, you=view.seat))
+        return button(label, "move", move, refusal=why, dim="aids" not in self.sitting.hide)
+
+    def _cards(self) -> list[Part]:
+        felt, view = self.felt, self.mover
+        cards = felt.trick(self._on_table) + felt.piles(self._tricks_gathered) + self._tokens()
+        for seat in SEATS:
+            for card in felt.hand(seat):
+                if view and view.seat is seat and view.phase is PLAY:
+                    card["button"] = self._move(card["face"], self.voice.card_name(card["face"]))
+                cards.append(card)
+        return cards
+
+    def _dealt_cards(self) -> list[Part]:
+        step, felt = self.sitting.step, self.felt
+        if step.kind in ("draw", "seats"):
+            return self._drawn_cards()
+        dealt = packets(step.game.dealer)[: step.number]
+        left = 28 - sum(size for _, size in dealt)
+        cards = spread([None] * -(-left // 4), "pack", "pack")
+        for seat in SEATS:
+            held = dealing_order(step.game)[seat][: sum(n for to, n in dealt if to is seat)]
+            faces = [card if seat in felt.hands else None for card in held]
+            cards += [c | {"from": "pack"} for c in spread(faces, felt.spot("hand", seat), seat)]
+        return cards
+
+    def _drawn_cards(self) -> list[Part]:
+        step, draw = self.sitting.step, opening_draw(self.sitting.match)
+        assert draw
+        latest = {p: card for cards in draw.rounds[: step.number] for p, card in cards.items()}
+        cards = spread(list(latest.values()), "row")
+        for player, card in enumerate(cards):
+            seat = draw.seats[player]
+            name = "felt.you" if seat == self.felt.voice.you else "felt.player"
+            card |= {"key": f"drawn {card['key']}", "from": "pack"}
+            if step.kind == "seats":
+                card |= {"at": self.felt.spot("hand", seat), "shift": 0}
+            else:
+                card["badge"] = self.voice.say(name, n=player + 1)
+        return cards
+
+    def _tokens(self) -> list[Part]:
+        """One stack of tokens passes between the declarer and each defender."""
+        board, spot = self.felt.board, self.felt.spot
+        if self.sitting.step.kind != "pay" or not (board.payouts and board.declarer):
+            return []
+        stacks = []
+        for n, seat in enumerate(seat for seat in SEATS if seat is not board.declarer):
+            payer, payee = (seat, board.declarer) if board.made else (board.declarer, seat)
+            stacks.append(
+                {"key": f"tokens {seat}", "tokens": abs(board.payouts[seat]), "z": 40}
+                | {"from": spot("hand", payer), "at": spot("hand", payee)}
+                | {"shift": (n - 1) * 2 if board.made else 0}
+            )
+        return stacks
+
+    def _ledger(self) -> Part:
+        match, step = self.sitting.match, self.sitting.step
+        before = replace(match, game=self.sitting.steps[0].game).ledger
+        paid = (step.kind == "pay" and step.game.payouts) or dict.fromkeys(SEATS, 0)
+        rows = [[self.felt.name(seat), before[seat] + paid[seat], paid[seat]] for seat in SEATS]
+        return {"title": self.voice.say("felt.ledger", n=match.number), "rows": rows}
+
+    def _centre(self) -> Part:
+        sitting, view, voice, board = self.sitting, self.mover, self.voice, self.felt.board
+        buttons = [
+            self._action(action, main=action != "skip") for action in controls.main_actions(sitting)
+        ]
+        if sitting.covered:
+            return {"title": voice.say("felt.cover", who=board.to_move), "buttons": buttons}
+        if sitting.step.kind == "pay":
+            result = "thrown_in" if not board.bid else "made" if board.made else "failed"
+            return {"title": voice.say(f"felt.{result}", bid=board.bid), "buttons": buttons}
+        if view and view.phase is TRUMPS:
+            suits = [self._move(s, voice.move(s).capitalize()) | {"suit": s.letter} for s in SUITS]
+            return {"buttons": suits}
+        if board.phase is not AUCTION or sitting.step.dealing:
+            return {"buttons": buttons}
+        ladder = self.felt.ladder()
+        if view:
+            ladder = [rung | {"button": self._move(rung["bid"], rung["label"])} for rung in ladder]
+            buttons.append(self._move(PASS, voice.move(PASS).capitalize()))
+            if HOLD in view.legal_moves:
+                buttons.append(self._move(HOLD, voice.say("felt.hold", bid=board.bid)))
+        return {"ladder": ladder, "buttons": buttons}

@@ -1,0 +1,129 @@
+"""The public face of the card table."""
+
+import re
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+import traitlets
+
+from brandeln_nb.display import pictures
+from brandeln_nb.rules.deal import read_seed
+from brandeln_nb.rules.describe import describe
+from brandeln_nb.rules.game import Game
+from brandeln_nb.rules.match import Match
+from brandeln_nb.rules.seats import SEATS, Seat, by_seat, read_seat
+from brandeln_nb.rules.view import board_of
+from brandeln_nb.strategy.players import DEFAULT_LEVEL, as_chooser
+from brandeln_nb.table import controls
+from brandeln_nb.table.scene import Scene
+from brandeln_nb.table.sitting import Sitting
+from brandeln_nb.table.stage import Stage
+from brandeln_nb.words import Voice
+
+HIDEABLE = ("aids", "stakes", "trumps")
+
+
+class Table(Stage):
+    """A card table. With no game, it starts a match against three computer players.
+
+    `seats` are those that people play. `players` is a level, a player or a function of a view,
+    or a dict of those by seat. `notes` maps a number of moves made to a text shown there.
+    `hide` leaves things out for a lesson: "aids", "stakes" or "trumps".
+    """
+
+    game: Game = traitlets.Instance(Game, read_only=True)  # type: ignore[assignment]
+
+    def __init__(
+        self,
+        game: Game | Match | None = None,
+        seats: str | Iterable[str] = "S",
+        players: Any = DEFAULT_LEVEL,
+        open_hands: bool = False,
+        notes: Mapping[int, str] | None = None,
+        *,
+        hide: str | Iterable[str] = (),
+        layout: Any = None,
+    ) -> None:
+        match = _read_match(game)
+        chosen = by_seat(players, "players") if isinstance(players, Mapping) else None
+        sitting = Sitting(
+            match,
+            people=_read_people(seats),
+            players={
+                seat: as_chooser(players if chosen is None else chosen.get(seat, DEFAULT_LEVEL))
+                for seat in SEATS
+            },
+            open_hands=bool(open_hands),
+            hide=_read_hide(hide),
+            notes=_read_notes(notes or {}),
+            noted=match.game,
+        ).opened()
+        self._sitting = sitting
+        super().__init__(Voice(), **({} if layout is None else {"layout": layout}))
+        self._sit(sitting)
+
+    def play(self, *moves: str | int) -> None:
+        """Make the people's next moves. The computers move at once, before and after each."""
+        with self._lock:
+            sitting = self._sitting.until_a_person_moves()
+            for move in moves:
+                sitting = sitting.move(move).until_a_person_moves()
+            self._sit(sitting)
+
+    def _press(self, action: object, value: object, current: bool) -> None:
+        sitting = self._sitting
+        if action == "move":
+            if current and not sitting.covered and sitting.person_to_move:
+                legal = value in sitting.step.game.legal_moves
+                sitting = sitting.move(value) if legal else sitting
+        elif action == "tick":
+            sitting = sitting.advance() if current and sitting.wants_tick else sitting
+        else:
+            sitting = controls.press(sitting, action, value)
+        if sitting is not self._sitting:
+            self._sit(sitting)
+
+    def _sit(self, sitting: Sitting) -> None:
+        self._sitting = sitting
+        self._show(Scene(sitting, self._voice).data(), sitting.step.game.code)
+        self.set_trait("game", sitting.step.game)
+
+    def _picture(self) -> str:
+        return pictures.position(board_of(self.game), self._sitting.shown, self._voice)
+
+    def __repr__(self) -> str:
+        return describe(board_of(self._sitting.step.game), self._sitting.shown, self._voice)
+
+
+def _read_match(game: object) -> Match:
+    if isinstance(game, Game):
+        return Match(game, read_seed(None))
+    if game is not None and not isinstance(game, Match):
+        raise ValueError(
+            f"A table takes a game, not {type(game).__name__}: "
+            "write Table(Game.deal('mozart')) or Table(Game.from_code(code))."
+        )
+    return game or Match.start()
+
+
+def _read_people(seats: str | Iterable[str]) -> tuple[Seat, ...]:
+    if isinstance(seats, str):
+        seats = re.findall(r"\w+", seats)
+        seats = [s for word in seats for s in (word if not word.upper().strip("NESW") else [word])]
+    if not isinstance(seats, Iterable):
+        raise ValueError(f"`seats` are letters such as 'S' or 'NESW', not {seats!r}.")
+    chosen = {read_seat(seat) for seat in seats}
+    return tuple(seat for seat in SEATS if seat in chosen)
+
+
+def _read_hide(hide: str | Iterable[str]) -> frozenset[str]:
+    names = frozenset(hide.split() if isinstance(hide, str) else hide)
+    if unknown := names.difference(HIDEABLE):
+        raise ValueError(f"Cannot hide {min(unknown)!r}. Choose from {', '.join(HIDEABLE)}.")
+    return names
+
+
+def _read_notes(notes: Mapping[int, str]) -> dict[int, str]:
+    if not isinstance(notes, Mapping) or not all(str(n).isdecimal() for n in notes):
+        raise ValueError("`notes` maps a number of moves made to a text: {5: 'Draw trumps.'}.")
+    return {int(n): str(text) for n, text in notes.items()}

@@ -1,0 +1,1 @@
+"""Lessons, exercises and what a teacher needs around them."""

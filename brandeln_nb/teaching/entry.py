@@ -1,0 +1,84 @@
+"""One table or exercise of a TOML file, read key by key with errors that name the cause."""
+
+from collections.abc import Mapping
+from difflib import get_close_matches
+from typing import Any, TypeVar
+
+from brandeln_nb.rules.game import Game
+from brandeln_nb.words import Voice
+
+T = TypeVar("T")
+
+GAME_KEYS = ("seed", "code", "hands", "dealer", "rules", "moves")
+ENDING_KEYS = ("declarer", "bid", "trump", "leader", "taken")
+_KINDS = {str: "a text in quotes", int: "a whole number", bool: "true or false", dict: "a table"}
+
+
+class Entry:
+    def __init__(self, keys: Mapping[str, Any]) -> None:
+        self.keys = keys
+
+    def allow(self, *known: str) -> None:
+        for key in self.keys:
+            if key not in known:
+                raise ValueError(f"Unknown key {key!r}. {suggestion(key, known)}")
+
+    def need(self, key: str) -> Any:
+        if key not in self.keys:
+            raise ValueError(f"The key {key!r} is missing.")
+        return self.keys[key]
+
+    def get(self, key: str, default: T) -> T:
+        """A value of the default's type."""
+        value: T = self.keys.get(key, default)
+        if type(value) is not type(default):
+            raise ValueError(f"{key!r} must be {_KINDS[type(default)]}, not {value!r}.")
+        return value
+
+    def some(self, *keys: str) -> dict[str, Any]:
+        return {key: self.keys[key] for key in keys if key in self.keys}
+
+    def text(self, key: str, voice: Voice) -> str:
+        return in_language(self.keys.get(key, ""), voice)
+
+    def moves(self) -> list[Any]:
+        moves = self.keys.get("moves", [])
+        return moves if isinstance(moves, list) else str(moves).replace(",", " ").split()
+
+    def game(self) -> Game:
+        given = list(self.some("seed", "code", "hands"))
+        if len(given) != 1:
+            raise ValueError("Give the cards by exactly one of 'hands', 'seed' and 'code'.")
+        options, ending = self.some("dealer", "rules"), self.some(*ENDING_KEYS)
+        unused = options | ending if given == ["code"] else ending if given == ["seed"] else {}
+        if unused:
+            raise ValueError(f"{min(unused)!r} does not go with {given[0]!r}.")
+        if given == ["code"]:
+            game = Game.from_code(self.keys["code"])
+        elif given == ["seed"]:
+            game = Game.deal(self.keys["seed"], **options)
+        elif ending:
+            ending |= {"declarer": self.need("declarer"), "bid": self.need("bid")}
+            game = Game.ending(self.keys["hands"], **ending, **options)
+        else:
+            game = Game.from_hands(self.keys["hands"], **options)
+        for number, move in enumerate(self.moves(), 1):
+            try:
+                game = game.play(move)
+            except ValueError as error:
+                raise ValueError(f"Move {number} ({move}): {error}") from None
+        return game
+
+
+def in_language(text: object, voice: Voice) -> str:
+    """A text stands alone, or once for each language: {en = "…", de = "…"}."""
+    if isinstance(text, dict) and text:
+        text = text.get(voice.language, next(iter(text.values())))
+    if not isinstance(text, str):
+        raise ValueError(f"Expected a text in quotes, not {text!r}.")
+    return text.strip()
+
+
+def suggestion(typed: object, known: Any) -> str:
+    close = get_close_matches(str(typed), list(known), n=1)
+    return f"Did you mean {close[0]!r}?" if close else f"Choose from: {', '.join(known)}."

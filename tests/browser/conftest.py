@@ -1,0 +1,49 @@
+import os
+import shutil
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.browser import hosts
+from tests.support import ROOT
+
+
+@pytest.fixture(scope="package")
+def browser():
+    with sync_playwright() as playwright:
+        if not hosts.chromium_path(playwright):
+            (pytest.fail if os.environ.get("CI") else pytest.skip)(
+                "No browser. Install Chromium, or run: .venv-test/bin/playwright install chromium"
+            )
+        yield hosts.launch(playwright)
+
+
+@pytest.fixture(scope="package")
+def course(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("course")
+    shutil.copytree(ROOT / "notebooks", folder, dirs_exist_ok=True)
+    return folder
+
+
+@pytest.fixture(scope="package")
+def lab_url(browser, course, tmp_path_factory):
+    with hosts.jupyter(course, tmp_path_factory.mktemp("home")) as url:
+        yield url
+
+
+@pytest.fixture(scope="package")
+def scratch_tab(browser, course, lab_url):
+    hosts.write_notebook(course / "scratch.ipynb", "")
+    tab = hosts.Tab(browser, has_touch=True).open(lab_url("lab/tree/scratch.ipynb"))
+    tab.python(after=hosts.NO_PAUSES)
+    yield tab
+    tab.close()
+
+
+@pytest.fixture
+def lab(scratch_tab):
+    """One notebook in JupyterLab, shared because opening it takes seconds."""
+    yield scratch_tab
+    faults, scratch_tab.faults[:] = list(scratch_tab.faults), []
+    scratch_tab.page.set_viewport_size(hosts.LAPTOP)
+    assert faults == []

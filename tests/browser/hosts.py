@@ -1,0 +1,184 @@
+"""Real Jupyter servers and a real Chromium, for tests, benchmarks and pictures."""
+
+import os
+import re
+import secrets
+import shutil
+import subprocess
+import sys
+import sysconfig
+import threading
+from contextlib import contextmanager
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import nbformat
+from playwright.sync_api import expect
+
+from brandeln_nb.cli import LAB_DEFAULTS
+
+expect.set_options(timeout=30_000)
+
+LAPTOP = {"width": 1366, "height": 768}
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+PANEL = "jupyterapp.shell.currentWidget"
+KERNEL = f"{PANEL}.sessionContext.session.kernel"
+IMPORTS = "from brandeln_nb import *\n"
+# Tests watch what happens, not how long a learner is given to read it.
+NO_PAUSES = "from brandeln_nb.table.scene import Scene; Scene._pace = lambda self: 0\n"
+
+
+def chromium_path(playwright):
+    found = [shutil.which(name) for name in ("chromium", "chromium-browser", "google-chrome")]
+    found.append(playwright.chromium.executable_path)
+    return next((path for path in found if path and Path(path).exists()), None)
+
+
+def launch(playwright):
+    return playwright.chromium.launch(executable_path=chromium_path(playwright), args=QUIET)
+
+
+@contextmanager
+def serving(command, home):
+    """Runs a server that keeps its settings in `home`, and gives the address that it prints."""
+    environment = os.environ | {
+        "PATH": os.pathsep.join([sysconfig.get_path("scripts"), os.environ["PATH"]]),
+        "JUPYTER_CONFIG_DIR": str(home / "config"),
+        "JUPYTER_DATA_DIR": str(home / "data"),
+        "IPYTHONDIR": str(home / "ipython"),
+    }
+    with subprocess.Popen(
+        command, env=environment, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True
+    ) as server:
+        try:
+            log = []
+            for line in server.stdout:
+                log.append(line)
+                if address := re.search(r"http://(127\.0\.0\.1|localhost):[1-9]\d*", line):
+                    break
+            else:
+                raise RuntimeError("The server stopped:\n" + "".join(log))
+            threading.Thread(target=server.stdout.read, daemon=True).start()
+            yield address[0]
+        finally:
+            server.terminate()
+
+
+@contextmanager
+def jupyter(folder, home, app="jupyterlab"):
+    token = secrets.token_hex(8)
+    options = [f"{name}={value}" for name, value in LAB_DEFAULTS.items() if "url" not in name]
+    options += [f"--ServerApp.root_dir={folder}", f"--IdentityProvider.token={token}"]
+    options += ["--no-browser", "--allow-root", "--ip=127.0.0.1", "--ServerApp.port_retries=500"]
+    options += [f"--{name}.expose_app_in_browser=True" for name in ("LabApp", "JupyterNotebookApp")]
+    settings = home / "config" / "lab" / "user-settings" / "@jupyterlab" / "apputils-extension"
+    settings.mkdir(parents=True, exist_ok=True)
+    (settings / "notification.jupyterlab-settings").write_text('{"fetchNews": "false"}')
+    with serving([sys.executable, "-m", app, *options], home) as address:
+        yield lambda path: f"{address}/{path}{'&' if '?' in path else '?'}token={token}"
+
+
+def write_notebook(path, *cells):
+    notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(c) for c in cells])
+    notebook.metadata.kernelspec = {"name": "python3", "display_name": "Python 3"}
+    nbformat.write(notebook, path)
+
+
+class Tab:
+    """A page that notes our script's errors and every request to another host."""
+
+    def __init__(self, browser, **options):
+        self.page = browser.new_context(**{"viewport": LAPTOP} | options).new_page()
+        self.page.set_default_timeout(60_000)
+        self.faults = []
+        self.page.on("pageerror", lambda error: self._note(error.stack or error.message))
+        self.page.on("console", self._logged)
+        self.page.on("request", self._requested)
+
+    def _logged(self, message):
+        if message.type == "error":
+            self._note(f"{message.text} {message.location['url']}")
+
+    def _note(self, text):
+        # anywidget runs our script from a blob, which tells its errors from the host's own.
+        if "blob:" in text or "anywidget" in text:
+            self.faults.append(text)
+
+    def _requested(self, request):
+        if urlsplit(request.url).hostname not in (None, "127.0.0.1", "localhost"):
+            self.faults.append(f"request to {request.url}")
+
+    def open(self, url):
+        self.page.goto(url)
+        self.wait_for_kernel()
+        return self
+
+    def wait_for_kernel(self):
+        kernel = KERNEL.replace(".", "?.")
+        self.page.wait_for_function(f"window.{kernel}?.status === 'idle'")
+
+    def command(self, name, **arguments):
+        self.page.evaluate(
+            "async ([name, args]) => { await jupyterapp.commands.execute(name, args) }",
+            [name, arguments],
+        )
+
+    def run_all(self):
+        self.command("notebook:run-all-cells")
+
+    def show(self, code):
+        """Runs `code` as the notebook's only cell, and gives the table that it shows."""
+        self.command("notebook:clear-all-cell-outputs")
+        expect(self.page.locator(".brandeln-table")).to_have_count(0)
+        self.page.evaluate(
+            f"code => {PANEL}.model.cells.get(0).sharedModel.setSource(code)", IMPORTS + code
+        )
+        self.run_all()
+        table = self.page.locator(".brandeln-table")
+        expect(table.or_(self.page.locator("[data-mime-type$=stderr]")).first).to_be_visible()
+        assert table.count(), self.page.locator(".jp-OutputArea").first.inner_text()
+        return table
+
+    def python(self, expression="None", after=""):
+        """The repr of an expression in the notebook's kernel."""
+        answer = self.page.evaluate(
+            f"""async ([code, it]) => (await {KERNEL}.requestExecute(
+                {{code, silent: true, user_expressions: {{it}}}}).done).content""",
+            [after, expression],
+        )
+        assert answer["status"] == answer["user_expressions"]["it"]["status"] == "ok", answer
+        return answer["user_expressions"]["it"]["data"]["text/plain"]
+
+    def theme(self, name):
+        self.command("apputils:change-theme", theme=f"JupyterLab {name}")
+        expect(self.page.locator("body")).to_have_attribute(
+            "data-jp-theme-name", f"JupyterLab {name}"
+        )
+        expect(self.page.locator("#jupyterlab-splash")).to_have_count(0)
+
+    def close(self):
+        self.page.context.close()
+
+
+LEGAL = "[data-move]:not([aria-disabled])"
+
+
+def press(button, key=None):
+    """Presses a button, by mouse or with a key, and waits for the table's next scene."""
+    table = button.locator("xpath=ancestor::*[@data-revision]").element_handle()
+    revision = table.get_attribute("data-revision")
+    if key:
+        button.page.keyboard.press(key)
+    else:
+        button.click()
+    button.page.wait_for_function("([t, r]) => t.dataset.revision !== r", arg=[table, revision])
+
+
+def play_to_the_end(table):
+    """By mouse: the last legal card or suit, and a pass in the auction."""
+    done = table.locator("[data-action=next_deal], [data-action=again]")
+    while True:
+        expect(table.locator(LEGAL).or_(done).first).to_be_visible()
+        if done.count():
+            return
+        press(table.locator(LEGAL).last)

@@ -1,0 +1,166 @@
+import pytest
+from playwright.sync_api import expect
+
+from brandeln_nb import Game
+from brandeln_nb.words import Voice
+from tests.browser.hosts import LEGAL, PANEL, play_to_the_end, press
+
+BRANDEL = "Game.deal('mozart').play('3', 'pass', 'pass', 'pass', 'hearts', 'QS')"
+AUCTION = "Game.deal('mozart').play('3')"
+
+
+def status(table):
+    return table.get_by_role("status")
+
+
+def step(table, name):
+    return table.locator(f"[data-step={name}]")
+
+
+def test_a_whole_deal_by_mouse_from_the_draw_to_the_next_deal(lab):
+    table = lab.show("table = Table(Match.start('mozart')); table")
+    expect(table).to_have_attribute("data-phase", "deal")
+    table.get_by_role("button", name="Draw for seats").click()
+    play_to_the_end(table)
+    expect(table).to_have_attribute("data-phase", "over")
+    expect(status(table)).to_contain_text("tokens")
+    assert lab.python("len(table.game.tricks)") == "7"
+    table.get_by_role("button", name="Next deal").click()
+    expect(table).to_contain_text("deal 2")
+
+
+def test_a_whole_deal_by_keyboard_with_the_focus_never_lost(lab):
+    table = lab.show(
+        "table = Table(Game.deal('mozart'), players=lambda v: v.legal_moves[0]); table"
+    )
+    table.get_by_role("button", name="Deal the cards").focus()
+    lab.page.keyboard.press("Enter")
+    expect(table.locator("[data-move=pass]")).to_be_focused()
+    for _ in range(6):
+        lab.page.keyboard.press("ArrowLeft")
+    for key in "dd":  # JupyterLab's shortcut for deleting the cell.
+        lab.page.keyboard.press(key)
+    expect(table.locator("[data-move='3']")).to_be_focused()
+    for _ in range(9):  # The bid, trumps and seven cards.
+        press(table.locator(f"{LEGAL}:focus"), "Enter")
+    expect(table.get_by_role("button", name="Next deal")).to_be_focused()
+    assert lab.python("table.game.declarer, table.game.phase") == "('S', 'over')"
+
+
+def test_in_bettel_a_card_that_does_not_overtake_is_refused_with_the_rule(lab):
+    table = lab.show(
+        "game = Game.deal('mozart').play('bettel', 'pass', 'pass', 'pass', '9D')\n"
+        "table = Table(game); table"
+    )
+    seven = table.locator("[data-move='7D']")
+    expect(seven).to_have_attribute("aria-disabled", "true")
+    seven.click(force=True)
+    expect(status(table)).to_have_text("In Bettel you must overtake: you can beat 9♦, so play A♦.")
+    assert lab.python("table.game == game") == "True"
+    table.locator("[data-move=AD]").tap()
+    expect(status(table)).to_contain_text("You win the trick")
+
+
+def test_going_back_and_making_another_move_starts_a_new_line(lab):
+    table = lab.show(f"table = Table({AUCTION}.play('4', 'pass', 'pass', 'hold')); table")
+    for _ in range(4):
+        step(table, "back").click()
+    expect(status(table)).to_contain_text("East bids Brandel")
+    press(table.locator("[data-move=mord]"))
+    expect(table).to_have_attribute("data-phase", "trumps")
+    assert lab.python("table.game.moves") == "('3', 'mord')"
+
+
+def test_fast_presses_on_the_timeline_are_all_counted(lab):
+    table = lab.show("Table(Game.deal('mozart'))")
+    step(table, "forward").evaluate("button => { for (let i = 0; i < 12; i++) button.click() }")
+    expect(status(table)).to_contain_text("the last 2 cards")
+    table.get_by_role("slider").fill("1")
+    expect(status(table)).to_contain_text("Dealing starts")
+    step(table, "last").click()
+    expect(table).to_have_attribute("data-phase", "auction")
+
+
+def test_a_double_click_makes_one_move(lab):
+    table = lab.show("table = Table(Game.deal(1).play('pass'), 'NESW', open_hands=True); table")
+    table.locator("[data-move=pass]").dblclick(delay=120)
+    table.locator("[data-move=pass]").evaluate("button => { button.click(); button.click() }")
+    expect(status(table)).to_contain_text("North's turn")
+    assert lab.python("len(table.game.moves)") == "3"
+
+
+def test_two_views_of_one_table_agree_and_computers_move_once(lab):
+    views = lab.show(f"from ipywidgets import VBox\ntable = Table({BRANDEL}); VBox([table, table])")
+    expect(views).to_have_count(2)
+    views.last.locator("[data-move=KS]").click()
+    expect(views.first.locator(LEGAL).first).to_be_attached()
+    expect(status(views.first)).to_have_text(status(views.last).inner_text())
+    assert lab.python("len(table.game.hands['S']), table.game.to_move") == "(6, 'S')"
+
+
+def test_python_moves_on_a_table_that_is_shown_later(lab):
+    table = lab.show(f"table = Table({AUCTION}); table.play('mord'); table")
+    expect(table).to_have_attribute("data-phase", "trumps")
+    lab.python(after="table.play('clubs')")
+    expect(table).to_contain_text("Trumps: clubs")
+
+
+def test_a_hidden_hand_is_nowhere_in_the_page_until_the_hands_are_opened(lab):
+    table = lab.show(f"Table({BRANDEL})")
+    hidden = Game.deal("mozart").hands["N"]
+    named = lambda: [c for c in hidden if Voice().card_name(c) in lab.page.content()]  # noqa: E731
+    assert named() == []
+    assert not any(f'"{card}"' in table.inner_html() for card in hidden)
+    expect(table.locator(".bn-face:has([color])")).to_have_count(8)
+    press(table.get_by_role("button", name="Open hands"))
+    assert named() == list(hidden)
+    expect(table.locator(".bn-face:has([color])")).to_have_count(28)
+
+
+def test_a_note_stays_text(lab):
+    table = lab.show(f"Table({AUCTION}, notes={{1: '<b>bold</b> & J♥'}})")
+    expect(table.locator(".bn-note")).to_have_text("<b>bold</b> & J♥")
+
+
+def test_the_table_fits_a_laptop_without_scrolling(lab):
+    table = lab.show(f"Table({BRANDEL})")
+    assert table.bounding_box()["height"] <= 520
+    expect(table).to_be_in_viewport(ratio=1)
+
+
+@pytest.mark.parametrize("game", [AUCTION, BRANDEL], ids=["auction", "play"])
+def test_at_360_px_every_control_lies_inside_the_table(lab, game):
+    lab.page.set_viewport_size({"width": 360, "height": 800})
+    lab.page.evaluate("jupyterapp.shell.collapseLeft()")
+    table = lab.show(f"Table({game})")
+    outer = table.bounding_box()
+    for control in table.locator("button").all():
+        box = control.bounding_box()
+        assert outer["x"] <= box["x"] <= box["x"] + box["width"] <= outer["x"] + outer["width"]
+        assert box["width"] >= 24
+    play_to_the_end(table)
+    lab.page.evaluate("jupyterapp.shell.expandLeft()")
+
+
+def test_reduced_motion_stops_the_cards_from_flying(lab):
+    card = lab.show(f"Table({BRANDEL})").locator(".bn-sprite").first
+    expect(card).to_have_css("transition-duration", "0.45s")
+    lab.page.emulate_media(reduced_motion="reduce")
+    expect(card).to_have_css("transition-duration", "0s")
+    lab.page.emulate_media(reduced_motion="null")
+
+
+def test_the_words_take_their_colours_from_a_dark_theme(lab):
+    table = lab.show(f"Table({BRANDEL})")
+    lab.theme("Dark")
+    expect(status(table)).to_have_css("color", "rgb(255, 255, 255)")
+    lab.theme("Light")
+    expect(status(table)).to_have_css("color", "rgb(0, 0, 0)")
+
+
+def test_a_view_that_is_torn_down_stops_and_can_be_rebuilt(lab):
+    lab.show(f"table = Table({BRANDEL}); table")
+    lab.page.evaluate(f"{PANEL}.model.cells.get(0).outputs.clear()")
+    lab.python(after="table._sit(table._sitting.move('KS'))")
+    assert lab.python("len(table.game.trick)") == "2"
+    expect(lab.show("table").locator(LEGAL).first).to_be_visible()

@@ -1,0 +1,31 @@
+"""Drives a table through the messages that a browser would send."""
+
+
+def send(stage, action, value=None, **more):
+    message = {"revision": stage._scene["revision"], "action": action, "value": value} | more
+    stage._receive(stage, message, [])
+    return stage._scene
+
+
+def tick_on(stage):
+    while stage._scene.get("tick") is not None:
+        send(stage, "tick")
+    return stage._scene
+
+
+def every_scene(table):
+    return [send(table, "seek", step) for step in range(table._scene["timeline"]["last"] + 1)]
+
+
+def buttons(scene):
+    holders = scene["cards"] + scene["centre"].get("ladder", [])
+    found = [holder["button"] for holder in holders if "button" in holder]
+    return found + scene["centre"]["buttons"] + scene["actions"]
+
+
+def offered(scene):
+    return {button["action"] for button in buttons(scene)}
+
+
+def faces(scene):
+    return {card["face"] for card in scene["cards"] if card.get("face")}
