@@ -167,7 +167,8 @@ class Scene:
             self._action(action, main=action != "skip") for action in controls.main_actions(sitting)
         ]
         if sitting.covered:
-            return {"title": voice.say("felt.cover", who=board.to_move), "buttons": buttons}
+            title = voice.say("felt.cover", who=board.to_move)
+            return {"title": title, "cover": True, "buttons": buttons}
         if sitting.step.kind == "pay":
             result = "thrown_in" if not board.bid else "made" if board.made else "failed"
             return {"title": voice.say(f"felt.{result}", bid=board.bid), "buttons": buttons}

@@ -15,5 +15,5 @@ class Lesson:
 
     def table(self, name: str) -> Table:
         entry = Entry(self._tables[name])
-        notes = {n: in_language(text, Voice()) for n, text in entry.get("notes", {}).items()}
+        notes = {n: in_language(text, Voice()) for n, text in entry.keys.get("notes", {}).items()}
         return Table(entry.game(), notes=notes, **entry.some("seats", "open_hands", "hide"))

@@ -108,11 +108,11 @@ function Panels({ scene: { order, contract, calls, ledger } }: { scene: Scene })
 }
 
 export function Felt({ scene }: { scene: Scene }) {
-  const { title, ladder, buttons } = scene.centre;
+  const { title, cover, ladder, buttons } = scene.centre;
   return (
     <div class="bn-felt">
       <div class="bn-stage">
-        <div class={classes({ centre: true, low: scene.phase === "deal" })}>
+        <div class={classes({ centre: true, cover, low: scene.phase === "deal" })}>
           {title && <b class="bn-title">{title}</b>}
           {ladder && <Ladder rungs={ladder} />}
           <Buttons of={buttons} />

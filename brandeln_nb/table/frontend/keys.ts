@@ -7,10 +7,8 @@ export function onKey(event: KeyboardEvent, root: HTMLElement, kernel: Kernel): 
   const target = event.target as HTMLElement;
   if (event.altKey || event.ctrlKey || event.metaKey || target.matches("input, select")) return;
   const stride = { ArrowLeft: -1, PageUp: -1, ArrowRight: 1, PageDown: 1 }[event.key];
-  // A held key would otherwise play card after card.
-  if (event.repeat && !stride && event.key !== "Tab" && target.matches(ON_FELT)) {
-    event.preventDefault();
-  }
+  // Neither a held key nor a notebook's Shift+Enter is meant to play a card.
+  if (event.key === "Enter" && (event.repeat || event.shiftKey)) event.preventDefault();
   if (!stride) return;
   event.preventDefault();
   event.stopPropagation();
@@ -27,8 +25,9 @@ export function onKey(event: KeyboardEvent, root: HTMLElement, kernel: Kernel): 
 export function holdFocus(root: HTMLElement): () => void {
   const active = () => (root.getRootNode() as Document).activeElement;
   const before = active();
+  const inside = root.contains(before);
   return () => {
-    if (!root.contains(before) || (before !== root && before === active())) return;
+    if (!inside || (before !== root && before === active())) return;
     const first = (selector: string) => root.querySelector<HTMLElement>(selector);
     const next =
       before !== root && before?.isConnected

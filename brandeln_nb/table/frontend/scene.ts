@@ -61,7 +61,7 @@ export interface Scene {
   timeline?: Timeline;
   cards: Sprite[];
   plates: Plate[];
-  centre: { title?: string; ladder?: Rung[]; buttons: Press[] };
+  centre: { title?: string; cover?: boolean; ladder?: Rung[]; buttons: Press[] };
   order?: { title: string; suit: string | null; ranks: string[]; caption: string } | null;
   contract?: { title: string; stake: string; text: string; taken: number; needed: number } | null;
   calls?: { title: string; calls: [string, string][] } | null;
