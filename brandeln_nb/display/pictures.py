@@ -1,8 +1,10 @@
 """Still pictures of cards, tricks and games, for notebooks and for print."""
 
+import re
 from base64 import b64encode
 from collections.abc import Mapping, Sequence
-from html import escape
+from dataclasses import dataclass
+from html import escape, unescape
 
 from brandeln_nb.display import art
 from brandeln_nb.rules.board import Board
@@ -18,6 +20,19 @@ FELT = "#1d6044"
 _HAND_AT = dict(zip(SEATS, [(360, 56), (600, 196), (360, 346), (120, 196)], strict=True))
 _TRICK_AT = dict(zip(SEATS, [(360, 178), (426, 208), (360, 238), (294, 208)], strict=True))
 _ENGLISH = Voice()
+
+
+@dataclass(frozen=True)
+class Still:
+    """A picture as a cell's result."""
+
+    html: str
+
+    def _repr_html_(self) -> str:
+        return self.html
+
+    def __repr__(self) -> str:
+        return unescape("; ".join(re.findall(r'alt="(.*?)"', self.html, re.DOTALL)))
 
 
 def picture(thing: object) -> str:

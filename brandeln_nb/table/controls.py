@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from brandeln_nb.rules.board import AUCTION, OVER
+from brandeln_nb.rules.board import OVER
 from brandeln_nb.table.sitting import Sitting
 
 ACTIONS: dict[str, Callable[[Sitting], Sitting]] = {
@@ -27,7 +27,7 @@ def main_actions(sitting: Sitting) -> list[str]:
     if sitting.covered:
         return ["uncover"]
     if step.game.phase is OVER and sitting.index == sitting.last:
-        return ["next_deal" if sitting.steps[0].game.phase is AUCTION else "again"]
+        return ["again" if sitting.repeats else "next_deal"]
     return []
 
 

@@ -27,6 +27,7 @@ class Sitting:
     hide: frozenset[str]
     notes: Mapping[int, str]
     noted: Game  # The line that the notes speak of.
+    repeats: bool  # An ending or a puzzle is played again; a deal is followed by the next.
     steps: tuple[Step, ...] = ()
     index: int = 0
     flow: Flow = None
@@ -148,7 +149,8 @@ class Sitting:
         return self.with_line(self.noted).seek_turn(self.strayed_at or 0)
 
     def again(self) -> "Sitting":
-        return self.with_line(self.noted).seek(0, "turn")
+        sitting = self.with_line(self.noted).opened()
+        return sitting.seek(sitting.index, "turn")
 
     def next_deal(self) -> "Sitting":
         return self.with_match(self.match.next_deal()).seek(0, "turn")

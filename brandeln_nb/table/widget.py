@@ -7,6 +7,7 @@ from typing import Any
 import traitlets
 
 from brandeln_nb.display import pictures
+from brandeln_nb.rules.board import AUCTION
 from brandeln_nb.rules.deal import read_seed
 from brandeln_nb.rules.describe import describe
 from brandeln_nb.rules.game import Game
@@ -15,6 +16,7 @@ from brandeln_nb.rules.seats import SEATS, Seat, by_seat, read_seat
 from brandeln_nb.rules.view import board_of
 from brandeln_nb.strategy.players import DEFAULT_LEVEL, as_chooser
 from brandeln_nb.table import controls
+from brandeln_nb.table.felt import Part
 from brandeln_nb.table.scene import Scene
 from brandeln_nb.table.sitting import Sitting
 from brandeln_nb.table.stage import Stage
@@ -57,6 +59,7 @@ class Table(Stage):
             hide=_read_hide(hide),
             notes=_read_notes(notes or {}),
             noted=match.game,
+            repeats=match.game.at(0).phase is not AUCTION,
         ).opened()
         self._sitting = sitting
         super().__init__(Voice(), **({} if layout is None else {"layout": layout}))
@@ -85,8 +88,11 @@ class Table(Stage):
 
     def _sit(self, sitting: Sitting) -> None:
         self._sitting = sitting
-        self._show(Scene(sitting, self._voice).data(), sitting.step.game.code)
+        self._show(self._scene_of(sitting), sitting.step.game.code)
         self.set_trait("game", sitting.step.game)
+
+    def _scene_of(self, sitting: Sitting) -> Part:
+        return Scene(sitting, self._voice).data()
 
     def _picture(self) -> str:
         return pictures.position(board_of(self.game), self._sitting.shown, self._voice)

@@ -5,6 +5,7 @@ from difflib import get_close_matches
 from typing import Any, TypeVar
 
 from brandeln_nb.rules.game import Game
+from brandeln_nb.rules.ruleset import Rules
 from brandeln_nb.words import Voice
 
 T = TypeVar("T")
@@ -45,6 +46,14 @@ class Entry:
         moves = self.keys.get("moves", [])
         return moves if isinstance(moves, list) else str(moves).replace(",", " ").split()
 
+    def rules(self) -> str | Rules:
+        """A rule set's name, or a house rule: {must_trump = false, overtake = "bettel"}."""
+        rules = self.keys.get("rules", "pierer-1857")
+        if not isinstance(rules, dict):
+            return str(rules)
+        Entry(rules).allow("must_trump", "overtake")
+        return Rules(**rules)
+
     def game(self) -> Game:
         given = list(self.some("seed", "code", "hands"))
         if len(given) != 1:
@@ -53,6 +62,7 @@ class Entry:
         unused = options | ending if given == ["code"] else ending if given == ["seed"] else {}
         if unused:
             raise ValueError(f"{min(unused)!r} does not go with {given[0]!r}.")
+        options["rules"] = self.rules()
         if given == ["code"]:
             game = Game.from_code(self.keys["code"])
         elif given == ["seed"]:

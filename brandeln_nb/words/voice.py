@@ -13,12 +13,16 @@ _SENTENCE_START = re.compile(r"(?:^|(?<=[.!?] ))\w")
 
 @cache
 def catalogue(language: str) -> dict[str, dict[str, str]]:
-    return tomllib.loads(files(__package__).joinpath(f"{language}.toml").read_text("utf-8"))
+    """The sections of all files in the language's folder. No section stands in two files."""
+    parts = [
+        part for part in (files(__package__) / language).iterdir() if part.name[-5:] == ".toml"
+    ]
+    return tomllib.loads("\n".join(part.read_text("utf-8") for part in parts))
 
 
 @dataclass(frozen=True)
 class Voice(Formatter):
-    """Speaks to the seat `you`. The head of `en.toml` explains the fields of a message."""
+    """Speaks to the seat `you`. The head of `en/rules.toml` explains the fields of a message."""
 
     you: str | None = None
     language: str = "en"

@@ -108,13 +108,19 @@ function Panels({ scene: { order, contract, calls, ledger } }: { scene: Scene })
 }
 
 export function Felt({ scene }: { scene: Scene }) {
-  const { title, cover, ladder, buttons } = scene.centre;
+  const { title, cover, ladder, rows, buttons } = scene.centre;
   return (
-    <div class="bn-felt">
+    <div class="bn-felt" data-size={scene.size}>
       <div class="bn-stage">
         <div class={classes({ centre: true, cover, low: scene.phase === "deal" })}>
           {title && <b class="bn-title">{title}</b>}
           {ladder && <Ladder rungs={ladder} />}
+          {rows?.map((row) => (
+            <fieldset key={row.title}>
+              <legend>{row.title}</legend>
+              <Buttons of={row.buttons} />
+            </fieldset>
+          ))}
           <Buttons of={buttons} />
         </div>
         <Cards sprites={scene.cards} />

@@ -16,7 +16,7 @@ export function onKey(event: KeyboardEvent, root: HTMLElement, kernel: Kernel): 
   const at = choices.indexOf(target);
   if (event.key.startsWith("Arrow") && (at >= 0 || (target === root && choices.length))) {
     choices.at((at + stride) % choices.length)?.focus();
-  } else {
+  } else if (kernel.model.get("_scene").timeline) {
     kernel.seek(kernel.step + stride);
   }
 }

@@ -37,6 +37,8 @@ export function Pip({ suit }: { suit: string }) {
   return <Drawing class="bn-pip" box="-12 -12 24 24" color={color} markup={markup} />;
 }
 
+const repeatable = (press: Press) => press.on !== undefined || press.action === "hint";
+
 type ButtonProps = JSX.HTMLAttributes<HTMLButtonElement> & { of: Press };
 
 /** With children, the label is for screen readers only. */
@@ -49,11 +51,12 @@ export function Button({ of, children, ...rest }: ButtonProps) {
       class={of.main ? "bn-button bn-main" : "bn-button"}
       data-move={isMove ? of.value : undefined}
       data-action={isMove ? undefined : of.action}
+      data-pick={of.action === "pick" ? of.value : undefined}
       aria-disabled={of.dim || undefined}
       aria-pressed={of.on}
       aria-label={children ? of.label : undefined}
       // A double click's second half would land on whatever the first put there.
-      onClick={(event) => (event.detail < 2 || of.on !== undefined) && press(of)}
+      onClick={(event) => (event.detail < 2 || repeatable(of)) && press(of)}
       {...OWN_KEYS}
       {...rest}
     >

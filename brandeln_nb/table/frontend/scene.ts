@@ -46,6 +46,11 @@ export interface Rung {
   button?: Press;
 }
 
+export interface Row {
+  title: string;
+  buttons: Press[];
+}
+
 export interface Timeline {
   step: number;
   last: number;
@@ -59,9 +64,14 @@ export interface Scene {
   /** Milliseconds after which the kernel wants to hear a tick. */
   tick?: number | null;
   timeline?: Timeline;
+  /** Exercises need less felt than a whole table. */
+  size?: "single" | "double" | "form";
+  question?: { title: string; text: string; solved: string };
+  verdict?: "right" | "wrong";
+  warning?: string;
   cards: Sprite[];
   plates: Plate[];
-  centre: { title?: string; cover?: boolean; ladder?: Rung[]; buttons: Press[] };
+  centre: { title?: string; cover?: boolean; ladder?: Rung[]; rows?: Row[]; buttons: Press[] };
   order?: { title: string; suit: string | null; ranks: string[]; caption: string } | null;
   contract?: { title: string; stake: string; text: string; taken: number; needed: number } | null;
   calls?: { title: string; calls: [string, string][] } | null;

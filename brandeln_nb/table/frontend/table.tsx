@@ -12,6 +12,7 @@ import "./layout.css";
 import "./cards.css";
 import "./felt.css";
 import "./frame.css";
+import "./exercise.css";
 
 function View({ kernel, prefix }: { kernel: Kernel; prefix: string }) {
   const { model } = kernel;
@@ -25,7 +26,18 @@ function View({ kernel, prefix }: { kernel: Kernel; prefix: string }) {
     <Table.Provider value={{ art, words, prefix, press }}>
       <div class="bn-frame">
         <Drawing class="bn-defs" box="0 0 1 1" markup={`<defs>${art.defs}</defs>`} />
-        <Toolbar scene={scene} kernel={kernel} more={more} onMore={() => showMore(!more)} />
+        {scene.question && (
+          <div class="bn-question">
+            <b>{scene.question.title}</b>
+            {scene.question.solved && <span class="bn-solved">✓ {scene.question.solved}</span>}
+            <p>
+              <Prose text={scene.question.text} />
+            </p>
+          </div>
+        )}
+        {scene.timeline && (
+          <Toolbar scene={scene} kernel={kernel} more={more} onMore={() => showMore(!more)} />
+        )}
         {more && (
           <div class="bn-more">
             {words.code} <Code code={model.get("_code")} />
@@ -33,7 +45,11 @@ function View({ kernel, prefix }: { kernel: Kernel; prefix: string }) {
         )}
         <Felt scene={scene} />
         <div class="bn-words">
-          <div role="status" class={classes({ status: true, refused: why })}>
+          <div
+            role="status"
+            class={classes({ status: true, refused: why })}
+            data-verdict={scene.verdict}
+          >
             <Prose text={why || scene.story} />{" "}
             {!why && (
               <strong>
@@ -46,6 +62,7 @@ function View({ kernel, prefix }: { kernel: Kernel; prefix: string }) {
           </div>
           <Buttons of={scene.actions} />
         </div>
+        {scene.warning && <div class="bn-silent">{scene.warning}</div>}
         {kernel.silent && (
           <div role="alert" class="bn-silent">
             {words.silent} <Code code={model.get("_code")} />

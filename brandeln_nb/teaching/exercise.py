@@ -1,0 +1,124 @@
+"""Makes a question from an exercise's keys, and proves it sound."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from brandeln_nb.rules.auction import BETTEL, Bid
+from brandeln_nb.rules.board import AUCTION, PLAY, Board, read_move
+from brandeln_nb.rules.cards import Cards, Suit, read_cards
+from brandeln_nb.rules.deal import HAND_SIZE
+from brandeln_nb.rules.ruleset import read_rules
+from brandeln_nb.rules.seats import ROUND_FROM, Seat, read_seat
+from brandeln_nb.rules.view import board_of
+from brandeln_nb.teaching.entry import ENDING_KEYS, GAME_KEYS, Entry, suggestion
+from brandeln_nb.teaching.goal import Goal
+from brandeln_nb.teaching.questions import Calls, Order, Payout, Playable, Question, Winner
+from brandeln_nb.words import Voice, spellings
+
+TEXTS = ("title", "question", "hint", "why")
+
+
+@dataclass(frozen=True)
+class Exercise:
+    entry: Entry
+    question: Question
+
+    def asked(self, voice: Voice) -> str:
+        """The author's words come first; the position is always stated by the engine."""
+        return f"{self.entry.text('question', voice)} {self.question.ask().sentence(voice)}".strip()
+
+
+def read_exercise(entry: Entry) -> Exercise:
+    kind = str(entry.need("kind")).strip().casefold()
+    if kind not in KINDS:
+        raise ValueError(f"Unknown kind {kind!r}. {suggestion(kind, KINDS)}")
+    read, keys = KINDS[kind]
+    entry.allow("kind", *TEXTS, *keys)
+    for key in TEXTS:
+        entry.text(key, Voice())
+    return Exercise(entry, read(entry))
+
+
+def prove(question: Question) -> None:
+    """Apart from reading, because it searches: a goal must be open to success and to failure."""
+    if not isinstance(question, Goal):
+        return
+    if not question.is_right(question.solution):
+        raise ValueError("The goal cannot be reached against the best play.")
+    if not question.can_be_missed(question.game):
+        raise ValueError("The goal cannot be missed: every way of playing reaches it.")
+
+
+def _cards(entry: Entry, key: str, fewest: int, most: int, taken: Cards | None = None) -> Cards:
+    cards = read_cards(entry.need(key))
+    if not fewest <= len(cards) <= most:
+        wanted = most if fewest == most else f"{fewest} to {most}"
+        raise ValueError(f"{key!r} needs {wanted} cards, not {len(cards)}.")
+    for card in cards:
+        if (*cards, *(taken or ())).count(card) > 1:
+            raise ValueError(f"The {Voice().card_name(card)} ({card}) stands twice.")
+    return cards
+
+
+def _trump(entry: Entry) -> Suit | None:
+    trump = entry.need("trump")
+    return None if str(trump).casefold() in ("none", "bettel") else Suit(spellings.suit(trump))
+
+
+def _order(entry: Entry) -> Question:
+    question = Order(_cards(entry, "cards", 2, HAND_SIZE), _trump(entry))
+    if question.is_right(question.solution[::-1]):
+        raise ValueError("None of these cards beats another, so every order would be right.")
+    return question
+
+
+def _winner(entry: Entry) -> Question:
+    return Winner(_cards(entry, "trick", 4, 4), _trump(entry), read_seat(entry.get("leader", "W")))
+
+
+def _playable(entry: Entry) -> Question:
+    trick, trump = _cards(entry, "trick", 1, 3), _trump(entry)
+    seats = ROUND_FROM[Seat.SOUTH][-len(trick) :]
+    board = Board(Seat.NORTH, read_rules(entry.rules()), PLAY, Seat.SOUTH)._replace(
+        bid=Bid.BRANDEL if trump else BETTEL,
+        trump=trump,
+        trick=trick,
+        history=tuple(zip(seats, trick, strict=True)),
+    )
+    return Playable(board, _cards(entry, "hand", 2, HAND_SIZE, taken=trick))
+
+
+def _calls(entry: Entry) -> Question:
+    game = Entry({"seed": 0} | entry.some("dealer", "moves")).game()
+    if game.phase is not AUCTION:
+        raise ValueError("After these moves the auction is over, so nobody may call.")
+    return Calls(board_of(game), Cards())
+
+
+def _payout(entry: Entry) -> Question:
+    bid, taken = read_move(entry.need("bid")), entry.need("taken")
+    if not isinstance(bid, Bid):
+        raise ValueError(f"{bid!r} is not a bid. The bids are 3, 4, 5, 6, bettel and mord.")
+    if type(taken) is not int or not 0 <= taken <= HAND_SIZE:
+        raise ValueError(f"'taken' is a number of tricks from 0 to 7, not {taken!r}.")
+    return Payout(read_seat(entry.get("declarer", "S")), bid, taken)
+
+
+def _goal(entry: Entry) -> Question:
+    game = entry.game()
+    if game.phase is not PLAY:
+        raise ValueError(f"Cards must be in play, but the phase is '{game.phase}'.")
+    tricks = entry.get("tricks", 0) if "tricks" in entry.keys else None
+    if tricks is not None and game.bid is BETTEL:
+        raise ValueError("'tricks' does not go with Bettel, whose goal is always no trick.")
+    return Goal(game, read_seat(entry.get("seat", "S")), tricks, entry.get("open_hands", True))
+
+
+KINDS: dict[str, tuple[Callable[[Entry], Question], tuple[str, ...]]] = {
+    "order": (_order, ("cards", "trump")),
+    "winner": (_winner, ("trick", "trump", "leader")),
+    "playable": (_playable, ("hand", "trick", "trump", "rules")),
+    "calls": (_calls, ("dealer", "moves")),
+    "payout": (_payout, ("declarer", "bid", "taken")),
+    "play": (_goal, (*GAME_KEYS, *ENDING_KEYS, "seat", "tricks", "open_hands")),
+}

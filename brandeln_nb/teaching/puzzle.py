@@ -1,0 +1,66 @@
+"""The table for an exercise that is played out against the best defence."""
+
+from dataclasses import replace
+
+from brandeln_nb.rules.game import Game
+from brandeln_nb.rules.view import View
+from brandeln_nb.strategy.perfect import perfect_card
+from brandeln_nb.table.felt import Part
+from brandeln_nb.table.sitting import Sitting
+from brandeln_nb.table.widget import Table
+from brandeln_nb.teaching import stills
+from brandeln_nb.teaching.goal import Goal
+from brandeln_nb.teaching.questions import Answer
+from brandeln_nb.teaching.task import Task
+from brandeln_nb.words import Voice
+
+
+class Puzzle(Table):
+    def __init__(self, task: Task, goal: Goal, voice: Voice) -> None:
+        self._task, self._goal = task, goal
+        self._submitted: set[Answer] = set()
+        # With a goal of its own, the bid and its payout would only mislead.
+        hide = "" if goal.tricks is None else "stakes"
+        super().__init__(goal.game, goal.seat, self._best, goal.open_hands, hide=hide)
+        self._sit(replace(self._sitting, repeats=True))
+
+    def _best(self, view: View) -> str:
+        """These players see every hand, so that only a sound line reaches the goal."""
+        return perfect_card(self._goal.game.at(0).play(*view.moves))
+
+    def _press(self, action: object, value: object, current: bool) -> None:
+        if action == "hint":
+            self._task.hint()
+            self._sit(self._sitting)
+        elif action != "open_hands":
+            super()._press(action, value, current)
+
+    def _sit(self, sitting: Sitting) -> None:
+        given = len(self._goal.game.moves)
+        if len(sitting.step.game.moves) < given or sitting.step.dealing:
+            sitting = sitting.seek_turn(given)
+        if sitting.step.game != self._sitting.step.game:
+            self._task.hints = 0
+        answer = self._answer(sitting.step.game)
+        if answer and answer not in self._submitted:
+            self._submitted.add(answer)
+            self._task.submit(answer)
+        super()._sit(sitting)
+
+    def _answer(self, game: Game) -> Answer:
+        return () if game.to_move else game.moves[len(self._goal.game.moves) :]
+
+    def _scene_of(self, sitting: Sitting) -> Part:
+        scene, game = super()._scene_of(sitting), sitting.step.game
+        voice = Voice(self._goal.seat, self._voice.language)
+        answer = self._answer(game) if sitting.index == sitting.last else ()
+        verdict = self._goal.mark(answer) if answer else None
+        hints = self._goal.hints(game) if self._task.hints else ()
+        actions = scene["actions"]
+        if game.to_move:
+            actions.append(self._task.hint_button(voice))
+        parts = self._task.parts(voice, hints, verdict)
+        return scene | parts | {"switches": [], "actions": actions, "ledger": None}
+
+    def _picture(self) -> str:
+        return stills.exercise(self._task.exercise, self._voice)

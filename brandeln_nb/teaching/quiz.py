@@ -1,0 +1,78 @@
+"""The widget for a question that is answered by pressing cards and buttons."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from brandeln_nb.table.felt import button
+from brandeln_nb.table.stage import Stage
+from brandeln_nb.teaching import layouts, stills
+from brandeln_nb.teaching.questions import Answer, Verdict, Winner, reason
+from brandeln_nb.teaching.task import Task
+from brandeln_nb.words import Voice
+
+EMPTY = {"phase": "question", "cards": [], "plates": [], "centre": {"buttons": []}}
+SILENT = {"switches": [], "prompt": "", "reading": []}
+
+
+class Quiz(Stage):
+    """Shows one task, or as a drill, one after another from `more`."""
+
+    def __init__(self, task: Task, voice: Voice, more: Iterator[Task] | None = None) -> None:
+        self._more = more
+        self._begin(task)
+        super().__init__(voice)
+        self._draw()
+
+    def _begin(self, task: Task) -> None:
+        self._task = task
+        self._picked: Answer = ()
+        self._verdict: Verdict | None = None
+        self._checked: Answer | None = None
+
+    def _press(self, action: object, value: object, current: bool) -> None:
+        question = self._task.exercise.question
+        if action == "pick":
+            if (picked := layouts.pick(question, self._picked, value)) is self._picked:
+                return
+            self._picked, self._verdict = picked, None
+            if isinstance(question, Winner):
+                self._check()
+        elif action == "check":
+            self._check()
+        elif action == "hint":
+            self._task.hint()
+        elif action == "next" and self._more and current:
+            self._begin(next(self._more))
+        else:
+            return
+        self._draw()
+
+    def _check(self) -> None:
+        question = self._task.exercise.question
+        if not question.fits(self._picked):
+            self._verdict = Verdict(False, reason("quiz.unfinished"))
+            return
+        self._verdict = question.mark(self._picked)
+        if self._picked != self._checked:
+            self._checked = self._picked
+            self._task.submit(self._picked)
+
+    def _draw(self) -> None:
+        task, question = self._task, self._task.exercise.question
+        voice = self._voice if isinstance(question, Winner) else replace(self._voice, you="S")
+        right = bool(self._verdict and self._verdict.right)
+        actions = [] if right else [task.hint_button(voice)]
+        if not right and not isinstance(question, Winner):
+            actions.insert(0, button(voice.word("action", "check"), "check", main=True))
+        if self._more:
+            actions.append(button(voice.word("action", "next"), "next", main=right))
+        scene = EMPTY | SILENT | layouts.layout(question, self._picked, voice)
+        self._show(
+            scene | task.parts(voice, question.hints(), self._verdict) | {"actions": actions}
+        )
+
+    def _picture(self) -> str:
+        return stills.exercise(self._task.exercise, self._voice)
+
+    def __repr__(self) -> str:
+        return self._task.exercise.asked(self._voice)

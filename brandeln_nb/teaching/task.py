@@ -1,0 +1,57 @@
+"""One exercise in one learner's hands: its hints so far, and its marks."""
+
+from dataclasses import dataclass
+
+from brandeln_nb.rules.refusal import Reason
+from brandeln_nb.table.felt import Part, button
+from brandeln_nb.teaching.exercise import Exercise
+from brandeln_nb.teaching.progress import Progress
+from brandeln_nb.teaching.questions import Answer, Verdict
+from brandeln_nb.words import Voice
+
+
+@dataclass
+class Task:
+    exercise: Exercise
+    progress: Progress
+    heading: Reason
+    key: str | None = None  # None in a drill, whose answers only steer the next question.
+    hints: int = 0
+    most_hints: int = 0
+
+    def hint(self) -> None:
+        self.hints = min(self.hints + 1, 3)
+        self.most_hints = max(self.most_hints, self.hints)
+
+    def submit(self, answer: Answer) -> None:
+        key, question, hints = self.key, self.exercise.question, self.most_hints
+        self.progress.change(lambda record: record.note(key, question, answer, hints))
+
+    def parts(self, voice: Voice, hints: tuple[Reason, ...], verdict: Verdict | None) -> Part:
+        """What every exercise adds to its scene."""
+        entry, trouble = self.exercise.entry, self.progress.trouble
+        solved = self.key and self.progress.read().solved(self.key, self.exercise.question)
+        title = [self.heading.sentence(voice), entry.text("title", voice)]
+        parts: Part = {
+            "question": {
+                "title": " · ".join(filter(None, title)),
+                "text": self.exercise.asked(voice),
+                "solved": voice.say("quiz.solved") if solved else "",
+            },
+            "note": "",
+            "warning": trouble.sentence(voice) if trouble else "",
+        }
+        if verdict:
+            word = "right" if verdict.right else "wrong"
+            story = f"{voice.say(f'quiz.{word}')} {verdict.why.sentence(voice)}"
+            parts |= {"verdict": word, "story": story, "prompt": ""}
+        if verdict and verdict.right:
+            parts["note"] = entry.text("why", voice)
+        elif self.hints:
+            own = entry.text("hint", voice) if self.hints == 1 else ""
+            text = own or hints[self.hints - 1].sentence(voice)
+            parts["note"] = f"{voice.say('quiz.hint', n=self.hints)} {text}"
+        return parts
+
+    def hint_button(self, voice: Voice) -> Part:
+        return button(voice.word("action", f"hint_{min(self.hints, 2)}"), "hint")

@@ -1,0 +1,36 @@
+"""Ties a lesson's sentences to its positions, so that a test can check them with the engine."""
+
+import nbformat
+
+from brandeln_nb.teaching.sheet import shipped
+from tests.support import ROOT
+
+NOTEBOOKS = sorted(
+    path for path in (ROOT / "notebooks").rglob("*.ipynb") if ".ipynb_checkpoints" not in path.parts
+)
+
+
+def sources(path, kind):
+    return [cell.source for cell in nbformat.read(path, 4).cells if cell.cell_type == kind]
+
+
+def plain(text):
+    return " ".join(text.replace("*", "").replace("\n>", "\n").split())
+
+
+class Claims:
+    def __init__(self, lesson):
+        self.sheet = shipped(lesson)
+        [notebook] = (ROOT / "notebooks").glob(f"*{lesson}.ipynb")
+        self.prose = plain("\n".join([*sources(notebook, "markdown"), self.sheet.source]))
+
+    def says(self, *sentences):
+        """Fails when the prose changes, so that its check is looked at again."""
+        for sentence in sentences:
+            assert plain(sentence) in self.prose
+
+    def table(self, name):
+        return self.sheet.entry("table", name).game()
+
+    def question(self, name):
+        return self.sheet.exercises[name].question
