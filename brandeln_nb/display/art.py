@@ -9,7 +9,12 @@ from functools import cache
 from importlib.resources import files
 
 WIDTH, HEIGHT = 100, 140
-INK = {"C": "#1f232b", "S": "#1f232b", "H": "#b81f2d", "D": "#b81f2d"}
+_INKS = {
+    "french": {"C": "#1f232b", "S": "#1f232b", "H": "#b81f2d", "D": "#b81f2d"},
+    "four-colour": {"C": "#17692f", "S": "#1f232b", "H": "#b81f2d", "D": "#1558c0"},
+    "german": {"C": "#5c3512", "S": "#17692f", "H": "#b81f2d", "D": "#9a5b00"},
+}
+INK = _INKS["french"]
 
 _RANKS = "AKQJT97"
 _COURTS = "KQJ"
@@ -23,8 +28,15 @@ _ROWS = {
 }
 
 
+def ink(pack: str = "french") -> dict[str, str]:
+    """Return the colour of each suit, by its letter."""
+    if pack not in _INKS:
+        raise ValueError(f"{pack!r} is not a pack: expected one of {', '.join(_INKS)}")
+    return dict(_INKS[pack])
+
+
 @cache
-def defs() -> str:
+def defs(pack: str = "french") -> str:
     """Return the shapes that all cards share, as the inner markup of a `<defs>`."""
     parts = [_minify(files(__package__).joinpath("french.svg").read_text(encoding="utf-8"))]
     for rank in _RANKS:
@@ -32,7 +44,7 @@ def defs() -> str:
         if rank in _COURTS:
             half = _use(f"court-{rank}") + half
         parts.append(_both_ends(f"of-{rank}", half))
-    for suit in INK:
+    for suit in ink(pack):
         pip = f"pip-{suit}"
         parts += [
             _both_ends(f"of-{suit}", _use(pip, _place(14, 42, 0.85))),
@@ -42,7 +54,7 @@ def defs() -> str:
     return "".join(parts)
 
 
-def face(card: str) -> str:
+def face(card: str, pack: str = "french") -> str:
     """Return the inner markup of a card such as "JH", for the viewBox `0 0 100 140`."""
     if len(card) != 2 or card[0] not in _RANKS or card[1] not in INK:
         raise ValueError(f"{card!r} is not a card: expected one of {_RANKS}, then one of CSHD")
@@ -58,7 +70,8 @@ def face(card: str) -> str:
             for rows in _ROWS[rank]
         )
         middle = f'<g{_place(50, 70, 0.84)}>{upright}<g transform="scale(-1)">{inverted}</g></g>'
-    return f'<g color="{INK[suit]}">{paper}{_use(f"of-{rank}")}{_use(f"of-{suit}")}{middle}</g>'
+    colour = ink(pack)[suit]
+    return f'<g color="{colour}">{paper}{_use(f"of-{rank}")}{_use(f"of-{suit}")}{middle}</g>'
 
 
 def back() -> str:
