@@ -1,0 +1,79 @@
+"""Bar charts, with error bars where a value is an estimate."""
+
+from base64 import b64encode
+from collections.abc import Sequence
+from html import escape
+from typing import NamedTuple
+
+import pygal
+from pygal.style import Style
+
+from brandeln_nb.display.pictures import FELT
+
+WIDTH, HEIGHT = 480, 250
+_INK = "#1c1c1c"
+# A chart brings its own paper, because an <img> cannot see the notebook's theme.
+_STYLE = Style(
+    background="#fbf8f0",
+    plot_background="#fbf8f0",
+    foreground=_INK,
+    foreground_strong=_INK,
+    foreground_subtle="#b9b4a6",
+    colors=(FELT,),
+    opacity=1,
+    font_family="sans-serif",
+    label_font_size=13,
+    major_label_font_size=13,
+    title_font_size=14,
+)
+_CSS = f"inline:.ci {{stroke:{_INK} !important;stroke-width:2 !important;fill:none}}"
+_GAIN, _LOSS = "#6dbb94", "#e59a85"
+
+
+class Bar(NamedTuple):
+    label: str
+    value: float
+    interval: tuple[float, float] | None = None
+    marked: bool = False
+
+
+def signed(number: float, places: int = 0) -> str:
+    """With a plus or a true minus sign, and zero with neither."""
+    text = f"{number:+.{places}f}"
+    return text.replace("-", "−") if float(text) else text[1:]
+
+
+def bar_chart(
+    bars: Sequence[Bar], title: str, description: str, ticks: Sequence[float] = (), across: str = ""
+) -> str:
+    """An <img>. Give `ticks` to keep the scale still while the values change."""
+    ends = [0, *ticks, *(end for bar in bars for end in bar.interval or [bar.value])]
+    chart = pygal.Bar(
+        style=_STYLE,
+        css=["file://style.css", "file://graph.css", _CSS],
+        js=[],
+        no_prefix=True,
+        width=WIDTH,
+        height=HEIGHT,
+        margin=12,
+        title=title,
+        x_title=across or None,
+        x_labels=[bar.label for bar in bars],
+        y_labels=list(ticks) or None,
+        range=(min(ends), max(ends)),
+        value_formatter=lambda value: f"{value:g}".replace("-", "−"),
+        show_legend=False,
+        max_scale=8,
+    )
+    chart.add("", [_point(bar) for bar in bars])
+    source = f"data:image/svg+xml;base64,{b64encode(chart.render()).decode()}"
+    looks = "max-width:100%;border-radius:10px"
+    return f'<img src="{source}" alt="{escape(description)}" width="{WIDTH}" style="{looks}">'
+
+
+def _point(bar: Bar) -> dict[str, object]:
+    outline = f"stroke:{_INK};stroke-opacity:1;stroke-width:{4 if bar.marked else 0}"
+    point = {"value": bar.value, "style": f"fill:{_LOSS if bar.value < 0 else _GAIN};{outline}"}
+    if bar.interval:
+        point["ci"] = {"low": bar.interval[0], "high": bar.interval[1]}
+    return point
