@@ -1,18 +1,19 @@
 """The cards as SVG markup.
 
-The shapes are drawn in `french.svg`; this module only lays them out. Faces and the back refer to
-`defs()`, so a page holds the shapes once however many cards it shows.
+The shapes are drawn in `french.svg` and `german.svg`; this module only lays them out. Faces and the
+back refer to `defs()`, so a page holds the shapes once however many cards it shows.
 """
 
 import re
 from functools import cache
 from importlib.resources import files
+from xml.etree import ElementTree as ET
 
 WIDTH, HEIGHT = 100, 140
 _INKS = {
     "french": {"C": "#1f232b", "S": "#1f232b", "H": "#b81f2d", "D": "#b81f2d"},
     "four-colour": {"C": "#17692f", "S": "#1f232b", "H": "#b81f2d", "D": "#1558c0"},
-    "german": {"C": "#5c3512", "S": "#17692f", "H": "#b81f2d", "D": "#9a5b00"},
+    "german": {"C": "#46280f", "S": "#17692f", "H": "#b81f2d", "D": "#a66000"},
 }
 INK = _INKS["french"]
 
@@ -26,6 +27,10 @@ _ROWS = {
     "9": ([("pair", 57), ("pair", 20), ("pip", 0)], [("pair", 57), ("pair", 20)]),
     "7": ([("pair", 57), ("pip", 28), ("pair", 0)], [("pair", 57)]),
 }
+# Where a German court shows its pip: the Ober high, the Unter low, the king at his belt.
+_SHIELDS = {"K": (27, 70), "Q": (80, 20), "J": (80, 53)}
+# The heights of the pairs on a German tree. An odd pip grows at its tip.
+_PAIRS = {"T": (18, 40, 62, 84, 106), "9": (38, 60, 82, 104), "7": (44, 72, 100)}
 
 
 def ink(pack: str = "french") -> dict[str, str]:
@@ -38,50 +43,88 @@ def ink(pack: str = "french") -> dict[str, str]:
 @cache
 def defs(pack: str = "french") -> str:
     """Return the shapes that all cards share, as the inner markup of a `<defs>`."""
-    parts = [_minify(files(__package__).joinpath("french.svg").read_text(encoding="utf-8"))]
+    german = pack == "german"
+    shapes = _shapes("french") | (_shapes("german") if german else {})
+    parts = list(shapes.values())
     for rank in _RANKS:
         half = _use(f"rank-{rank}")
         if rank in _COURTS:
             half = _use(f"court-{rank}") + half
         parts.append(_both_ends(f"of-{rank}", half))
     for suit in ink(pack):
-        pip = f"pip-{suit}"
-        parts += [
-            _both_ends(f"of-{suit}", _use(pip, _place(14, 42, 0.85))),
-            _both_ends(f"badge-{suit}", _use("badge") + _use(pip, _place(29, 70, 0.58))),
-            _group(f"pair-{suit}", _use(pip, ' x="-16"') + _use(pip, ' x="16"')),
-        ]
+        parts.append(_both_ends(f"of-{suit}", _use(f"pip-{suit}", _place(14, 42, 0.85))))
+        parts += _german_parts(suit) if german else _french_parts(suit)
     return "".join(parts)
 
 
 def face(card: str, pack: str = "french") -> str:
     """Return the inner markup of a card such as "JH", for the viewBox `0 0 100 140`."""
-    if len(card) != 2 or card[0] not in _RANKS or card[1] not in INK:
+    colours = ink(pack)
+    if len(card) != 2 or card[0] not in _RANKS or card[1] not in colours:
         raise ValueError(f"{card!r} is not a card: expected one of {_RANKS}, then one of CSHD")
     rank, suit = card[0], card[1]
-    paper = _use("paper")
-    if rank in _COURTS:
-        paper, middle = _use("panel"), _use(f"badge-{suit}")
-    elif rank == "A":
-        middle = _use("wreath") + _use(f"pip-{suit}", _place(50, 70, 1.8))
-    else:
-        upright, inverted = (
-            "".join(_use(f"{shape}-{suit}", f' y="{-rise}"') for shape, rise in rows)
-            for rows in _ROWS[rank]
-        )
-        middle = f'<g{_place(50, 70, 0.84)}>{upright}<g transform="scale(-1)">{inverted}</g></g>'
-    colour = ink(pack)[suit]
-    return f'<g color="{colour}">{paper}{_use(f"of-{rank}")}{_use(f"of-{suit}")}{middle}</g>'
+    paper = _use("panel" if rank in _COURTS else "paper")
+    middle = _german_middle(rank, suit) if pack == "german" else _french_middle(rank, suit)
+    ends = _use(f"of-{rank}") + _use(f"of-{suit}")
+    return f'<g color="{colours[suit]}">{paper}{ends}{middle}</g>'
 
 
 def back() -> str:
-    """Return the inner markup of a card's back."""
+    """Return the inner markup of a card's back, which is the same in every pack."""
     return _use("back")
 
 
-def _minify(svg: str) -> str:
-    svg = re.sub(r"<!--.*?-->|</?svg[^>]*>|</?defs>", "", svg, flags=re.DOTALL)
-    return re.sub(r"\s+", " ", svg).replace("> <", "><").strip()
+def _french_parts(suit: str) -> list[str]:
+    pip = f"pip-{suit}"
+    return [
+        _both_ends(f"badge-{suit}", _use("badge") + _use(pip, _place(29, 70, 0.58))),
+        _group(f"pair-{suit}", _use(pip, ' x="-16"') + _use(pip, ' x="16"')),
+    ]
+
+
+def _french_middle(rank: str, suit: str) -> str:
+    if rank in _COURTS:
+        return _use(f"badge-{suit}")
+    if rank == "A":
+        return _use("wreath") + _use(f"pip-{suit}", _place(50, 70, 1.8))
+    upright, inverted = (
+        "".join(_use(f"{shape}-{suit}", f' y="{-rise}"') for shape, rise in rows)
+        for rows in _ROWS[rank]
+    )
+    return f'<g{_place(50, 70, 0.84)}>{upright}<g transform="scale(-1)">{inverted}</g></g>'
+
+
+def _german_parts(suit: str) -> list[str]:
+    pip = f"pip-{suit}"
+    leaning = "".join(
+        _use(pip, f' transform="translate({14 * side})rotate({16 * side})scale(.86)"')
+        for side in (-1, 1)
+    )
+    return [
+        _group(f"shield-{suit}", _use("shield") + _use(pip, ' transform="scale(.82)"')),
+        _group(f"pair-{suit}", _use("twigs") + leaning),
+    ]
+
+
+def _german_middle(rank: str, suit: str) -> str:
+    if rank in _COURTS:
+        return _use("belt") + _twice(_use(f"shield-{suit}", _at(*_SHIELDS[rank])))
+    if rank == "A":
+        return _twice(_use("medallion") + _use(f"pip-{suit}", _place(50, 39, 1.5)))
+    pairs = "".join(_use(f"pair-{suit}", _at(50, y)) for y in _PAIRS[rank])
+    tip = "" if rank == "T" else _use("shoot") + _use(f"pip-{suit}", _place(50, 18, 0.86))
+    return _use("tree") + pairs + tip
+
+
+def _shapes(drawing: str) -> dict[str, str]:
+    """Read the shapes of an SVG file by their ids, without comments and spare white space."""
+    svg = files(__package__).joinpath(f"{drawing}.svg").read_text(encoding="utf-8")
+    [shapes] = ET.fromstring(re.sub(r' xmlns=".*?"', "", svg))
+    return {shape.attrib["id"]: _minify(ET.tostring(shape, "unicode")) for shape in shapes}
+
+
+def _minify(markup: str) -> str:
+    return re.sub(r"\s+", " ", markup).replace("> <", "><").replace(" />", "/>").strip()
 
 
 def _use(name: str, attributes: str = "") -> str:
@@ -92,11 +135,19 @@ def _group(name: str, markup: str) -> str:
     return f'<g id="bn-{name}">{markup}</g>'
 
 
+def _at(x: int, y: int) -> str:
+    return f' x="{x}" y="{y}"'
+
+
 def _place(x: int, y: int, scale: float) -> str:
     size = str(scale).lstrip("0")
     return f' transform="matrix({size} 0 0 {size} {x} {y})"'
 
 
+def _twice(half: str) -> str:
+    """Draw `half`, and the same again upside down."""
+    return f"{half}<g{_TURN}>{half}</g>"
+
+
 def _both_ends(name: str, half: str) -> str:
-    """Define `name` as `half` and the same again upside down."""
-    return _group(name, f"{half}<g{_TURN}>{half}</g>")
+    return _group(name, _twice(half))
