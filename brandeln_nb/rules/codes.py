@@ -3,8 +3,10 @@
 import re
 import unicodedata
 import zlib
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple, TypeVar
+
+from brandeln_nb.rules.refusal import unusable
 
 T = TypeVar("T")
 
@@ -12,50 +14,68 @@ T = TypeVar("T")
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _LOOK_ALIKES = str.maketrans("ILO", "110")
 _CHECK_LENGTH = 5
+_WORD = re.compile(r"[^\W_]+")
 
 
 class Format(NamedTuple):
     """A code reads PREFIX, version, then groups of five: BG1-7ZK0M-…"""
 
     prefix: str
-    name: str
+    name: str  # Its key in the catalogue's section [kind].
     version: int
     longest: int
 
     def seal(self, number: int) -> str:
-        body = _digits(number, -(-number.bit_length() // 5))
+        body = digits(number, -(-number.bit_length() // 5))
         body += self._checksum(body)
         groups = [body[i : i + 5] for i in range(0, len(body), 5)]
         return "-".join([f"{self.prefix}{self.version}", *groups])
 
     def unseal(self, code: object) -> int:
         if not isinstance(code, str):
-            raise ValueError(f"A {self.name} code is a line of text, not {type(code).__name__}.")
+            raise unusable("code.not_text", kind=self.name, given=type(code).__name__)
         if len(code) > self.longest:
-            raise ValueError(f"That is too long for a {self.name} code: over {self.longest} signs.")
+            raise unusable("code.too_long", kind=self.name, longest=self.longest)
         parts = re.fullmatch(rf"{self.prefix}(\d)(.*)", bare(code))
         if not parts:
-            raise ValueError(
-                f"That is not a {self.name} code: those begin with {self.prefix}{self.version}."
-            )
+            raise unusable("code.other", kind=self.name, start=f"{self.prefix}{self.version}")
         if int(parts[1]) > self.version:
-            raise ValueError(
-                f"This {self.name} code is of version {parts[1]}, from a newer release. "
-                "Upgrade brandeln-nb to open it."
-            )
+            raise unusable("code.newer", kind=self.name, version=parts[1])
         body, check = parts[2][:-_CHECK_LENGTH], parts[2][-_CHECK_LENGTH:]
         if int(parts[1]) < 1 or not set(body) <= set(ALPHABET) or check != self._checksum(body):
             raise self.damaged()
         return int("0" + "".join(f"{ALPHABET.index(sign):05b}" for sign in body), 2)
 
-    def damaged(self) -> ValueError:
-        return ValueError(
-            f"This {self.name} code is mistyped or cut short: its checksum does not fit. "
-            "Compare it with the original."
+    def find(self, text: str) -> Iterator[tuple[int, str]]:
+        """Each code in a mail or a chat, with its place. `unseal` tells what ails a bad one."""
+        gap = r"[\s>=]{0,20}"  # What wrapping and quoting put between two signs.
+        start = (
+            rf"(?<![^\W_]){gap.join(self.prefix)}{gap}\d(?={gap}[-‐-―−]|\w{{20}}|( \w{{5}}){{3}} )"
         )
+        starts = list(re.finditer(start, text, re.IGNORECASE))
+        passed = 0
+        for n, match in enumerate(starts):
+            if match.start() >= passed:
+                # A wrapped line of one code may look like the start of the next, so look past it.
+                beyond = starts[n + 2].start() if n + 2 < len(starts) else len(text)
+                passed = self._end(text, match.end(), min(beyond, match.start() + self.longest))
+                yield match.start(), text[match.start() : passed]
+
+    def _end(self, text: str, start: int, limit: int) -> int:
+        """A code ends at the first word after which its checksum fits."""
+        crc, last = zlib.crc32(f"{self.prefix}{self.version}".encode()), ""
+        for word in _WORD.finditer(text, start, limit):
+            signs = last + bare(word[0])
+            crc, last = zlib.crc32(signs[:-_CHECK_LENGTH].encode(), crc), signs[-_CHECK_LENGTH:]
+            if last == digits(crc, _CHECK_LENGTH):
+                return word.end()
+        return start
+
+    def damaged(self) -> ValueError:
+        return unusable("code.damaged", kind=self.name)
 
     def _checksum(self, body: str) -> str:
-        return _digits(zlib.crc32(f"{self.prefix}{self.version}{body}".encode()), _CHECK_LENGTH)
+        return digits(zlib.crc32(f"{self.prefix}{self.version}{body}".encode()), _CHECK_LENGTH)
 
 
 def bare(text: str) -> str:
@@ -63,8 +83,10 @@ def bare(text: str) -> str:
     return re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", text)).upper().translate(_LOOK_ALIKES)
 
 
-def _digits(number: int, length: int) -> str:
-    return "".join(ALPHABET[number >> 5 * place & 31] for place in reversed(range(length)))
+def digits(number: int, length: int) -> str:
+    """The lowest `length` digits."""
+    bits = f"{number:0{5 * length}b}"[-5 * length :]
+    return "".join(ALPHABET[int(bits[i : i + 5], 2)] for i in range(0, 5 * length, 5))
 
 
 class Packer:

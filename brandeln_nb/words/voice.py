@@ -8,6 +8,9 @@ from importlib.resources import files
 from string import Formatter
 from typing import Any
 
+LANGUAGES = ("en", "de")
+PACKS = ("french", "four-colour", "german")
+
 _SENTENCE_START = re.compile(r"(?:^|(?<=[.!?] ))\w")
 
 
@@ -26,20 +29,39 @@ class Voice(Formatter):
 
     you: str | None = None
     language: str = "en"
+    pack: str = "french"
+
+    def __post_init__(self) -> None:
+        for what, given, known in (
+            ("language", self.language, LANGUAGES),
+            ("pack", self.pack, PACKS),
+        ):
+            if given not in known:
+                raise ValueError(f"Unknown {what} {given!r}. Choose from: {', '.join(known)}.")
 
     def say(self, key: str, /, **facts: object) -> str:
         return _SENTENCE_START.sub(lambda letter: letter[0].upper(), self.phrase(key, **facts))
 
     def phrase(self, key: str, /, **facts: object) -> str:
         section, name = key.split(".")
-        return self.vformat(self.section(section)[name], (), facts)
+        return self.vformat(self.section(section)[name], (), {"J": "J", "Q": "Q"} | facts)
 
     def section(self, name: str) -> dict[str, str]:
-        return catalogue(self.language)[name]
+        """A pack with names of its own has sections of its own, such as [suit-german]."""
+        sections = catalogue(self.language)
+        return sections.get(f"{name}-{self.pack}") or sections[name]
 
     def word(self, section: str, key: str, literally: bool = False) -> str:
         words = self.section(section)
         return words["you" if key == self.you and "you" in words and not literally else key]
+
+    def choose(self, text: object) -> str:
+        """An author's text stands alone, or once for each language: {en = "…", de = "…"}."""
+        if isinstance(text, dict) and text:
+            text = text.get(self.language, next(iter(text.values())))
+        if not isinstance(text, str):
+            raise ValueError(f"Expected a text in quotes, not {text!r}.")
+        return text.strip()
 
     def card(self, card: str) -> str:
         return self.word("index", card[0]) + self.word("pip", card[1])
