@@ -49,12 +49,12 @@ def picture(thing: object) -> str:
 def row(cards: Sequence[Card], captions: Sequence[str] = (), voice: Voice = _ENGLISH) -> str:
     """Cards side by side, with a word under each if given."""
     step = 78 if captions or len(cards) <= 7 else 26
-    shapes = [_card(card, 39 + step * i, 53, 0.72) for i, card in enumerate(cards)]
+    shapes = [_card(card, 39 + step * i, 53, 0.72, voice) for i, card in enumerate(cards)]
     shapes += [_text(text, 39 + step * i, 122) for i, text in enumerate(captions)]
     width, height = 78 + step * max(len(cards) - 1, 0), 132 if captions else 106
     names = [voice.card_name(card) for card in cards]
     names = [f"{c}: {n}" for c, n in zip(captions, names, strict=False)] or names
-    return _image(width, height, shapes, ", ".join(names), felt=bool(captions))
+    return _image(width, height, shapes, ", ".join(names), voice, felt=bool(captions))
 
 
 def trick(won: Trick, voice: Voice = _ENGLISH) -> str:
@@ -73,17 +73,19 @@ def position(board: Board, hands: Mapping[Seat, Cards], voice: Voice = _ENGLISH)
         backs: list[Card | None] = [None] * board.cards_held(seat)
         cards = arranged(hands[seat], board.trump) if seat in hands else backs
         middle = (len(cards) - 1) / 2
-        shapes += [_card(card, x + (i - middle) * 25, y, 0.6) for i, card in enumerate(cards)]
+        shapes += [
+            _card(card, x + (i - middle) * 25, y, 0.6, voice) for i, card in enumerate(cards)
+        ]
         name = voice.say("position.seat", who=seat)
         shapes.append(_text(f"{name} {payouts[seat]:+}" if payouts else name, x, y + 60))
     for seat, card in board.plays[len(board.tricks) * 4 :]:
-        shapes.append(_card(card, *_TRICK_AT[seat], 0.6))
-    return _image(720, 452, shapes, describe(board, hands, voice), felt=True)
+        shapes.append(_card(card, *_TRICK_AT[seat], 0.6, voice))
+    return _image(720, 452, shapes, describe(board, hands, voice), voice, felt=True)
 
 
-def _card(card: Card | None, x: float, y: float, scale: float) -> str:
+def _card(card: Card | None, x: float, y: float, scale: float, voice: Voice) -> str:
     left, top = x - art.WIDTH * scale / 2, y - art.HEIGHT * scale / 2
-    shape = art.face(card) if card else art.back()
+    shape = art.face(card, voice.pack) if card else art.back()
     return f'<g transform="translate({left:g} {top:g}) scale({scale})">{shape}</g>'
 
 
@@ -91,13 +93,15 @@ def _text(text: str, x: float, y: float) -> str:
     return f'<text x="{x}" y="{y}" text-anchor="middle" fill="#fff">{escape(text)}</text>'
 
 
-def _image(width: int, height: int, shapes: list[str], description: str, felt: bool) -> str:
+def _image(
+    width: int, height: int, shapes: list[str], description: str, voice: Voice, felt: bool
+) -> str:
     """An <img>, because untrusted notebooks and GitHub drop inline SVG."""
     cloth = f'<rect width="{width}" height="{height}" rx="10" fill="{FELT}"/>' if felt else ""
     svg = (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" '
         f'font-family="sans-serif" font-size="14"><desc>{escape(description)}</desc>'
-        f"<defs>{art.defs()}</defs>{cloth}{''.join(shapes)}</svg>"
+        f"<defs>{art.defs(voice.pack)}</defs>{cloth}{''.join(shapes)}</svg>"
     )
     source = f"data:image/svg+xml;base64,{b64encode(svg.encode()).decode()}"
     return (

@@ -1,10 +1,17 @@
 """What may be pressed at a step, and what pressing it does."""
 
+import re
 from collections.abc import Callable
 from dataclasses import replace
 
 from brandeln_nb.rules.board import OVER
+from brandeln_nb.rules.codes import bare
+from brandeln_nb.rules.game import Game
+from brandeln_nb.rules.refusal import unusable
+from brandeln_nb.rules.seats import SEATS
+from brandeln_nb.strategy.players import LEVELS, player
 from brandeln_nb.table.sitting import Sitting
+from brandeln_nb.words.spellings import LONGEST
 
 ACTIONS: dict[str, Callable[[Sitting], Sitting]] = {
     "draw": lambda sitting: sitting.seek(sitting.index + 1, "turn"),
@@ -50,6 +57,19 @@ def press(sitting: Sitting, action: object, value: object) -> Sitting:
         return sitting.seek(start, "auto" if value else None)
     if action == "open_hands" and isinstance(value, bool):
         return replace(sitting, open_hands=value, holder=None)
+    if action == "level" and value in LEVELS:
+        return replace(sitting, level=str(value), players=dict.fromkeys(SEATS, player(str(value))))
+    if action == "open" and isinstance(value, str) and value.strip():
+        return sitting.with_game(_typed_game(value, sitting))
     if isinstance(action, str) and action in main_actions(sitting) + side_actions(sitting):
         return ACTIONS[action](sitting)
     return sitting
+
+
+def _typed_game(typed: str, sitting: Sitting) -> Game:
+    """A word is a seed. A mistyped code is not, or the class would get different deals."""
+    if len(typed) > LONGEST or re.match(r"BG\d\w{5}", bare(typed)):
+        return Game.from_code(typed)
+    if re.match(r"\W*B[HPX]\d-", typed, re.IGNORECASE):
+        raise unusable("code.other", kind="game", start="BG1")
+    return Game.deal(typed, rules=sitting.noted.rules)

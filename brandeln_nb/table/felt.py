@@ -155,3 +155,11 @@ class Felt:
         ]
         played = [voice.phrase("felt.played", who=s, card=voice.card_name(c)) for s, c in plays]
         return [*lines, voice.say("felt.trick", cards="; ".join(played))] if plays else lines
+
+    def tricks_read(self, tricks: int) -> list[str]:
+        winners = [trick.winner for trick in self.board.tricks[:tricks]]
+        return [
+            self.voice.say("felt.tricks", who=seat, n=winners.count(seat))
+            for seat in SEATS
+            if seat in winners
+        ]

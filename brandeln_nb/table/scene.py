@@ -27,6 +27,7 @@ PACE_PER_LETTER = 45
 class Scene:
     sitting: Sitting
     voice: Voice
+    recorded: bool = False  # In a saved replay, nobody can move.
 
     def data(self) -> Part:
         sitting, step, felt = self.sitting, self.sitting.step, self.felt
@@ -39,7 +40,7 @@ class Scene:
                 "more": sitting.can_advance,
                 "autoplay": sitting.flow == "auto",
             },
-            "tick": self._pace() if sitting.wants_tick else None,
+            "tick": self._pace() if sitting.wants_tick or self.recorded else None,
             "cards": self._dealt_cards() if step.dealing else self._cards(),
             "plates": felt.plates(self._tricks_gathered, step.to_move) if seated else [],
             "centre": self._centre(),
@@ -47,19 +48,21 @@ class Scene:
             "contract": felt.contract(self._tricks_gathered),
             "calls": felt.calls() if staked else None,
             "ledger": self._ledger() if staked and seated else None,
-            "actions": [self._action(action) for action in controls.side_actions(sitting)],
+            "actions": [
+                self._action(a) for a in controls.side_actions(sitting) if not self.recorded
+            ],
             "switches": [self._action("open_hands", not sitting.open_hands, on=sitting.open_hands)],
             "story": self._story(),
             "prompt": narration.prompt(self.mover, sitting.hide, felt.voice) if self.mover else "",
-            "note": sitting.note,
-            "reading": [] if step.dealing else felt.reading(self._on_table),
+            "note": self.voice.choose(sitting.note),
+            "reading": [] if step.dealing else self._reading(),
         }
 
     @cached_property
     def felt(self) -> Felt:
         sitting, people = self.sitting, self.sitting.people
         bottom = Seat.SOUTH if Seat.SOUTH in people or not people else people[0]
-        if not sitting.open_hands:
+        if not (sitting.open_hands or sitting.presenting):
             bottom = sitting.holder or sitting.person_to_move or bottom
         voice = replace(self.voice, you=people[0] if len(people) == 1 else None)
         return Felt(board_of(sitting.step.game), sitting.shown, voice, bottom, sitting.hide)
@@ -68,7 +71,8 @@ class Scene:
     def mover(self) -> View | None:
         """The view of the person who may press a move now."""
         seat = self.sitting.person_to_move
-        return self.sitting.step.game.view(seat) if seat and not self.sitting.covered else None
+        may_press = seat in self.sitting.shown and not self.recorded
+        return self.sitting.step.game.view(seat) if seat and may_press else None
 
     @cached_property
     def _tricks_gathered(self) -> int:
@@ -81,8 +85,11 @@ class Scene:
     def _pace(self) -> int:
         pace = PACE.get(self.sitting.step.kind, USUAL_PACE)
         note_stays = self.sitting.step.dealing or self.sitting.step.kind == "full"
-        to_read = "" if note_stays else self.sitting.note
+        to_read = "" if note_stays else self.voice.choose(self.sitting.note)
         return pace + PACE_PER_LETTER * (len(to_read) + 80 * bool(self.sitting.trouble))
+
+    def _reading(self) -> list[str]:
+        return self.felt.reading(self._on_table) + self.felt.tricks_read(self._tricks_gathered)
 
     def _story(self) -> str:
         sitting, voice = self.sitting, self.felt.voice
@@ -163,9 +170,8 @@ class Scene:
 
     def _centre(self) -> Part:
         sitting, view, voice, board = self.sitting, self.mover, self.voice, self.felt.board
-        buttons = [
-            self._action(action, main=action != "skip") for action in controls.main_actions(sitting)
-        ]
+        actions = [] if self.recorded else controls.main_actions(sitting)
+        buttons = [self._action(action, main=action != "skip") for action in actions]
         if sitting.covered:
             title = voice.say("felt.cover", who=board.to_move)
             return {"title": title, "cover": True, "buttons": buttons}

@@ -6,6 +6,7 @@ from typing import Any, Literal
 
 from brandeln_nb.rules.board import OVER, PLAY
 from brandeln_nb.rules.cards import Cards
+from brandeln_nb.rules.deal import read_seed
 from brandeln_nb.rules.game import Game
 from brandeln_nb.rules.match import Match, opening_draw
 from brandeln_nb.rules.refusal import Reason
@@ -25,7 +26,7 @@ class Sitting:
     players: Mapping[Seat, Callable[[View], Any]]
     open_hands: bool
     hide: frozenset[str]
-    notes: Mapping[int, str]
+    notes: Mapping[int, object]  # Each a text, or one for each language.
     noted: Game  # The line that the notes speak of.
     repeats: bool  # An ending or a puzzle is played again; a deal is followed by the next.
     steps: tuple[Step, ...] = ()
@@ -33,6 +34,9 @@ class Sitting:
     flow: Flow = None
     holder: Seat | None = None  # Of several people at one screen, the one who has it.
     trouble: Reason | None = None
+    level: str | None = None  # Of the computer players, if they have one and the same.
+    revealed: frozenset[Seat] | None = None  # The hands shown on a projector; None without one.
+    predicting: bool = False
 
     @property
     def step(self) -> Step:
@@ -49,20 +53,29 @@ class Sitting:
     @property
     def covered(self) -> bool:
         """The device must change hands before the next person's cards are shown."""
-        return self.person_to_move is not None and self.person_to_move not in self.shown
+        return not self.presenting and self.person_to_move not in (None, *self.shown)
+
+    @property
+    def presenting(self) -> bool:
+        return self.revealed is not None
 
     @property
     def shown(self) -> dict[Seat, Cards]:
         alone = len(self.people) == 1
         seats = SEATS if self.open_hands else self.people if alone else (self.holder,)
-        return {seat: hand for seat, hand in self.step.game.hands.items() if seat in seats}
+        shown = seats if self.revealed is None else self.revealed
+        return {seat: hand for seat, hand in self.step.game.hands.items() if seat in shown}
 
     @property
     def can_advance(self) -> bool:
-        return self.index < self.last or self.step.to_move not in (None, *self.people)
+        """On a projector, the forward key makes the people's moves too."""
+        waited_for = () if self.presenting else self.people
+        return self.index < self.last or self.step.to_move not in (None, *waited_for)
 
     @property
     def wants_tick(self) -> bool:
+        if self.presenting and self.flow != "auto" and not self.step.dealing:
+            return False
         if self.index == self.last:
             return self.can_advance
         return self.flow == "auto" or (self.flow == "turn" and not self.person_to_move)
@@ -79,7 +92,7 @@ class Sitting:
         return next((n for n, (made, noted) in enumerate(pairs) if made != noted), None)
 
     @property
-    def note(self) -> str:
+    def note(self) -> object:
         return self.notes.get(len(self.step.game.moves), "") if self.strayed_at is None else ""
 
     def opened(self) -> "Sitting":
@@ -92,7 +105,17 @@ class Sitting:
         return replace(self, match=replace(self.match, game=line), steps=steps)
 
     def with_match(self, match: Match) -> "Sitting":
-        return replace(self, match=match, notes={}, noted=match.game, holder=None).opened()
+        game, ending = match.game, match.game.at(0).phase is PLAY
+        return replace(
+            self, match=match, notes={}, noted=game, repeats=ending, holder=None
+        ).opened()
+
+    def with_game(self, game: Game) -> "Sitting":
+        """Another line of the same deal keeps the match and the notes."""
+        if game.at(0) != self.noted.at(0):
+            return self.with_match(Match(game, read_seed(None)))
+        line = self.match.game.at(0).play(*game.moves)
+        return self.with_line(line).opened()
 
     def seek(self, index: int, flow: Flow = None) -> "Sitting":
         moved = replace(self, index=max(0, min(index, self.last)), flow=flow, trouble=None)

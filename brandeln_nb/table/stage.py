@@ -1,5 +1,6 @@
 """The widget that shows scenes and hears presses. Tables and exercises build on it."""
 
+from dataclasses import replace
 from pathlib import Path
 from threading import RLock
 from typing import Any
@@ -9,16 +10,45 @@ from anywidget import AnyWidget
 
 from brandeln_nb.display import art
 from brandeln_nb.rules.cards import PLAIN_ORDER
-from brandeln_nb.table.felt import Part
+from brandeln_nb.rules.refusal import Unusable
+from brandeln_nb.table.felt import Part, button
 from brandeln_nb.words import Voice
+from brandeln_nb.words.voice import LANGUAGES, PACKS
 
 STATIC = Path(__file__).parent / "static"
+SETTINGS = {"language": LANGUAGES, "pack": PACKS}
+BLANK: Part = {
+    "phase": "question",
+    "cards": [],
+    "plates": [],
+    "centre": {"buttons": []},
+    "actions": [],
+    "switches": [],
+    "story": "",
+    "prompt": "",
+    "note": "",
+    "reading": [],
+}
 
 
-def pack_art() -> Part:
+def pack_art(voice: Voice) -> Part:
+    pack, ink = voice.pack, art.ink(voice.pack)
     # Nested by suit and rank, so that a search of the page for a card finds only a shown one.
-    faces = {suit: {rank: art.face(rank + suit) for rank in PLAIN_ORDER} for suit in art.INK}
-    return {"defs": art.defs(), "faces": faces, "back": art.back(), "ink": art.INK}
+    faces = {suit: {rank: art.face(rank + suit, pack) for rank in PLAIN_ORDER} for suit in ink}
+    names = {section: voice.section(section) for section in ("index", "rank", "of", "list")}
+    return {
+        "pack": pack,
+        "defs": art.defs(pack),
+        "faces": faces,
+        "back": art.back(),
+        "ink": ink,
+    } | {"names": names}
+
+
+def choice(what: str, options: tuple[str, ...], chosen: str | None, voice: Voice) -> Part:
+    """A row of buttons, of which one is on."""
+    buttons = [button(voice.word(what, each), what, each, on=each == chosen) for each in options]
+    return {"title": voice.say(f"more.{what}"), "buttons": buttons}
 
 
 class Stage(AnyWidget):
@@ -28,29 +58,46 @@ class Stage(AnyWidget):
     _scene: Any = traitlets.Dict().tag(sync=True)
     _art: Any = traitlets.Dict().tag(sync=True)
     _words: Any = traitlets.Dict().tag(sync=True)
+    # These two hold every hand, so they travel apart from the scene and are never drawn unasked.
     _code = traitlets.Unicode().tag(sync=True)
+    _storage: Any = traitlets.Dict().tag(sync=True)
+
+    # JupyterLab may deliver a message on another thread while a cell is running. One lock serves
+    # all, because an answer in one widget redraws others.
+    _lock = RLock()
 
     def __init__(self, voice: Voice, **widget_options: Any) -> None:
-        # JupyterLab may deliver a message on another thread while a cell is running.
-        self._lock = RLock()
         self._revision = 0
         self._voice = voice
-        super().__init__(_art=pack_art(), _words=voice.section("ui"), **widget_options)
+        super().__init__(_art=pack_art(voice), _words=voice.section("ui"), **widget_options)
         self.on_msg(self._receive)
 
     def _press(self, action: object, value: object, current: bool) -> None:
         """`current` is false when the press answered a scene that has since been replaced."""
         raise NotImplementedError
 
+    def _draw(self) -> None:
+        """Shows the present state."""
+        raise NotImplementedError
+
     def _picture(self) -> str:
         """HTML for where widgets do not run."""
         raise NotImplementedError
 
+    def _settings(self) -> list[Part]:
+        voice = self._voice
+        return [choice(what, all_, getattr(voice, what), voice) for what, all_ in SETTINGS.items()]
+
     def _show(self, scene: Part, code: str = "") -> None:
         self._revision += 1
+        scene = BLANK | scene | {"revision": self._revision}
         with self.hold_sync():
             self._code = code
-            self._scene = scene | {"revision": self._revision}
+            self._storage = {"keep": scene.pop("keep", {}), "recall": scene.pop("recall", "")}
+            self._scene = scene
+
+    def _tell(self, story: str, **more: object) -> None:
+        self._show(self._scene | {"story": story, "prompt": ""} | more, self._code)
 
     def _receive(self, _widget: object, message: object, _buffers: object) -> None:
         if not isinstance(message, dict):
@@ -58,14 +105,26 @@ class Stage(AnyWidget):
         with self._lock:
             before = self._revision
             try:
-                current = message.get("revision") == before
-                self._press(message.get("action"), message.get("value"), current)
+                self._hear(message.get("action"), message.get("value"), message.get("revision"))
+            except Unusable as error:
+                self._tell(error.reason.sentence(self._voice), verdict="wrong")
             except Exception as error:  # Or it would go to a log that nobody reads.
                 story = self._voice.say("story.failure", error=f"{type(error).__name__}: {error}")
                 # A tick that changed nothing would only fail again.
-                stuck = {"tick": None} if self._revision == before else {}
-                self._show(self._scene | {"story": story} | stuck, self._code)
+                self._tell(story, **({"tick": None} if self._revision == before else {}))
             self.send({"heard": True})
+
+    def _hear(self, action: object, value: object, revision: object) -> None:
+        if not isinstance(action, str):
+            return
+        if value not in SETTINGS.get(action, ()):
+            self._press(action, value, revision == self._revision)
+            return
+        chosen: Part = {action: value}
+        self._voice = replace(self._voice, **chosen)
+        with self.hold_sync():
+            self._art, self._words = pack_art(self._voice), self._voice.section("ui")
+            self._draw()
 
     def _repr_mimebundle_(self, **options: Any) -> Any:
         bundle = super()._repr_mimebundle_(**options)

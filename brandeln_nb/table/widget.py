@@ -14,12 +14,14 @@ from brandeln_nb.rules.game import Game
 from brandeln_nb.rules.match import Match
 from brandeln_nb.rules.seats import SEATS, Seat, by_seat, read_seat
 from brandeln_nb.rules.view import board_of
-from brandeln_nb.strategy.players import DEFAULT_LEVEL, as_chooser
-from brandeln_nb.table import controls
-from brandeln_nb.table.felt import Part
+from brandeln_nb.strategy.players import DEFAULT_LEVEL, LEVELS, as_chooser
+from brandeln_nb.table import controls, projector, replay
+from brandeln_nb.table.as_exercise import as_exercise
+from brandeln_nb.table.felt import Part, button
+from brandeln_nb.table.saved import SavedDeal
 from brandeln_nb.table.scene import Scene
 from brandeln_nb.table.sitting import Sitting
-from brandeln_nb.table.stage import Stage
+from brandeln_nb.table.stage import Stage, choice
 from brandeln_nb.words import Voice
 
 HIDEABLE = ("aids", "stakes", "trumps")
@@ -31,6 +33,7 @@ class Table(Stage):
     `seats` are those that people play. `players` is a level, a player or a function of a view,
     or a dict of those by seat. `notes` maps a number of moves made to a text shown there.
     `hide` leaves things out for a lesson: "aids", "stakes" or "trumps".
+    `language` is "en" or "de"; `pack` is "french", "four-colour" or "german".
     """
 
     game: Game = traitlets.Instance(Game, read_only=True)  # type: ignore[assignment]
@@ -41,9 +44,11 @@ class Table(Stage):
         seats: str | Iterable[str] = "S",
         players: Any = DEFAULT_LEVEL,
         open_hands: bool = False,
-        notes: Mapping[int, str] | None = None,
+        notes: Mapping[int, str | dict[str, str]] | None = None,
         *,
         hide: str | Iterable[str] = (),
+        language: str = "en",
+        pack: str = "french",
         layout: Any = None,
     ) -> None:
         match = _read_match(game)
@@ -60,9 +65,12 @@ class Table(Stage):
             notes=_read_notes(notes or {}),
             noted=match.game,
             repeats=match.game.at(0).phase is not AUCTION,
+            level=players if players in LEVELS else None,
         ).opened()
         self._sitting = sitting
-        super().__init__(Voice(), **({} if layout is None else {"layout": layout}))
+        self._saved = SavedDeal(f"deal:{game.code if isinstance(game, Game) else 'match'}:")
+        voice = Voice(language=language, pack=pack)
+        super().__init__(voice, **({} if layout is None else {"layout": layout}))
         self._sit(sitting)
 
     def play(self, *moves: str | int) -> None:
@@ -74,25 +82,59 @@ class Table(Stage):
             self._sit(sitting)
 
     def _press(self, action: object, value: object, current: bool) -> None:
-        sitting = self._sitting
+        sitting, saved = self._sitting, self._saved
         if action == "move":
-            if current and not sitting.covered and sitting.person_to_move:
+            if current and sitting.person_to_move in sitting.shown:
                 legal = value in sitting.step.game.legal_moves
                 sitting = sitting.move(value) if legal else sitting
         elif action == "tick":
             sitting = sitting.advance() if current and sitting.wants_tick else sitting
+        elif action == "stored":
+            if saved.recall(value, sitting):
+                self._draw()
+        elif action in ("resume", "forget"):
+            game, saved.offered = saved.offered, None
+            self._sit(sitting.with_game(game) if game and action == "resume" else sitting)
+            return
+        elif action in ("save", "as_exercise"):
+            self._show(self._scene | {"output": self._output(action)}, self._code)
         else:
-            sitting = controls.press(sitting, action, value)
+            sitting = controls.press(projector.press(sitting, action, value), action, value)
         if sitting is not self._sitting:
             self._sit(sitting)
 
     def _sit(self, sitting: Sitting) -> None:
         self._sitting = sitting
-        self._show(self._scene_of(sitting), sitting.step.game.code)
+        self._draw()
         self.set_trait("game", sitting.step.game)
 
-    def _scene_of(self, sitting: Sitting) -> Part:
-        return Scene(sitting, self._voice).data()
+    def _draw(self) -> None:
+        self._show(self._felt() | self._around(), self._sitting.step.game.code)
+
+    def _felt(self) -> Part:
+        sitting, voice = self._sitting, self._voice
+        return (
+            projector.scene(sitting, voice) if sitting.presenting else Scene(sitting, voice).data()
+        )
+
+    def _around(self) -> Part:
+        """What lies under "More", and what the browser keeps."""
+        sitting, voice = self._sitting, self._voice
+        more = {
+            "rows": [choice("level", LEVELS, sitting.level, voice), *self._settings()],
+            "fields": [button(voice.word("action", "open"), "open", title=voice.say("more.open"))],
+            "buttons": [
+                button(voice.word("action", a), a) for a in ("save", "as_exercise", "forget")
+            ],
+        }
+        return {"more": more} | self._saved.parts(sitting, voice)
+
+    def _output(self, action: object) -> Part:
+        title = self._voice.say(f"more.{action}")
+        if action == "as_exercise":
+            return {"title": title, "text": as_exercise(self._sitting.step)}
+        page = replay.page(self._sitting, self._voice)
+        return {"title": title, "text": page, "file": "brandeln-deal.html"}
 
     def _picture(self) -> str:
         return pictures.position(board_of(self.game), self._sitting.shown, self._voice)
@@ -129,7 +171,12 @@ def _read_hide(hide: str | Iterable[str]) -> frozenset[str]:
     return names
 
 
-def _read_notes(notes: Mapping[int, str]) -> dict[int, str]:
+def _read_notes(notes: Mapping[int, object]) -> dict[int, object]:
     if not isinstance(notes, Mapping) or not all(str(n).isdecimal() for n in notes):
         raise ValueError("`notes` maps a number of moves made to a text: {5: 'Draw trumps.'}.")
-    return {int(n): str(text) for n, text in notes.items()}
+    return {
+        int(n): {key: str(each) for key, each in text.items()}
+        if text and isinstance(text, dict)
+        else str(text)
+        for n, text in notes.items()
+    }

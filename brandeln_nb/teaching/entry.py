@@ -40,7 +40,7 @@ class Entry:
         return {key: self.keys[key] for key in keys if key in self.keys}
 
     def text(self, key: str, voice: Voice) -> str:
-        return in_language(self.keys.get(key, ""), voice)
+        return voice.choose(self.keys.get(key, ""))
 
     def moves(self) -> list[Any]:
         moves = self.keys.get("moves", [])
@@ -78,15 +78,6 @@ class Entry:
             except ValueError as error:
                 raise ValueError(f"Move {number} ({move}): {error}") from None
         return game
-
-
-def in_language(text: object, voice: Voice) -> str:
-    """A text stands alone, or once for each language: {en = "…", de = "…"}."""
-    if isinstance(text, dict) and text:
-        text = text.get(voice.language, next(iter(text.values())))
-    if not isinstance(text, str):
-        raise ValueError(f"Expected a text in quotes, not {text!r}.")
-    return text.strip()
 
 
 def suggestion(typed: object, known: Any) -> str:

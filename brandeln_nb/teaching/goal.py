@@ -31,6 +31,10 @@ class Goal(Question):
     def case(self) -> str:
         return "declare" if self.seat is self.game.declarer else "defend"
 
+    @property
+    def signature(self) -> str:
+        return f"play {self.game.code} {self.seat} {self.tricks}"
+
     def reached(self, value: int) -> bool:
         """`value` is as `solve` gives it."""
         bid = self.game.bid

@@ -1,5 +1,6 @@
 """What a notebook's cells call: the exercises, tables and pictures of one file, by name."""
 
+import re
 from importlib import import_module
 from os import PathLike
 from pathlib import Path
@@ -10,14 +11,17 @@ import ipywidgets
 from brandeln_nb.display import pictures
 from brandeln_nb.rules.cards import read_cards
 from brandeln_nb.rules.deal import read_seed
+from brandeln_nb.rules.view import board_of
 from brandeln_nb.table.stage import Stage
 from brandeln_nb.table.widget import Table
 from brandeln_nb.teaching import explorers
 from brandeln_nb.teaching import sheet as sheets
+from brandeln_nb.teaching.desks import HandInDesk, ProgressDesk
 from brandeln_nb.teaching.drills import drill
-from brandeln_nb.teaching.entry import ENDING_KEYS, GAME_KEYS, in_language, suggestion
+from brandeln_nb.teaching.entry import ENDING_KEYS, GAME_KEYS, suggestion
 from brandeln_nb.teaching.goal import Goal
-from brandeln_nb.teaching.overview import overview
+from brandeln_nb.teaching.memory import Memory
+from brandeln_nb.teaching.pager import pager, paste_box
 from brandeln_nb.teaching.progress import progress_in
 from brandeln_nb.teaching.puzzle import Puzzle
 from brandeln_nb.teaching.questions import reason
@@ -29,22 +33,45 @@ TABLE_KEYS = ("seats", "players", "open_hands", "hide")
 
 
 class Lesson:
-    """A lesson of the course, by its name, or an exercise file of your own, by its path."""
+    """A lesson of the course, by its name, or a teacher's exercises, by their path or code."""
 
-    def __init__(self, source: str | PathLike[str]) -> None:
+    def __init__(
+        self, source: str | PathLike[str], *, language: str = "en", pack: str = "french"
+    ) -> None:
         self._sheet = _open(source)
-        self._voice = Voice()
+        self._voice = Voice(language=language, pack=pack)
         self._progress = progress_in(Path.cwd())
+
+    @classmethod
+    def from_teacher(cls, *, language: str = "en", pack: str = "french") -> ipywidgets.Widget:
+        """A box for a teacher's exercise code. It opens the exercises, with "Hand in" below."""
+
+        def open_code(pasted: str) -> list[ipywidgets.Widget]:
+            lesson = cls(sheets.sheet_from_code(pasted).code, language=language, pack=pack)
+            return [lesson.exercises(), lesson.hand_in()]
+
+        return paste_box(open_code, Voice(language=language))
 
     def exercise(self, name: str) -> Stage:
         """An exercise that marks itself."""
         self._sheet.entry("exercise", name)
         names, exercise = list(self._sheet.exercises), self._sheet.exercises[name]
         heading = reason("quiz.exercise", n=names.index(name) + 1, total=len(names))
-        task = Task(exercise, self._progress, heading, f"{self._sheet.name}/{name}")
+        task = Task(
+            exercise, self._progress, heading, Memory(self._progress, self._sheet.questions)
+        )
         if isinstance(exercise.question, Goal):
             return Puzzle(task, exercise.question, self._voice)
         return Quiz(task, self._voice)
+
+    def exercises(self) -> ipywidgets.Widget:
+        """All the exercises, one at a time, beginning with the first that is not yet solved."""
+        if not (every := self._sheet.exercises):
+            raise ValueError(f"{self._sheet.name!r} has no exercises.")
+        names, record = list(every), self._progress.read()
+        titles = [each.entry.text("title", self._voice) for each in every.values()]
+        unsolved = (n for n, name in enumerate(names) if not record.solved(every[name].question))
+        return pager(titles, lambda n: self.exercise(names[n]), next(unsolved, 0), self._voice)
 
     def drill(self, topic: str, seed: str | int | None = None) -> Stage:
         """Endless questions on trump-order, follow-suit, overtaking, auction or payout."""
@@ -56,9 +83,10 @@ class Lesson:
         entry = self._sheet.entry("table", name)
         with sheets.naming(f"Table {name!r}"):
             entry.allow(*GAME_KEYS, *ENDING_KEYS, *TABLE_KEYS, "notes")
-            notes = entry.get("notes", dict[int, object]())
-            said = {n: in_language(text, self._voice) for n, text in notes.items()}
-            return Table(entry.game(), notes=said, **entry.some(*TABLE_KEYS))
+            options = entry.some(*TABLE_KEYS, "notes")
+            return Table(
+                entry.game(), **options, language=self._voice.language, pack=self._voice.pack
+            )
 
     def picture(self, name: str) -> pictures.Still:
         """A row of cards with captions, or a whole position."""
@@ -66,8 +94,9 @@ class Lesson:
         with sheets.naming(f"Picture {name!r}"):
             entry.allow(*GAME_KEYS, *ENDING_KEYS, "cards", "captions")
             if "cards" not in entry.keys:
-                return pictures.Still(pictures.picture(entry.game()))
-            captions = [in_language(text, self._voice) for text in entry.keys.get("captions", [])]
+                game = entry.game()
+                return pictures.Still(pictures.position(board_of(game), game.hands, self._voice))
+            captions = [self._voice.choose(text) for text in entry.keys.get("captions", [])]
             cards = read_cards(entry.keys["cards"])
             return pictures.Still(pictures.row(cards, captions, self._voice))
 
@@ -78,16 +107,13 @@ class Lesson:
             raise ValueError(f"There are no controls named {name!r}. {suggestion(name, names)}")
         return import_module(f"{explorers.__name__}.{name.replace('-', '_')}").explorer(self._voice)
 
-    def progress(self) -> ipywidgets.Widget:
-        """Which exercises are solved. It keeps up as the learner answers."""
-        view = ipywidgets.HTML()
+    def progress(self) -> Stage:
+        """Which exercises are solved, and the code that takes the answers to another computer."""
+        return ProgressDesk(self._sheet, self._progress, self._voice)
 
-        def refresh() -> None:
-            view.value = overview(self._progress.read(), self._sheet, self._voice)
-
-        self._progress.watchers[self._sheet.name] = refresh
-        refresh()
-        return view
+    def hand_in(self) -> Stage:
+        """Asks for a name, and gives a code that holds this lesson's answers."""
+        return HandInDesk(self._sheet, self._progress, self._voice)
 
     def __repr__(self) -> str:
         return f"Lesson({self._sheet.name!r})"
@@ -97,6 +123,8 @@ def _open(source: str | PathLike[str]) -> sheets.Sheet:
     names = sheets.shipped_names()
     if isinstance(source, str) and source in names:
         return sheets.shipped(source)
+    if isinstance(source, str) and re.match(r"\s*BX\d-", source, re.IGNORECASE):
+        return sheets.sheet_from_code(source)
     path = Path(source)
     if not path.suffix and not path.exists():
         raise ValueError(f"There is no lesson {source!r}. {suggestion(source, names)}")

@@ -1,74 +1,20 @@
-"""A learner's answers, in one file that several notebooks can share."""
+"""A learner's record, in one file that several notebooks can share."""
 
-import json
 import os
 import sys
 from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext, suppress
-from dataclasses import asdict, dataclass, field
 from functools import cache
 from itertools import count
 from pathlib import Path
-from typing import Any
+from weakref import WeakSet
 
 from brandeln_nb.rules.refusal import Reason
-from brandeln_nb.teaching.questions import Answer, Question, reason
+from brandeln_nb.table.stage import Stage
+from brandeln_nb.teaching.questions import reason
+from brandeln_nb.teaching.record import NewerProgress, Record
 
 FILE_NAME = "brandeln-progress.json"
-VERSION = 1
-
-
-@dataclass(frozen=True)
-class Attempts:
-    """`best` is the first right answer, or else the latest. Marks are never stored."""
-
-    first: Answer
-    best: Answer
-    tries: int
-    hints: int
-
-
-@dataclass
-class Record:
-    answers: dict[str, Attempts] = field(default_factory=dict)  # By "lesson/exercise".
-    misses: dict[str, int] = field(default_factory=dict)  # By "topic/case", less what is mended.
-
-    def note(self, key: str | None, question: Question, answer: Answer, hints: int) -> None:
-        case = f"{question.topic}/{question.case}"
-        missed = self.misses.get(case, 0) + (-1 if question.is_right(answer) else 2)
-        self.misses[case] = max(0, min(missed, 6))
-        if key and not self.solved(key, question):
-            before = self.answers.get(key, Attempts(answer, answer, 0, 0))
-            self.answers[key] = Attempts(
-                before.first, answer, before.tries + 1, max(before.hints, hints)
-            )
-
-    def solved(self, key: str, question: Question) -> bool:
-        return key in self.answers and question.is_right(self.answers[key].best)
-
-    def dumps(self) -> str:
-        return json.dumps({"version": VERSION, **asdict(self)}, separators=(",", ":"))
-
-    @classmethod
-    def loads(cls, text: str | bytes) -> "Record":
-        try:
-            data = json.loads(text)
-            if data["version"] > VERSION:
-                raise NewerProgress(f"This progress is of version {data['version']}.")
-            return cls(
-                {key: _attempts(**each) for key, each in data["answers"].items()},
-                {case: int(missed) for case, missed in data["misses"].items()},
-            )
-        except (TypeError, KeyError, AttributeError, OverflowError, RecursionError) as error:
-            raise ValueError("This progress is damaged.") from error
-
-
-class NewerProgress(ValueError):
-    pass
-
-
-def _attempts(first: Any, best: Any, tries: Any, hints: Any) -> Attempts:
-    return Attempts(tuple(map(str, first)), tuple(map(str, best)), int(tries), int(hints))
 
 
 class Progress:
@@ -77,7 +23,8 @@ class Progress:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.trouble: Reason | None = None
-        self.watchers: dict[object, Callable[[], None]] = {}
+        self.watchers: WeakSet[Stage] = WeakSet()
+        self.remembered = Record()  # What the browser has told us that it holds.
         self._record = Record()
         self._unsaved: list[Callable[[Record], None]] = []
 
@@ -104,8 +51,11 @@ class Progress:
             pass
         except OSError:
             self.trouble = reason("progress.unsaved")
-        for watcher in list(self.watchers.values()):
-            watcher()
+        self.redraw()
+
+    def redraw(self) -> None:
+        for watcher in list(self.watchers):
+            watcher._draw()
 
     def _load(self) -> Record:
         try:

@@ -8,11 +8,14 @@ from brandeln_nb.strategy.perfect import perfect_card
 from brandeln_nb.table.felt import Part
 from brandeln_nb.table.sitting import Sitting
 from brandeln_nb.table.widget import Table
-from brandeln_nb.teaching import stills
+from brandeln_nb.teaching import memory, stills
 from brandeln_nb.teaching.goal import Goal
 from brandeln_nb.teaching.questions import Answer
 from brandeln_nb.teaching.task import Task
 from brandeln_nb.words import Voice
+
+# All else would change the position or the opponents, or give the answer away.
+PLAYING = ("move", "tick", "seek", "autoplay", "again", "play_out")
 
 
 class Puzzle(Table):
@@ -21,7 +24,15 @@ class Puzzle(Table):
         self._submitted: set[Answer] = set()
         # With a goal of its own, the bid and its payout would only mislead.
         hide = "" if goal.tricks is None else "stakes"
-        super().__init__(goal.game, goal.seat, self._best, goal.open_hands, hide=hide)
+        super().__init__(
+            goal.game,
+            goal.seat,
+            self._best,
+            goal.open_hands,
+            hide=hide,
+            language=voice.language,
+            pack=voice.pack,
+        )
         self._sit(replace(self._sitting, repeats=True))
 
     def _best(self, view: View) -> str:
@@ -32,7 +43,9 @@ class Puzzle(Table):
         if action == "hint":
             self._task.hint()
             self._sit(self._sitting)
-        elif action != "open_hands":
+        elif action in memory.ACTIONS and self._task.memory:
+            self._task.memory.press(self, action, value)
+        elif action in PLAYING:
             super()._press(action, value, current)
 
     def _sit(self, sitting: Sitting) -> None:
@@ -50,15 +63,16 @@ class Puzzle(Table):
     def _answer(self, game: Game) -> Answer:
         return () if game.to_move else game.moves[len(self._goal.game.moves) :]
 
-    def _scene_of(self, sitting: Sitting) -> Part:
-        scene, game = super()._scene_of(sitting), sitting.step.game
-        voice = Voice(self._goal.seat, self._voice.language)
+    def _around(self) -> Part:
+        return {"more": {"rows": self._settings()}}
+
+    def _felt(self) -> Part:
+        scene, sitting = super()._felt(), self._sitting
+        game, voice = sitting.step.game, replace(self._voice, you=self._goal.seat)
         answer = self._answer(game) if sitting.index == sitting.last else ()
         verdict = self._goal.mark(answer) if answer else None
         hints = self._goal.hints(game) if self._task.hints else ()
-        actions = scene["actions"]
-        if game.to_move:
-            actions.append(self._task.hint_button(voice))
+        actions = scene["actions"] + [self._task.hint_button(voice)] * bool(game.to_move)
         parts = self._task.parts(voice, hints, verdict)
         return scene | parts | {"switches": [], "actions": actions, "ledger": None}
 

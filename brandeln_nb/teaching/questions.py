@@ -2,12 +2,15 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
+from functools import cached_property
+from hashlib import sha256
 from itertools import combinations
 from typing import NamedTuple
 
 from brandeln_nb.rules.auction import BETTEL, BIDS, HOLD, HOLDABLE, PASS, STAKE, TRICKS_NEEDED, Bid
 from brandeln_nb.rules.board import MOVES, Board
 from brandeln_nb.rules.cards import STRENGTH, Card, Cards, Suit, arranged
+from brandeln_nb.rules.codes import digits
 from brandeln_nb.rules.payout import is_made
 from brandeln_nb.rules.refusal import Reason, refusal
 from brandeln_nb.rules.seats import LEFT_OF, ROUND_FROM, Seat
@@ -40,6 +43,16 @@ class Question(ABC):
     @abstractmethod
     def solution(self) -> Answer:
         """One right answer."""
+
+    @property
+    @abstractmethod
+    def signature(self) -> str:
+        """All that decides the answer. Progress and hand-ins rest on it: never change it."""
+
+    @cached_property
+    def tag(self) -> str:
+        """Names the question in stored answers, however it is retitled, reworded or moved."""
+        return digits(int.from_bytes(sha256(self.signature.encode()).digest()), 5)
 
     @abstractmethod
     def ask(self) -> Reason: ...
@@ -80,6 +93,10 @@ class Order(Question):
     @property
     def solution(self) -> Answer:
         return tuple(arranged(self.cards, self.trump))
+
+    @property
+    def signature(self) -> str:
+        return f"order {Cards(sorted(self.cards))} {self.trump}"
 
     def ask(self) -> Reason:
         return reason("ask.order" if self.trump else "ask.order_plain", trump=self.trump)
@@ -127,6 +144,10 @@ class Winner(Question):
     @property
     def solution(self) -> Answer:
         return (self.winning,)
+
+    @property
+    def signature(self) -> str:
+        return f"winner {self.cards} {self.trump}"
 
     def ask(self) -> Reason:
         key = "ask.winner" if self.trump else "ask.winner_plain"
@@ -211,6 +232,13 @@ class Playable(Allowed):
             "book": f"{'trump' if rules.must_trump else 'free'}_{rules.overtake}",
         }
 
+    @property
+    def signature(self) -> str:
+        board = self.board
+        return (
+            f"playable {board.trick}, {Cards(sorted(self.hand))} {board.trump} {self.facts['book']}"
+        )
+
     def ask(self) -> Reason:
         return Reason("ask.playable" if self.board.trump else "ask.playable_bettel", self.facts)
 
@@ -232,6 +260,10 @@ class Calls(Allowed):
         if HOLD in self.solution:
             return "hold"
         return "open" if not self.board.bid else "later" if self.board.bid in HOLDABLE else "fixed"
+
+    @property
+    def signature(self) -> str:
+        return " ".join(["calls", self.board.dealer, *(call for _, call in self.board.calls)])
 
     def ask(self) -> Reason:
         return Reason("ask.calls", self.facts | {"forehand": LEFT_OF[self.board.dealer]})
@@ -269,6 +301,10 @@ class Payout(Question):
     def solution(self) -> Answer:
         stake = STAKE[self.bid]
         return self.rows[0][not is_made(self.bid, self.taken)], str(stake), str(3 * stake)
+
+    @property
+    def signature(self) -> str:
+        return f"payout {self.declarer} {self.bid} {self.taken}"
 
     def _reason(self, key: str) -> Reason:
         stake = STAKE[self.bid]

@@ -5,13 +5,10 @@ from dataclasses import replace
 
 from brandeln_nb.table.felt import button
 from brandeln_nb.table.stage import Stage
-from brandeln_nb.teaching import layouts, stills
+from brandeln_nb.teaching import layouts, memory, stills
 from brandeln_nb.teaching.questions import Answer, Verdict, Winner, reason
 from brandeln_nb.teaching.task import Task
 from brandeln_nb.words import Voice
-
-EMPTY = {"phase": "question", "cards": [], "plates": [], "centre": {"buttons": []}}
-SILENT = {"switches": [], "prompt": "", "reading": []}
 
 
 class Quiz(Stage):
@@ -44,6 +41,8 @@ class Quiz(Stage):
         elif action == "next" and self._more and current:
             self._begin(next(self._more))
         else:
+            if action in memory.ACTIONS and self._task.memory:
+                self._task.memory.press(self, action, value)
             return
         self._draw()
 
@@ -66,10 +65,9 @@ class Quiz(Stage):
             actions.insert(0, button(voice.word("action", "check"), "check", main=True))
         if self._more:
             actions.append(button(voice.word("action", "next"), "next", main=right))
-        scene = EMPTY | SILENT | layouts.layout(question, self._picked, voice)
-        self._show(
-            scene | task.parts(voice, question.hints(), self._verdict) | {"actions": actions}
-        )
+        scene = layouts.layout(question, self._picked, voice)
+        scene |= task.parts(voice, question.hints(), self._verdict)
+        self._show(scene | {"actions": actions, "more": {"rows": self._settings()}})
 
     def _picture(self) -> str:
         return stills.exercise(self._task.exercise, self._voice)

@@ -1,8 +1,10 @@
 """An exercise file: TOML with named exercises, tables and pictures."""
 
 import codecs
+import json
 import re
 import tomllib
+import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -11,25 +13,39 @@ from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
+from brandeln_nb.rules.codes import Format
 from brandeln_nb.teaching.entry import Entry, suggestion
 from brandeln_nb.teaching.exercise import Exercise, read_exercise
+from brandeln_nb.teaching.questions import Question
 from brandeln_nb.words import Voice
 
 VERSION = 1
 LARGEST = 200_000  # Bytes; the largest lesson has a tenth of that.
+MOST_EXERCISES = 200
+EXERCISE_CODE = Format("BX", "exercises", version=1, longest=3 * LARGEST)
 LESSONS = files(__package__) / "lessons"
 _STRAIGHT = str.maketrans("“”„‘’\u00a0", '"""\'\' ')
 
 
 @dataclass(frozen=True, eq=False)
 class Sheet:
-    name: str  # What progress and hand-ins know it by.
-    source: str
+    name: str
     top: Entry
     exercises: dict[str, Exercise]
 
     def title(self, voice: Voice) -> str:
         return self.top.text("title", voice) or self.name
+
+    @property
+    def questions(self) -> dict[str, Question]:
+        """By their tags."""
+        return {each.question.tag: each.question for each in self.exercises.values()}
+
+    @property
+    def code(self) -> str:
+        """The whole file but its comments, as compressed JSON."""
+        text = json.dumps(self.top.keys, ensure_ascii=False, separators=(",", ":"), default=str)
+        return EXERCISE_CODE.seal(int.from_bytes(zlib.compress(text.encode(), 9)))
 
     def entry(self, section: str, name: str) -> Entry:
         entries: dict[str, Any] = self.top.get(section, {})
@@ -51,8 +67,22 @@ def naming(what: str) -> Iterator[None]:
 def read_sheet(source: str, name: str | None = None) -> Sheet:
     if len(source) > LARGEST:
         raise ValueError(f"That is too large for an exercise file: over {LARGEST // 1000} kB.")
-    source = re.sub(r"\r+\n?", "\n", source.lstrip("\ufeff"))
-    top = Entry(_parse(source))
+    return _sheet(Entry(_parse(re.sub(r"\r+\n?", "\n", source.lstrip("\ufeff")))), name)
+
+
+def sheet_from_code(pasted: str) -> Sheet:
+    """The words of the message around the code do no harm."""
+    found = EXERCISE_CODE.find(pasted) if len(pasted) <= EXERCISE_CODE.longest else iter(())
+    number = EXERCISE_CODE.unseal(next(found, (0, pasted))[1])
+    try:
+        data = number.to_bytes(-(-number.bit_length() // 8))
+        top = Entry(dict(json.loads(zlib.decompressobj().decompress(data, 8 * LARGEST))))
+    except (zlib.error, ValueError, TypeError, RecursionError):
+        raise EXERCISE_CODE.damaged() from None
+    return _sheet(top, None)
+
+
+def _sheet(top: Entry, name: str | None) -> Sheet:
     if (version := top.get("version", VERSION)) > VERSION:
         raise ValueError(
             f"This exercise file is of version {version}, from a newer release. "
@@ -61,9 +91,11 @@ def read_sheet(source: str, name: str | None = None) -> Sheet:
     top.allow("version", "title", "exercise", "table", "picture")
     if isinstance(top.keys.get("exercise"), list):
         raise ValueError("Give each exercise a name in its heading: [exercise.my-name].")
-    sheet = Sheet(name or top.text("title", Voice()) or "Exercises", source, top, {})
-    faults = []
-    for key in top.get("exercise", dict[str, Any]()):
+    sheet = Sheet(name or top.text("title", Voice()) or "Exercises", top, {})
+    keys, faults = top.get("exercise", dict[str, Any]()), []
+    if len(keys) > MOST_EXERCISES:
+        raise ValueError(f"A file holds at most {MOST_EXERCISES} exercises, not {len(keys)}.")
+    for key in keys:
         try:
             sheet.exercises[key] = read_exercise(sheet.entry("exercise", key))
         except ValueError as error:

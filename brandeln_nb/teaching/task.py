@@ -5,8 +5,10 @@ from dataclasses import dataclass
 from brandeln_nb.rules.refusal import Reason
 from brandeln_nb.table.felt import Part, button
 from brandeln_nb.teaching.exercise import Exercise
+from brandeln_nb.teaching.memory import Memory
 from brandeln_nb.teaching.progress import Progress
 from brandeln_nb.teaching.questions import Answer, Verdict
+from brandeln_nb.teaching.record import Record
 from brandeln_nb.words import Voice
 
 
@@ -15,22 +17,30 @@ class Task:
     exercise: Exercise
     progress: Progress
     heading: Reason
-    key: str | None = None  # None in a drill, whose answers only steer the next question.
+    memory: Memory | None = None  # None in a drill, whose answers only steer the next question.
     hints: int = 0
     most_hints: int = 0
+    unkept: bool = False
 
     def hint(self) -> None:
         self.hints = min(self.hints + 1, 3)
         self.most_hints = max(self.most_hints, self.hints)
 
     def submit(self, answer: Answer) -> None:
-        key, question, hints = self.key, self.exercise.question, self.most_hints
-        self.progress.change(lambda record: record.note(key, question, answer, hints))
+        question, hints = self.exercise.question, self.most_hints
+
+        def change(record: Record) -> None:
+            record.practise(question, answer)
+            if self.memory:
+                record.note(question, answer, hints)
+
+        self.progress.change(change)
+        self.unkept = True
 
     def parts(self, voice: Voice, hints: tuple[Reason, ...], verdict: Verdict | None) -> Part:
         """What every exercise adds to its scene."""
         entry, trouble = self.exercise.entry, self.progress.trouble
-        solved = self.key and self.progress.read().solved(self.key, self.exercise.question)
+        solved = self.memory and self.progress.read().solved(self.exercise.question)
         title = [self.heading.sentence(voice), entry.text("title", voice)]
         parts: Part = {
             "question": {
@@ -41,6 +51,10 @@ class Task:
             "note": "",
             "warning": trouble.sentence(voice) if trouble else "",
         }
+        if self.memory:
+            parts |= self.memory.parts(voice)
+            parts |= self.memory.keep([self.exercise.question.tag] * self.unkept)
+            self.unkept = False
         if verdict:
             word = "right" if verdict.right else "wrong"
             story = f"{voice.say(f'quiz.{word}')} {verdict.why.sentence(voice)}"

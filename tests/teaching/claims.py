@@ -2,7 +2,7 @@
 
 import nbformat
 
-from brandeln_nb.teaching.sheet import shipped
+from brandeln_nb.teaching.sheet import LESSONS, shipped
 from tests.support import ROOT
 
 NOTEBOOKS = sorted(
@@ -22,7 +22,8 @@ class Claims:
     def __init__(self, lesson):
         self.sheet = shipped(lesson)
         [notebook] = (ROOT / "notebooks").glob(f"*{lesson}.ipynb")
-        self.prose = plain("\n".join([*sources(notebook, "markdown"), self.sheet.source]))
+        data = (LESSONS / f"{lesson}.toml").read_text("utf-8")
+        self.prose = plain("\n".join([*sources(notebook, "markdown"), data]))
 
     def says(self, *sentences):
         """Fails when the prose changes, so that its check is looked at again."""

@@ -59,9 +59,11 @@ export function Cards({ sprites }: { sprites: Sprite[] }) {
       <div class="bn-layer bn-badges">
         {steady.map(
           (sprite) =>
-            sprite.badge && (
+            (sprite.badge ?? sprite.value) && (
               <div key={sprite.key} class="bn-sprite" aria-hidden="true" {...placed(sprite)}>
-                <span class="bn-badge">{sprite.badge}</span>
+                <span class={classes({ badge: true, value: sprite.value })}>
+                  {sprite.badge ?? sprite.value}
+                </span>
               </div>
             ),
         )}

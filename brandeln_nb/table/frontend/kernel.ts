@@ -1,6 +1,9 @@
 // One view's line to the kernel: scenes come down, presses and ticks go up.
 import type { AnyModel } from "@anywidget/types";
 import type { Traits } from "./scene";
+import { forget, keep, recall } from "./storage";
+
+export type Model = Pick<AnyModel<Traits>, "get" | "on" | "off" | "send">;
 
 const PATIENCE_MS = 4000;
 
@@ -13,12 +16,18 @@ export class Kernel {
   private watchdog = 0;
 
   constructor(
-    readonly model: AnyModel<Traits>,
+    readonly model: Model,
     private redraw: () => void,
   ) {
     model.on("change:_scene", this.onScene);
     model.on("msg:custom", this.onAnswer);
+    // JupyterLab's sign that the kernel may be gone. Elsewhere, the next press finds out.
+    model.on("comm_live_update", this.ask);
     this.awaitTick();
+    const [wanted, { revision }] = [model.get("_storage")?.recall, model.get("_scene")];
+    const stored = wanted ? recall(wanted) : {};
+    // Nobody is waiting for this answer, so a kernel busy with "Run All" raises no alarm.
+    if (Object.keys(stored).length) model.send({ revision, action: "stored", value: stored });
   }
 
   /** Counts presses that are still on their way, so that fast stepping loses none. */
@@ -33,6 +42,7 @@ export class Kernel {
   }
 
   send(action: string, value: unknown = null): void {
+    if (action === "forget") forget(String(value ?? ""));
     if (this.unanswered++ === 0) this.watch();
     this.model.send({ revision: this.model.get("_scene").revision, action, value });
   }
@@ -42,6 +52,7 @@ export class Kernel {
     clearTimeout(this.watchdog);
     this.model.off("change:_scene", this.onScene);
     this.model.off("msg:custom", this.onAnswer);
+    this.model.off("comm_live_update", this.ask);
   }
 
   private watch(): void {
@@ -57,7 +68,10 @@ export class Kernel {
     if (wait != null) this.ticker = setTimeout(() => this.send("tick"), wait);
   }
 
+  private ask = (): void => this.send("ping");
+
   private onScene = (): void => {
+    keep(this.model.get("_storage")?.keep ?? {});
     this.awaitTick();
     this.redraw();
   };

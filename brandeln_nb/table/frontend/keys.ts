@@ -2,10 +2,15 @@
 import type { Kernel } from "./kernel";
 
 const ON_FELT = ".bn-stage button";
+const TYPING = "input:not([type=range]), textarea";
 
 export function onKey(event: KeyboardEvent, root: HTMLElement, kernel: Kernel): void {
   const target = event.target as HTMLElement;
-  if (event.altKey || event.ctrlKey || event.metaKey || target.matches("input, select")) return;
+  if (event.altKey || event.ctrlKey || event.metaKey || target.matches(TYPING)) return;
+  if (event.key === "r") root.querySelector<HTMLElement>(".bn-read")?.click();
+  // A slider keeps its arrow keys.
+  if (target.matches("input") && event.key.startsWith("Arrow")) return;
+  const presenting = root.matches(":fullscreen");
   const stride = { ArrowLeft: -1, PageUp: -1, ArrowRight: 1, PageDown: 1 }[event.key];
   // Neither a held key nor a notebook's Shift+Enter is meant to play a card.
   if (event.key === "Enter" && (event.repeat || event.shiftKey)) event.preventDefault();
@@ -14,10 +19,14 @@ export function onKey(event: KeyboardEvent, root: HTMLElement, kernel: Kernel): 
   event.stopPropagation();
   const choices = [...root.querySelectorAll<HTMLElement>(ON_FELT)];
   const at = choices.indexOf(target);
-  if (event.key.startsWith("Arrow") && (at >= 0 || (target === root && choices.length))) {
+  // Some presenters send arrows, so on a projector those step too.
+  const choosing = !presenting && (at >= 0 || (target === root && choices.length));
+  if (event.key.startsWith("Arrow") && choosing) {
     choices.at((at + stride) % choices.length)?.focus();
   } else if (kernel.model.get("_scene").timeline) {
     kernel.seek(kernel.step + stride);
+  } else if (presenting && stride > 0) {
+    kernel.send("hint");
   }
 }
 
@@ -29,10 +38,15 @@ export function holdFocus(root: HTMLElement): () => void {
   return () => {
     if (!inside || (before !== root && before === active())) return;
     const first = (selector: string) => root.querySelector<HTMLElement>(selector);
+    if (root.matches(":fullscreen") && !(before?.isConnected && before !== root))
+      return root.focus();
     const next =
       before !== root && before?.isConnected
         ? (before as HTMLElement)
-        : (first('[data-move="pass"]') ?? first(`${ON_FELT}:not([aria-disabled])`) ?? root);
+        : (first('[data-move="pass"]') ??
+          first(".bn-words .bn-main[data-action=next]") ??
+          first(`${ON_FELT}:not([aria-disabled])`) ??
+          root);
     next.focus({ preventScroll: true });
   };
 }

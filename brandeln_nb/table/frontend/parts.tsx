@@ -52,6 +52,7 @@ export function Button({ of, children, ...rest }: ButtonProps) {
       data-move={isMove ? of.value : undefined}
       data-action={isMove ? undefined : of.action}
       data-pick={of.action === "pick" ? of.value : undefined}
+      data-grade={of.grade}
       aria-disabled={of.dim || undefined}
       aria-pressed={of.on}
       aria-label={children ? of.label : undefined}
@@ -61,7 +62,7 @@ export function Button({ of, children, ...rest }: ButtonProps) {
       {...rest}
     >
       {of.suit && <Pip suit={of.suit} />}
-      {children ?? of.label}
+      {children ?? (of.grade ? <Prose text={of.label} /> : of.label)}
     </button>
   );
 }
@@ -71,7 +72,7 @@ export function Buttons({ of }: { of: Press[] }) {
     <div class="bn-buttons">
       {of.map((press) => (
         <Button
-          key={press.on === undefined ? press.action + press.value : press.label}
+          key={press.action + (typeof press.value === "boolean" ? "" : press.value)}
           of={press}
         />
       ))}
@@ -79,13 +80,23 @@ export function Buttons({ of }: { of: Press[] }) {
   );
 }
 
-/** Text stays text; a card named in it is set as a small card. */
+/** Text stays text; a card named in it is set as a small card of the pack in use. */
 export function Prose({ text }: { text: string }): ComponentChildren {
-  return text
-    .split(/((?:10|[AKQJ97])[♣♠♥♦])/)
-    .map((part, i) =>
-      i % 2 ? <b class={/[♥♦]/.test(part) ? "bn-named bn-red" : "bn-named"}>{part}</b> : part,
+  const { pack, names, ink } = useContext(Table).art;
+  return text.split(/((?:10|[AKQJOU97])[♣♠♥♦])/).map((part, i) => {
+    if (i % 2 === 0) return part;
+    const rank = part.charAt(0).replace("1", "T").replace("O", "Q").replace("U", "J");
+    const suit = "CSHD".charAt("♣♠♥♦".indexOf(part.slice(-1)));
+    const name = names.list.card
+      ?.replace("{rank}", names.rank[rank] ?? "")
+      .replace("{suit}", names.of[suit] ?? "");
+    return (
+      <b class="bn-named" role="img" aria-label={name} style={{ color: ink[suit] }}>
+        {names.index[rank]}
+        {pack === "german" ? <Pip suit={suit} /> : part.slice(-1)}
+      </b>
     );
+  });
 }
 
 export function classes(all: Record<string, unknown>): string {

@@ -10,6 +10,9 @@ export interface Press {
   main?: boolean;
   on?: boolean;
   suit?: string;
+  /** For a field, what is to be typed; for a reviewed move, its grade. */
+  title?: string;
+  grade?: string;
 }
 
 /** A card or a stack of tokens. Spots such as "hand-0" are placed by layout.css. */
@@ -25,6 +28,7 @@ export interface Sprite {
   promoted?: boolean;
   marked?: boolean;
   badge?: string;
+  value?: string;
   button?: Press;
 }
 
@@ -51,6 +55,21 @@ export interface Row {
   buttons: Press[];
 }
 
+/** Text to copy or, with a file name, to download. */
+export interface Output {
+  title: string;
+  text: string;
+  file?: string;
+}
+
+export interface Form {
+  marks?: { title: string; solved: boolean[]; count: string; current?: boolean }[];
+  rows?: Row[];
+  fields?: Press[];
+  output?: Output;
+  buttons?: Press[];
+}
+
 export interface Timeline {
   step: number;
   last: number;
@@ -69,6 +88,12 @@ export interface Scene {
   question?: { title: string; text: string; solved: string };
   verdict?: "right" | "wrong";
   warning?: string;
+  /** Shown instead of the felt. */
+  desk?: Form;
+  more?: Form;
+  output?: Output;
+  review?: Row;
+  offer?: Row;
   cards: Sprite[];
   plates: Plate[];
   centre: { title?: string; cover?: boolean; ladder?: Rung[]; rows?: Row[]; buttons: Press[] };
@@ -85,6 +110,8 @@ export interface Scene {
 }
 
 export interface Art {
+  pack: string;
+  names: Record<"index" | "rank" | "of" | "list", Record<string, string>>;
   defs: string;
   back: string;
   faces: Record<string, Record<string, string>>;
@@ -96,4 +123,6 @@ export interface Traits {
   _art: Art;
   _words: Record<string, string>;
   _code: string;
+  /** For the browser's storage: what to write or remove, and which keys the kernel wants. */
+  _storage?: { keep: Record<string, string | null>; recall: string };
 }

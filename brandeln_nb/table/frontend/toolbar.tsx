@@ -1,8 +1,8 @@
-// The timeline's buttons and slider, and the table's switches.
+// The timeline's buttons and slider.
 import { useContext } from "preact/hooks";
 import type { Kernel } from "./kernel";
-import { Button, Buttons, Drawing, OWN_KEYS, Table } from "./parts";
-import type { Scene, Timeline } from "./scene";
+import { Button, Drawing, OWN_KEYS, Table } from "./parts";
+import type { Timeline } from "./scene";
 
 const ICONS = {
   first: "M4 3v10M12 3 7 8l5 5",
@@ -19,7 +19,7 @@ function Icon({ name }: { name: keyof typeof ICONS }) {
   );
 }
 
-function Steps({ timeline, kernel }: { timeline: Timeline; kernel: Kernel }) {
+export function Steps({ timeline, kernel }: { timeline: Timeline; kernel: Kernel }) {
   const { words } = useContext(Table);
   const { step, last, more, autoplay } = timeline;
   const stepper = (name: keyof typeof ICONS, possible: boolean, to: () => number) => (
@@ -55,38 +55,5 @@ function Steps({ timeline, kernel }: { timeline: Timeline; kernel: Kernel }) {
         {...OWN_KEYS}
       />
     </div>
-  );
-}
-
-export function Toolbar(props: { scene: Scene; kernel: Kernel; more: boolean; onMore(): void }) {
-  const { scene, kernel } = props;
-  return (
-    <div class="bn-toolbar">
-      {scene.timeline && <Steps timeline={scene.timeline} kernel={kernel} />}
-      <Buttons of={scene.switches} />
-      <button
-        type="button"
-        class="bn-button"
-        data-action="more"
-        aria-expanded={props.more}
-        onClick={props.onMore}
-        {...OWN_KEYS}
-      >
-        {useContext(Table).words.more}
-      </button>
-    </div>
-  );
-}
-
-export function Code({ code }: { code: string }) {
-  return (
-    <input
-      class="bn-code"
-      readOnly
-      value={code}
-      aria-label={useContext(Table).words.code}
-      onFocus={(event) => event.currentTarget.select()}
-      {...OWN_KEYS}
-    />
   );
 }

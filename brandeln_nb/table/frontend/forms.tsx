@@ -1,0 +1,108 @@
+// What is not on the felt: settings, fields to type in, codes to copy, and rows of progress.
+import { useContext, useEffect, useState } from "preact/hooks";
+import { Buttons, classes, OWN_KEYS, Prose, Table } from "./parts";
+import type { Form, Output, Press, Row } from "./scene";
+
+export function Choices({ row, kind = "" }: { row: Row; kind?: string }) {
+  return (
+    <fieldset class={`bn-row ${kind}`}>
+      <legend>
+        <Prose text={row.title} />
+      </legend>
+      <Buttons of={row.buttons} />
+    </fieldset>
+  );
+}
+
+function Field({ of }: { of: Press }) {
+  const { press } = useContext(Table);
+  const submit = (event: Event & { currentTarget: HTMLFormElement }) => {
+    event.preventDefault();
+    press({ ...of, value: event.currentTarget.querySelector("input")?.value });
+  };
+  return (
+    <form class="bn-row" onSubmit={submit}>
+      <label>
+        <span>{of.title}</span>
+        <input
+          class="bn-code"
+          name={of.action}
+          autocomplete="off"
+          spellcheck={false}
+          {...OWN_KEYS}
+        />
+      </label>
+      <button type="submit" class={classes({ button: true, main: of.main })} {...OWN_KEYS}>
+        {of.label}
+      </button>
+    </form>
+  );
+}
+
+export function Copyable({ of: { title, text } }: { of: Output }) {
+  const { words } = useContext(Table);
+  const [copied, remember] = useState("");
+  const copy = async (event: Event & { currentTarget: HTMLElement }) => {
+    event.currentTarget.parentElement?.querySelector("textarea")?.select();
+    // A school's server on plain http has no `navigator.clipboard`.
+    if (!document.execCommand("copy")) await navigator.clipboard.writeText(text);
+    remember(text);
+  };
+  const rows = Math.min(7, Math.max(text.split("\n").length, Math.min(3, text.length / 45 + 1)));
+  return (
+    <div class="bn-row">
+      <label>
+        <span>{title}</span>
+        <textarea class="bn-code" readOnly rows={Math.floor(rows)} value={text} {...OWN_KEYS} />
+      </label>
+      <button type="button" class="bn-button" onClick={copy} {...OWN_KEYS}>
+        {copied === text ? `✓ ${words.copied}` : words.copy}
+      </button>
+    </div>
+  );
+}
+
+function Download({ of: { title, text, file } }: { of: Output }) {
+  const [href, link] = useState("");
+  useEffect(() => {
+    const url = URL.createObjectURL(new Blob([text], { type: "text/html" }));
+    link(url);
+    return () => URL.revokeObjectURL(url);
+  }, [text]);
+  return (
+    <div class="bn-row">
+      {title}
+      <a class="bn-button bn-main" href={href} download={file} {...OWN_KEYS}>
+        {useContext(Table).words.download}
+      </a>
+    </div>
+  );
+}
+
+export function Sheet({ of: { marks, rows, fields, output, buttons } }: { of: Form }) {
+  return (
+    <>
+      {marks?.map(({ title, solved, count, current }) => (
+        <div key={title} class={classes({ marks: true, current })}>
+          <span>{title}</span>
+          <span aria-hidden="true">
+            {solved.map((on, n) => (
+              <i key={n} class={classes({ on })} />
+            ))}
+          </span>
+          <span>
+            {count} {solved.every(Boolean) && "✓"}
+          </span>
+        </div>
+      ))}
+      {rows?.map((row) => (
+        <Choices key={row.buttons[0]?.action} row={row} />
+      ))}
+      {fields?.map((field) => (
+        <Field key={field.action} of={field} />
+      ))}
+      {output && (output.file ? <Download of={output} /> : <Copyable of={output} />)}
+      <Buttons of={buttons ?? []} />
+    </>
+  );
+}

@@ -1,0 +1,110 @@
+"""Two widgets with no cards: the learner's progress, and handing in."""
+
+import time
+from html import escape
+
+from brandeln_nb.table.felt import Part, button
+from brandeln_nb.table.stage import Stage
+from brandeln_nb.teaching import memory
+from brandeln_nb.teaching.answer_codes import HandIn, progress_code, read_name, read_progress_code
+from brandeln_nb.teaching.overview import marks, neighbours
+from brandeln_nb.teaching.progress import Progress
+from brandeln_nb.teaching.record import Record
+from brandeln_nb.teaching.sheet import Sheet
+from brandeln_nb.words import Voice
+
+
+class Desk(Stage):
+    """Keeps up as the learner answers."""
+
+    def __init__(self, sheet: Sheet, progress: Progress, voice: Voice) -> None:
+        self._sheet, self._progress, self._sheets = sheet, progress, neighbours(sheet)
+        known = {tag: question for each in self._sheets for tag, question in each.questions.items()}
+        self._memory = memory.Memory(progress, known)
+        super().__init__(voice)
+        progress.watchers.add(self)
+        self._draw()
+
+    def _marks(self) -> list[Part]:
+        record = self._progress.read()
+        return [
+            marks(record, each, self._voice) | {"current": each is self._sheet}
+            for each in self._sheets
+        ]
+
+    def _lay_out(self, title: str, story: str, desk: Part) -> None:
+        voice, rows, trouble = self._voice, self._marks(), self._progress.trouble
+        scene = {
+            "question": {"title": voice.say(title), "text": "", "solved": ""},
+            "desk": desk | {"marks": rows},
+            "story": story,
+            "warning": trouble.sentence(voice) if trouble else "",
+        }
+        self._show(scene | self._memory.parts(voice))
+
+    def _button(self, action: str, **more: object) -> Part:
+        return button(self._voice.word("action", action), action, **more)
+
+    def _picture(self) -> str:
+        return f"<p>{escape(repr(self)).replace(chr(10), '<br>')}</p>"
+
+    def __repr__(self) -> str:
+        return "\n".join(f"{row['title']}: {row['count']}" for row in self._marks())
+
+
+class ProgressDesk(Desk):
+    def _press(self, action: object, value: object, current: bool) -> None:
+        voice, progress = self._voice, self._progress
+        if action == "load":
+            n = self._memory.restore(read_progress_code(value))
+            kept = self._memory.keep(progress.read().answers)
+            self._tell(voice.say("desk.restored", n=n), **kept)
+        elif action == "clear":
+            sure = [button(voice.word("action", "really_clear"), "forget"), self._button("cancel")]
+            self._tell(voice.say("desk.sure"), actions=sure, verdict="wrong")
+        elif action == "cancel":
+            self._draw()
+        elif action == "forget" and value is None:
+            if current and self._scene["actions"]:
+                progress.remembered = Record()
+                progress.change(Record.clear)
+                self._tell(voice.say("desk.cleared"))
+        elif action in memory.ACTIONS:
+            self._memory.press(self, action, value)
+
+    def _draw(self) -> None:
+        voice, record = self._voice, self._progress.read()
+        desk: Part = {"fields": [self._button("load", title=voice.say("desk.paste"))]}
+        if record.answers:
+            desk["output"] = {"title": voice.say("desk.code"), "text": progress_code(record)}
+            desk["buttons"] = [self._button("clear")]
+        self._lay_out("progress.title", "", desk)
+
+
+class HandInDesk(Desk):
+    _name = ""
+
+    def _press(self, action: object, value: object, current: bool) -> None:
+        if action == "hand_in" and isinstance(value, str):
+            self._name = read_name(value)
+            self._draw()
+        elif action in memory.ACTIONS:
+            self._memory.press(self, action, value)
+
+    def _marks(self) -> list[Part]:
+        return [marks(self._progress.read(), self._sheet, self._voice)]
+
+    def _draw(self) -> None:
+        voice, given = self._voice, self._progress.read().answers
+        answers = {tag: given.get(tag) for tag in self._sheet.questions}
+        desk: Part = {"fields": [self._button("hand_in", title=voice.say("desk.name"), main=True)]}
+        story = voice.say("desk.ready" if self._name else "desk.invite")
+        if untried := list(answers.values()).count(None):
+            story += " " + voice.say("desk.untried", n=untried)
+        if self._name:
+            code = HandIn(self._name, int(time.time()), answers).code
+            desk["output"] = {
+                "title": voice.word("desk", "own_code").format(name=self._name),
+                "text": code,
+            }
+        self._lay_out("desk.hand_in", story, desk)

@@ -1,0 +1,57 @@
+"""Many exercises in the room of one, and the box into which pupils paste a teacher's code."""
+
+from collections.abc import Callable, Sequence
+from html import escape
+
+import ipywidgets
+
+from brandeln_nb.rules.refusal import Unusable
+from brandeln_nb.table.stage import Stage
+from brandeln_nb.words import Voice
+
+
+def pager(
+    titles: Sequence[str], make: Callable[[int], Stage], first: int, voice: Voice
+) -> ipywidgets.Widget:
+    options = [(f"{n + 1}. {title}".strip(), n) for n, title in enumerate(titles)]
+    menu = ipywidgets.Dropdown(options=options, value=first, description=voice.say("desk.pager"))
+    back, on = (ipywidgets.Button(description=voice.say(f"desk.{k}")) for k in ("previous", "next"))
+    page = ipywidgets.VBox()
+
+    def show(_change: object = None) -> None:
+        before, page.children = page.children, [make(menu.value)]
+        for stage in before:
+            stage.close()
+
+    def turn(step: int) -> None:
+        menu.value = (menu.value + step) % len(titles)
+
+    menu.observe(show, "value")
+    back.on_click(lambda _: turn(-1))
+    on.on_click(lambda _: turn(1))
+    show()
+    return ipywidgets.VBox([ipywidgets.HBox([back, menu, on], layout={"flex_flow": "wrap"}), page])
+
+
+def paste_box(
+    open_code: Callable[[str], list[ipywidgets.Widget]], voice: Voice
+) -> ipywidgets.Widget:
+    label = voice.say("desk.from_teacher")
+    text = ipywidgets.Textarea(description=label, rows=3)
+    text.style.description_width, text.layout.width, text.layout.flex_flow = (
+        "initial",
+        "auto",
+        "wrap",
+    )
+    go = ipywidgets.Button(description=voice.say("desk.open"), layout={"width": "max-content"})
+    below = ipywidgets.VBox()
+
+    def opened(_button: object) -> None:
+        try:
+            below.children = open_code(text.value)
+        except ValueError as error:
+            cause = error.reason.sentence(voice) if isinstance(error, Unusable) else str(error)
+            below.children = [ipywidgets.HTML(f'<p role="alert">{escape(cause)}</p>')]
+
+    go.on_click(opened)
+    return ipywidgets.VBox([text, go, below])
