@@ -10,14 +10,20 @@ from brandeln_nb.rules.ruleset import Rules
 
 if TYPE_CHECKING:
     from brandeln_nb.strategy.players import player
+    from brandeln_nb.strategy.solver import solve
     from brandeln_nb.table.widget import Table
     from brandeln_nb.teaching.lesson import Lesson
 
 __version__ = "0.1.0"
-__all__ = ["Game", "IllegalMove", "Lesson", "Match", "Rules", "Table", "player"]
+__all__ = ["Game", "IllegalMove", "Lesson", "Match", "Rules", "Table", "player", "solve"]
 
 # Loaded on first use, so that a script that only plays games starts at once.
-_LAZY = {"Lesson": "teaching.lesson", "Table": "table.widget", "player": "strategy.players"}
+_LAZY = {
+    "Lesson": "teaching.lesson",
+    "Table": "table.widget",
+    "player": "strategy.players",
+    "solve": "strategy.solver",
+}
 
 
 def __dir__() -> list[str]:

@@ -4,13 +4,14 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from hashlib import sha256
 
-from brandeln_nb.rules.board import AUCTION, TRUMPS, Move
+from brandeln_nb.rules.board import Move
 from brandeln_nb.rules.deal import read_seed
 from brandeln_nb.rules.view import View
-from brandeln_nb.strategy import thumb_bidding, thumb_play
+from brandeln_nb.strategy.thinking import CLUB, EXPERT, Thinker, usual
 
-LEVELS = ("random", "beginner")
-DEFAULT_LEVEL = "beginner"
+LEVELS = ("random", "beginner", "club", "expert")
+DEFAULT_LEVEL = "club"
+_STYLES = {"club": CLUB, "expert": EXPERT}
 
 
 @dataclass(frozen=True, repr=False)
@@ -22,15 +23,13 @@ class Player:
 
     def choose(self, view: View) -> Move:
         """A legal move for the seat whose view this is."""
-        _check_turn(view)
+        check_turn(view)
         if self.level == "random":
             moves = sorted(view.legal_moves)
-            return moves[_chance(self.seed, view) % len(moves)]
-        if view.phase is AUCTION:
-            return thumb_bidding.call(view)
-        if view.phase is TRUMPS:
-            return thumb_bidding.trumps(view)
-        return thumb_play.card(view)
+            return moves[chance_for(self.seed, view) % len(moves)]
+        if self.level == "beginner":
+            return usual(view)
+        return Thinker(view, _STYLES[self.level], chance_for(self.seed, view)).choose()
 
     def __call__(self, view: View) -> Move:
         return self.choose(view)
@@ -40,7 +39,11 @@ class Player:
 
 
 def player(level: str = DEFAULT_LEVEL, seed: str | int | None = 0) -> Player:
-    """A computer player: "random" makes any legal move, "beginner" follows rules of thumb."""
+    """A computer player: "random" makes any legal move, "beginner" follows rules of thumb.
+
+    "club" tries its moves on deals that fit what it has seen. "expert" tries more deals, and
+    prefers those that explain the others' calls and cards.
+    """
     name = level.strip().casefold() if isinstance(level, str) else None
     if name not in LEVELS:
         raise ValueError(f"Unknown level {level!r}. The levels are {_level_names()}.")
@@ -67,7 +70,7 @@ def _level_names() -> str:
     return ", ".join(map(repr, LEVELS))
 
 
-def _check_turn(view: object) -> None:
+def check_turn(view: object) -> None:
     if not isinstance(view, View):
         raise ValueError(
             f"A player is given a view, not a {type(view).__name__}, so that it cannot see "
@@ -82,7 +85,7 @@ def _check_turn(view: object) -> None:
         )
 
 
-def _chance(seed: str, view: View) -> int:
+def chance_for(seed: str, view: View) -> int:
     """A digest, because `hash` varies between runs and `random` between Python releases."""
     text = " ".join([f"{seed}:{view.seat}", *sorted(view.hand), "/", *view.moves])
     return int.from_bytes(sha256(text.encode()).digest())

@@ -7,7 +7,7 @@ the defenders for fewest. In Bettel it is 1 if the bid is made and 0 if not.
 hands on trust, for players that try many deals. `search.py` does the work.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from brandeln_nb.rules.auction import BETTEL, BIDS, TRICKS_NEEDED, Bid
@@ -52,7 +52,7 @@ def best_line(game: Game) -> tuple[Card, ...]:
         # A lost Bettel is played on as if the next trick decided it.
         values = turn.avoids() if board.bid is BETTEL else turn.tricks()
         best = (max if board.to_move is board.declarer else min)(values.values())
-        line.append(_natural(board, [card for card in values if values[card] == best]))
+        line.append(natural(board, [card for card in values if values[card] == best]))
         game = game.play(line[-1])
         board = board_of(game)
     return tuple(line)
@@ -75,29 +75,53 @@ def makeable(game: Game) -> dict[Seat, Makeable]:
     }
 
 
-def card_values(board: Board, hands: Hands) -> dict[Card, int]:
-    """As `solve`. `hands` are the cards still held."""
+def card_values(
+    board: Board, hands: Hands, *, search: Search | None = None, only: Sequence[Card] = ()
+) -> dict[Card, int]:
+    """As `solve`. `hands` are the cards still held.
+
+    Like the next two, it can go on with an earlier `search`, and value `only` some legal cards.
+    """
     if board.bid is BETTEL:
-        return {card: int(made) for card, made in card_makes(board, hands).items()}
-    return {card: board.taken + more for card, more in _Turn(board, hands).tricks().items()}
+        answers = card_makes(board, hands, search=search, only=only)
+        return {card: int(made) for card, made in answers.items()}
+    tricks = _Turn(board, hands, search, only).tricks()
+    return {card: board.taken + more for card, more in tricks.items()}
 
 
-def card_makes(board: Board, hands: Hands, target: int | None = None) -> dict[Card, bool]:
+def card_makes(
+    board: Board,
+    hands: Hands,
+    target: int | None = None,
+    *,
+    search: Search | None = None,
+    only: Sequence[Card] = (),
+) -> dict[Card, bool]:
     """Whether the bid is made after each legal card: about twice as fast as `card_values`.
 
     With trumps, a `target` of final tricks may stand in for the bid's own.
     """
     assert board.bid
-    turn = _Turn(board, hands)
+    turn = _Turn(board, hands, search, only)
     if board.bid is BETTEL:
         return dict.fromkeys(turn.cards, False) if board.taken else turn.avoids()
     return turn.reaches((TRICKS_NEEDED[board.bid] if target is None else target) - board.taken)
 
 
-def card_avoids(board: Board, hands: Hands) -> dict[Card, bool]:
+def card_avoids(
+    board: Board, hands: Hands, *, search: Search | None = None, only: Sequence[Card] = ()
+) -> dict[Card, bool]:
     """In Bettel, whether the beggar takes no further trick after each card, even if it is lost."""
     assert board.bid is BETTEL
-    return _Turn(board, hands).avoids()
+    return _Turn(board, hands, search, only).avoids()
+
+
+def makes(board: Board, hands: Hands, search: Search) -> bool:
+    """Whether a contract with trumps is made, asked before the first lead of a whole deal."""
+    assert board.declarer
+    assert board.bid
+    need = TRICKS_NEEDED[board.bid]
+    return search.lead(_pack(hands, board.declarer, board.trump), 0, need, HAND_SIZE - need)
 
 
 def declarer_tricks(hands: Hands, declarer: Seat, trump: Suit, rules: Rules) -> int:
@@ -135,7 +159,7 @@ def _in_play(game: Game) -> Board:
     return board
 
 
-def _natural(board: Board, cards: list[Card]) -> Card:
+def natural(board: Board, cards: list[Card]) -> Card:
     """Of equally good cards, the one that a person would play."""
     trump, trick = board.trump, board.trick
     cards = sorted(cards, key=lambda card: (card.suit is trump, STRENGTH[trump][card]))
@@ -170,7 +194,9 @@ def _pack(hands: Hands, declarer: Seat, trump: Suit | None) -> int:
 class _Turn:
     """The position of the player to move, in the numbers that the search uses."""
 
-    def __init__(self, board: Board, hands: Hands, search: Search | None = None) -> None:
+    def __init__(
+        self, board: Board, hands: Hands, search: Search | None = None, only: Sequence[Card] = ()
+    ) -> None:
         assert board.declarer
         assert board.to_move
         self.search = search or Search(board.rules, board.bid is BETTEL)
@@ -194,7 +220,7 @@ class _Turn:
         # For each legal card: the trick with it, and the card and the seat then winning.
         self.cards: dict[Card, tuple[tuple[int, ...], int, int]] = {}
         table, hand = [moved_up(card) for card in trick], self.deal >> 28 * seat
-        for card in board.duty(tuple(hands[board.to_move]))[1]:
+        for card in only or board.duty(tuple(hands[board.to_move]))[1]:
             n = moved_up(card)
             equal = next(top for top in CHOICES[hand & SUIT[n]] if top >= n)
             cards, numbers = (*trick, card), (*table, equal)

@@ -4,15 +4,18 @@ The points are rounded from a logistic fit to deals that the rules of thumb play
 """
 
 from collections.abc import Sequence
+from functools import cache, lru_cache
 
 from brandeln_nb.rules.auction import BETTEL, HOLD, MORD, PASS, Bid, Call
+from brandeln_nb.rules.board import Board
 from brandeln_nb.rules.cards import PLAIN_ORDER, SUITS, Card, Suit
-from brandeln_nb.rules.view import View
+from brandeln_nb.rules.view import View, board_of
 from brandeln_nb.strategy.knowledge import of_suit
 
 TRUMP_POINTS = {"J": 14, "7": 10, "A": 8, "K": 7, "Q": 7, "T": 7, "9": 7}
 # With these points a bid is made about half the time. A trick is worth about six.
 EVEN_CHANCE = {Bid.BRANDEL: 30, Bid.FOUR: 36, Bid.FIVE: 42, Bid.SIX: 49, MORD: 57}
+MOST_POINTS = 99  # More than any hand has.
 COMFORT = 4  # A jump risks a surer, smaller stake, so it needs points to spare.
 
 BETTEL_DANGER = {"A": 5, "K": 3, "Q": 1, "J": 1, "T": 1, "9": 0, "7": 0}
@@ -28,7 +31,7 @@ def call(view: View) -> Bid | Call:
 
 def trumps(view: View) -> Suit:
     """Name the suit that gives your hand the most points."""
-    return max(SUITS, key=lambda suit: points(view.hand, suit))
+    return max(SUITS, key=points_by_suit(view.hand).__getitem__)
 
 
 def beg_with_low_cards(view: View) -> Bid | None:
@@ -40,13 +43,13 @@ def beg_with_low_cards(view: View) -> Bid | None:
 def bid_what_you_count(view: View) -> Bid | Call | None:
     """Go straight to the highest bid that you can afford: extra tricks pay nothing."""
     budget = _best_points(view) - COMFORT
-    return next((said for said, cost in reversed(_offers(view)) if cost <= budget), None)
+    return next((said for said, cost in reversed(_offers(board_of(view))) if cost <= budget), None)
 
 
 def bid_the_least(view: View) -> Bid | Call | None:
     """With about an even chance, hold or make the lowest bid that you may."""
     budget = _best_points(view)
-    return next((said for said, cost in _offers(view) if cost <= budget), None)
+    return next((said for said, cost in _offers(board_of(view)) if cost <= budget), None)
 
 
 def beg_at_a_pinch(view: View) -> Bid | None:
@@ -57,18 +60,47 @@ def beg_at_a_pinch(view: View) -> Bid | None:
 
 def points(hand: Sequence[Card], trump: Suit) -> int:
     """What a hand is worth to a declarer with these trumps."""
-    held = _ranks(hand, trump)
-    total = sum(TRUMP_POINTS[rank] for rank in held) + 3 * ("J" in held and "7" in held)
-    return total + sum(_side_points(_ranks(hand, suit)) for suit in SUITS if suit is not trump)
+    return points_by_suit(hand)[trump]
+
+
+def points_by_suit(hand: Sequence[Card]) -> dict[Suit, int]:
+    held = dict.fromkeys(SUITS, "")
+    for card in hand:
+        held[card.suit] += card.rank
+    side = sum(map(_side_points, held.values()))
+    return {suit: side + _gain_as_trumps(ranks) for suit, ranks in held.items()}
+
+
+def points_shown(board: Board, said: Bid | Call) -> range:
+    """The points with which these rules make a call other than Bettel."""
+    offers = dict(_offers(board))
+    least = min(offers.values(), default=MOST_POINTS)
+    if said is PASS:
+        return range(least)
+    cost = offers[said]
+    above = min((other for other in offers.values() if other > cost), default=MOST_POINTS)
+    return range(cost if cost == least else cost + COMFORT, above + COMFORT)
 
 
 def danger(hand: Sequence[Card]) -> int:
     """The risk in Bettel, once the first lead has got rid of the worst card that can be beaten."""
+    return _danger(tuple(hand))
+
+
+@lru_cache(maxsize=16)  # A trial asks about the same four hands again and again.
+def _danger(hand: tuple[Card, ...]) -> int:
     leads = [card for card in hand if not _is_top(card, hand)]
     kept = [[card for card in hand if card is not lead] for lead in leads]
     return min(map(_danger_of_keeping, kept), default=99)
 
 
+@cache
+def _gain_as_trumps(ranks: str) -> int:
+    total = sum(TRUMP_POINTS[rank] for rank in ranks) + 3 * ("J" in ranks and "7" in ranks)
+    return total - _side_points(ranks)
+
+
+@cache
 def _side_points(ranks: str) -> int:
     if not ranks:
         return 1  # A void lets a low trump win.
@@ -87,15 +119,15 @@ def _is_top(card: Card, hand: Sequence[Card]) -> bool:
     return set(PLAIN_ORDER[: PLAIN_ORDER.index(card.rank)]) <= set(_ranks(hand, card.suit))
 
 
-def _offers(view: View) -> list[tuple[Bid | Call, int]]:
+def _offers(board: Board) -> list[tuple[Bid | Call, int]]:
     """The calls that would win a contract with trumps, rising, with the points each needs."""
-    legal = view.legal_moves
+    legal = board.legal_moves(())
     bids = [(bid, cost) for bid, cost in EVEN_CHANCE.items() if bid in legal]
-    return [(HOLD, EVEN_CHANCE[view.bid]), *bids] if view.bid and HOLD in legal else [*bids]
+    return [(HOLD, EVEN_CHANCE[board.bid]), *bids] if board.bid and HOLD in legal else [*bids]
 
 
 def _best_points(view: View) -> int:
-    return points(view.hand, trumps(view))
+    return max(points_by_suit(view.hand).values())
 
 
 def _ranks(hand: Sequence[Card], suit: Suit) -> str:

@@ -11,7 +11,7 @@ from hypothesis import given, settings
 
 from brandeln_nb import Game, player
 from brandeln_nb.strategy.players import LEVELS, as_chooser
-from tests.support import ALL_RULES, ROOT, positions, with_hidden_cards_moved
+from tests.support import ALL_RULES, ROOT, positions, random_ending, with_hidden_cards_moved
 
 START = Game.deal("mozart")
 
@@ -22,7 +22,7 @@ def played_out(game, players):
     return game
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", LEVELS[:2])
 @settings(max_examples=200)
 @given(positions)
 def test_every_choice_is_legal(level, game):
@@ -32,7 +32,18 @@ def test_every_choice_is_legal(level, game):
         game = game.play(move)
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", LEVELS[2:])
+@pytest.mark.parametrize("rules", ALL_RULES, ids=str)
+def test_a_thinking_player_moves_legally_and_from_its_view_alone(level, rules):
+    for game in (Game.deal(str(rules), rules=rules), random_ending(str(rules), 4, rules)):
+        while seat := game.to_move:
+            if seat == "S":
+                moved = with_hidden_cards_moved(game, seat, random.Random(0))
+                assert player(level)(moved.view(seat)) == player(level)(game.view(seat))
+            game = game.play(player(level if seat == "S" else "beginner")(game.view(seat)))
+
+
+@pytest.mark.parametrize("level", LEVELS[:2])
 @given(positions)
 def test_hidden_cards_do_not_change_a_choice(level, game):
     if seat := game.to_move:
@@ -44,8 +55,8 @@ def test_hidden_cards_do_not_change_a_choice(level, game):
 def test_choices_are_the_same_in_another_process(hash_seed):
     script = """
 from brandeln_nb import Game, player
-for level in ("random", "beginner"):
-    for seed in range(20):
+for level, deals in (("random", 20), ("beginner", 20), ("club", 1)):
+    for seed in range(deals):
         game = Game.deal(seed)
         while game.to_move:
             game = game.play(player(level, seed)(game.view(game.to_move)))
@@ -55,8 +66,8 @@ for level in ("random", "beginner"):
     codes = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, env=env, text=True)
     assert codes.split() == [
         played_out(Game.deal(seed), dict.fromkeys("NESW", player(level, seed))).code
-        for level in ("random", "beginner")
-        for seed in range(20)
+        for level, deals in (("random", 20), ("beginner", 20), ("club", 1))
+        for seed in range(deals)
     ]
 
 
