@@ -14,6 +14,8 @@ COURSE = (
     "payouts",
     "whole-deal",
     "two-rule-books",
+    "card-play",
+    "puzzles",
 )
 
 

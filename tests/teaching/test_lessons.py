@@ -39,7 +39,8 @@ def test_every_shipped_exercise_is_sound(name):
 def test_a_lesson_has_five_exercises_or_more_and_shows_them_in_order(path):
     exercises, code = list(shipped(path.stem[3:]).exercises), "\n".join(sources(path, "code"))
     assert len(exercises) >= 5
-    assert re.findall(r'\.exercise\("(.+?)"\)', code) == exercises
+    one_by_one = re.findall(r'\.exercise\("(.+?)"\)', code)
+    assert one_by_one == ([] if "lesson.exercises()" in code else exercises)
     assert "lesson.progress()" in code
 
 
