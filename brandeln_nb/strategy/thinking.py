@@ -4,20 +4,23 @@ A deal can be played out in two ways. Perfect play, by the solver, credits every
 all hands. Plain play, by the rules of thumb, misses the fine points. Real play lies between.
 """
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Sequence
+from functools import cached_property
+from itertools import islice
+from math import fsum
 from random import Random
 from typing import NamedTuple
 
 from brandeln_nb.rules.auction import BETTEL, HOLD, PASS, STAKE, Bid
 from brandeln_nb.rules.board import AUCTION, PLAY, Board, Move
-from brandeln_nb.rules.cards import STRENGTH, SUITS, Card
+from brandeln_nb.rules.cards import STRENGTH, SUITS, Card, Suit
 from brandeln_nb.rules.view import View, board_of
 from brandeln_nb.strategy import playout, solver, thumb_bidding, thumb_play
 from brandeln_nb.strategy.inference import Evidence, Weighted, sifted
 from brandeln_nb.strategy.knowledge import Knowledge, of_suit
 from brandeln_nb.strategy.sampling import Deal, Deals
 from brandeln_nb.strategy.search import Search
-from brandeln_nb.strategy.trial import M, Trial
+from brandeln_nb.strategy.trial import Trial
 
 
 class Style(NamedTuple):
@@ -30,11 +33,13 @@ class Style(NamedTuple):
 
 CLUB = Style(samples=24, doubt=1.0, plain=0, hears_calls=False, reads_cards=False)
 EXPERT = Style(samples=96, doubt=0.3, plain=0.5, hears_calls=True, reads_cards=True)
+# The coach does not take the learner, or anybody else, to play by the rules of thumb.
+COACH = Style(samples=96, doubt=2.0, plain=0, hears_calls=True, reads_cards=False)
 
 # Calls and trumps further than this from what the hand counts are not worth a trial.
 _POINTS_SHORT, _BETTEL_DANGER, _POINTS_BEHIND = 8, 6, 6
 _USUALLY_MADE = 0.7  # What a player who does not weigh the auction thinks of another's bid.
-_TIE_BREAK_DEALS = 12
+_TIE_BREAK_DEALS, _ODDS_DEALS = 12, 50
 
 
 def usual(view: View) -> Move:
@@ -51,12 +56,17 @@ class Thinker:
         self.view, self.style, self.seed = view, style, seed
         self.board = board_of(view)
         self.usual = usual(view)
+        self._also: list[Move] = []
         # Sampled deals share many endings, so one search serves them all.
         self._search = Search(view.rules, bettel=view.phase is PLAY and view.bid is BETTEL)
 
     def choose(self) -> Move:
-        moves = self.candidates()
-        return self.pick(self.trial(moves)) if moves[1:] else moves[0]
+        return self._pick(self.trial) if self.candidates()[1:] else self.usual
+
+    def consider(self, move: Move) -> Move:
+        """Add a move to the trial, however poor it looks. Returns the move that stands for it."""
+        self._also.append(self.stand_in(move))
+        return self._also[-1]
 
     def candidates(self) -> list[Move]:
         """The moves worth trying, with the usual one first."""
@@ -67,8 +77,9 @@ class Thinker:
             worthy = [move for move in moves if self._within_reach(move)]
         else:
             points = thumb_bidding.points_by_suit(view.hand)
-            worthy = [s for s in SUITS if points[s] + _POINTS_BEHIND >= max(points.values())]
-        return list(dict.fromkeys([self.usual, *worthy]))
+            least = max(points.values()) - _POINTS_BEHIND
+            worthy = [s for s in SUITS if points[s] >= least and of_suit(view.hand, s)]
+        return list(dict.fromkeys([self.usual, *worthy, *self._also]))
 
     def stand_in(self, move: Move) -> Move:
         """Cards with no live card between them are alike, so one is tried for all."""
@@ -83,12 +94,21 @@ class Thinker:
         alike = [c for c in of_suit(self.view.hand, move.suit) if place(c) == place(move)]
         return self.usual if self.usual in alike else solver.natural(self.board, alike)
 
-    def trial(self, moves: Iterable[Move]) -> Trial[Move]:
+    @cached_property
+    def trial(self) -> Trial[Move]:
         phase = self.view.phase
         score = self._cards if phase is PLAY else self._calls if phase is AUCTION else self._trumps
-        return self._trial(moves, score)
+        whole = len(self._fitting) <= self.style.samples
+        return Trial(self.candidates(), self._deals(), score, self.style.samples, whole)
 
-    def pick(self, trial: Trial[Move]) -> Move:
+    def odds(self, bid: Bid, trump: Suit) -> float:
+        """The chance of making a bid as declarer. Bettel ignores `trump`."""
+        seat, named = self.view.seat, None if bid is BETTEL else trump
+        board = self.board._replace(phase=PLAY, declarer=seat, bid=bid, trump=named)
+        tried = [(w, self._chance(board, deal)) for w, deal in islice(self._deals(), _ODDS_DEALS)]
+        return fsum(weight * chance for weight, chance in tried) / fsum(w for w, _ in tried)
+
+    def _pick(self, trial: Trial[Move]) -> Move:
         best = trial.best
         equals = [move for move in trial.running if not trial.beats(best, move)]
         if self.usual not in equals and not trial.beats(best, self.usual, self.style.doubt):
@@ -102,10 +122,12 @@ class Thinker:
         cards = [card for card in cards if not tricks.beats(tricks.best, card, errors=1)]
         return self.usual if self.usual in cards else solver.natural(self.board, cards)
 
-    def _trial(
-        self, moves: Iterable[M], score: Callable[[Deal, Sequence[M]], Mapping[M, float]]
-    ) -> Trial[M]:
-        fitting, chance, style = Deals(self.view), Random(self.seed), self.style
+    @cached_property
+    def _fitting(self) -> Deals:
+        return Deals(self.view)
+
+    def _deals(self) -> Weighted:
+        fitting, chance, style = self._fitting, Random(self.seed), self.style
         deals: Weighted = ((1.0, deal) for deal in fitting.shuffled(chance))
         evidence, plenty = Evidence(self.view), len(fitting) / style.samples
         for_cards = min(plenty, 4) if style.reads_cards and self.board.plays else 1
@@ -115,7 +137,7 @@ class Thinker:
             )
         if style.reads_cards:
             deals = sifted(deals, evidence.of_cards, for_cards, chance)
-        return Trial(moves, deals, score, style.samples, whole=plenty <= 1)
+        return deals
 
     def _within_reach(self, call: Move) -> bool:
         hand = self.view.hand

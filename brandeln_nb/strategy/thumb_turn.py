@@ -16,6 +16,7 @@ class Turn(Knowledge):
         board = board_of(view)
         assert board.declarer
         assert board.bid
+        self.seat = view.seat
         self.hand, self.trick, self.trump = view.hand, board.trick, board.trump
         self.declarer, self.declaring = board.declarer, board.declarer is view.seat
         self.legal = board.duty(view.hand)[1]
