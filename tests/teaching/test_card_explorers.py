@@ -2,6 +2,7 @@ import re
 
 import pytest
 
+from brandeln_nb.display import art
 from brandeln_nb.teaching.explorers import follow_suit, trump_order
 from brandeln_nb.words import Voice
 
@@ -26,6 +27,12 @@ def test_choosing_no_trumps_brings_the_plain_order_back():
     trumps.value = "hearts"
     trumps.label = "None"
     assert ranks_from_the_left(view.value, "H") == "AKQJT97"
+
+
+def test_the_cards_come_from_the_learners_pack():
+    _, view = trump_order.explorer(Voice(pack="german")).children
+    assert art.face("JH", "german") in view.value
+    assert art.defs("german") in view.value
 
 
 @pytest.mark.parametrize(

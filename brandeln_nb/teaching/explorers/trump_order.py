@@ -51,20 +51,20 @@ def _view(trump: Suit | None, before: Suit | None, voice: Voice) -> str:
         marked = voice.say("explore_trumps.marked")
         shapes.append(_text(marked, 24 + 7 * STEP, 132 + ROW * SUITS.index(trump)))
     # Drawn from low to high, so that the rising cards pass over the others.
-    shapes += [_card(card, trump, before) for card in reversed(arranged(PACK, trump))]
+    shapes += [_card(card, trump, before, voice.pack) for card in reversed(arranged(PACK, trump))]
     return (
         f'<p role="status">{escape(said)}</p><style>{GLIDE}</style>'
         '<svg aria-hidden="true" viewBox="0 0 900 672" width="500" style="max-width:100%">'
-        f'<defs>{art.defs()}</defs><rect width="900" height="672" rx="18" fill="{FELT}"/>'
+        f'<defs>{art.defs(voice.pack)}</defs><rect width="900" height="672" rx="18" fill="{FELT}"/>'
         f"{''.join(shapes)}</svg>"
     )
 
 
-def _card(card: Card, trump: Suit | None, before: Suit | None) -> str:
+def _card(card: Card, trump: Suit | None, before: Suit | None, pack: str) -> str:
     x, old_x = (20 + STEP * (6 - STRENGTH[suit][card]) for suit in (trump, before))
     return (
         f'<g data-card="{card}" transform="translate({x} {54 + ROW * SUITS.index(card.suit)})">'
-        f'<g class="brandeln-glide" style="--from:{old_x - x}px">{art.face(card)}</g></g>'
+        f'<g class="brandeln-glide" style="--from:{old_x - x}px">{art.face(card, pack)}</g></g>'
     )
 
 

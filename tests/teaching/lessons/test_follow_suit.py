@@ -44,6 +44,8 @@ def test_the_duty_to_trump_costs_a_trick():
     claims.says("Both tricks are lost. If you had been allowed to discard, you would have won one")
     game = claims.table("two-cards")
     assert solve(game) == {"7H": 0}
+    assert game.play("7H", "AH", "QS").to_move == "S"
+    assert "beaten this ace" in claims.sheet.entry("table", "two-cards").need("notes")["6"]
     free = Game.ending(
         game.at(0).hands, declarer="S", bid=3, trump="hearts", leader="W", rules="meyers-1905"
     )
