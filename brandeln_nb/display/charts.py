@@ -8,26 +8,23 @@ from typing import NamedTuple
 import pygal
 from pygal.style import Style
 
-from brandeln_nb.display.pictures import FELT
-
 WIDTH, HEIGHT = 480, 250
-_INK = "#1c1c1c"
+_PAPER, _INK, _FAINT, _GAIN, _LOSS = "#fbf8f0", "#1c1c1c", "#c9c4b6", "#6dbb94", "#e59a85"
 # A chart brings its own paper, because an <img> cannot see the notebook's theme.
 _STYLE = Style(
-    background="#fbf8f0",
-    plot_background="#fbf8f0",
+    background=_PAPER,
+    plot_background=_PAPER,
     foreground=_INK,
     foreground_strong=_INK,
-    foreground_subtle="#b9b4a6",
-    colors=(FELT,),
+    guide_stroke_color=_FAINT,
+    major_guide_stroke_color=_FAINT,
     opacity=1,
     font_family="sans-serif",
     label_font_size=13,
     major_label_font_size=13,
     title_font_size=14,
 )
-_CSS = f"inline:.ci {{stroke:{_INK} !important;stroke-width:2 !important;fill:none}}"
-_GAIN, _LOSS = "#6dbb94", "#e59a85"
+_CSS = f"inline:.ci path {{stroke:{_INK};stroke-width:2 !important;fill:none}}"
 
 
 class Bar(NamedTuple):
@@ -44,23 +41,31 @@ def signed(number: float, places: int = 0) -> str:
 
 
 def bar_chart(
-    bars: Sequence[Bar], title: str, description: str, ticks: Sequence[float] = (), across: str = ""
+    bars: Sequence[Bar],
+    title: str,
+    description: str,
+    *,
+    ticks: Sequence[float] = (),
+    across: str = "",
+    sideways: bool = False,
 ) -> str:
-    """An <img>. Give `ticks` to keep the scale still while the values change."""
+    """An <img>. `ticks` keep the scale still while values change; `sideways` suits long labels."""
+    bars = bars[::-1] if sideways else bars  # pygal stacks them from the bottom.
     ends = [0, *ticks, *(end for bar in bars for end in bar.interval or [bar.value])]
-    chart = pygal.Bar(
+    chart = (pygal.HorizontalBar if sideways else pygal.Bar)(
         style=_STYLE,
         css=["file://style.css", "file://graph.css", _CSS],
         js=[],
         no_prefix=True,
         width=WIDTH,
-        height=HEIGHT,
+        height=90 + 34 * len(bars) if sideways else HEIGHT,
         margin=12,
         title=title,
         x_title=across or None,
         x_labels=[bar.label for bar in bars],
         y_labels=list(ticks) or None,
-        range=(min(ends), max(ends)),
+        range=(min(ends), max(ends)) if any(ends) else (-1, 1),
+        truncate_label=20,
         value_formatter=lambda value: f"{value:g}".replace("-", "−"),
         show_legend=False,
         max_scale=8,
@@ -72,8 +77,9 @@ def bar_chart(
 
 
 def _point(bar: Bar) -> dict[str, object]:
-    outline = f"stroke:{_INK};stroke-opacity:1;stroke-width:{4 if bar.marked else 0}"
-    point = {"value": bar.value, "style": f"fill:{_LOSS if bar.value < 0 else _GAIN};{outline}"}
+    outline = f"stroke:{_INK};stroke-opacity:1;stroke-width:{3 if bar.marked else 0}"
+    style = f"fill:{_LOSS if bar.value < 0 else _GAIN};{outline}"
+    point: dict[str, object] = {"value": bar.value, "node": {"style": style}}
     if bar.interval:
         point["ci"] = {"low": bar.interval[0], "high": bar.interval[1]}
     return point

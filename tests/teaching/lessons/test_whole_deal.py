@@ -58,11 +58,11 @@ def test_the_duties_are_as_the_notes_say():
 
 
 def test_the_questions_go_back_to_moments_of_the_deal():
-    claims.says("West sits later than you, so cannot hold", "North had no choice at all")
+    claims.says("West sits later than you, so cannot hold", "Either trump would do")
     assert claims.question("one").solution == DEAL.at(5).legal_moves
     assert "hold" not in DEAL.at(5).legal_moves
-    third = claims.question("three")
-    assert (set(third.hand), third.board.trick) == (set(DEAL.at(17).hands["N"]), DEAL.at(17).trick)
+    fifth = claims.question("three")
+    assert (fifth.hand, fifth.board.trick) == (DEAL.at(25).hands["S"], DEAL.at(25).trick)
     claims.says("27 tokens worse")
     assert DEAL.payouts["S"] + int(claims.question("four").solution[2]) == 27
 
