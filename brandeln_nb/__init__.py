@@ -9,13 +9,24 @@ from brandeln_nb.rules.refusal import IllegalMove
 from brandeln_nb.rules.ruleset import Rules
 
 if TYPE_CHECKING:
+    from brandeln_nb.display.standings import tournament
     from brandeln_nb.strategy.players import player
     from brandeln_nb.strategy.solver import solve
     from brandeln_nb.table.widget import Table
     from brandeln_nb.teaching.lesson import Lesson
 
 __version__ = "0.1.0"
-__all__ = ["Game", "IllegalMove", "Lesson", "Match", "Rules", "Table", "player", "solve"]
+__all__ = [
+    "Game",
+    "IllegalMove",
+    "Lesson",
+    "Match",
+    "Rules",
+    "Table",
+    "player",
+    "solve",
+    "tournament",
+]
 
 # Loaded on first use, so that a script that only plays games starts at once.
 _LAZY = {
@@ -23,6 +34,7 @@ _LAZY = {
     "Table": "table.widget",
     "player": "strategy.players",
     "solve": "strategy.solver",
+    "tournament": "display.standings",
 }
 
 

@@ -1,5 +1,7 @@
 """Choose a bid and the tricks taken, and see who pays."""
 
+from dataclasses import replace
+
 import ipywidgets
 
 from brandeln_nb.display.charts import Bar, bar_chart, signed
@@ -21,7 +23,7 @@ def explorer(voice: Voice) -> ipywidgets.Widget:
     result = ipywidgets.HTML()
 
     def refresh(_change: object = None) -> None:
-        result.value = _result(bid.value, taken.value, Voice(Seat.SOUTH, voice.language))
+        result.value = _result(bid.value, taken.value, replace(voice, you=Seat.SOUTH))
 
     for control in (bid, taken):
         control.observe(refresh, "value")
