@@ -33,7 +33,9 @@ are restored. Press Ctrl-C to stop."""
 LAB_HELP = """\
 Any other option goes to JupyterLab, for example:
   --port 9999   listen on this port
-  --no-browser  only print the address to open"""
+  --no-browser  only print the address to open
+
+brandeln site [OUT] builds the course as a static web site."""
 
 
 class CommandError(Exception):
@@ -42,8 +44,13 @@ class CommandError(Exception):
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run the command and return its exit status."""
+    argv = list(sys.argv[1:] if argv is None else argv)
     try:
-        open_course(sys.argv[1:] if argv is None else argv)
+        if argv[:1] == ["site"]:
+            from brandeln_nb import site
+
+            return site.main(argv[1:])
+        open_course(argv)
     except CommandError as error:
         print(f"brandeln: {error}", file=sys.stderr)
         return 1

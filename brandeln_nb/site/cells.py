@@ -1,0 +1,77 @@
+"""A notebook that has run, as plain HTML that needs no script."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from html import escape
+from typing import Any
+from urllib.parse import urlsplit
+
+import mistune
+from bs4 import BeautifulSoup
+from pygments import highlight
+from pygments.formatters.html import HtmlFormatter
+from pygments.lexers.python import PythonLexer
+
+WIDGET = "application/vnd.jupyter.widget-view+json"
+WIDGET_STATE = "application/vnd.jupyter.widget-state+json"
+
+
+@dataclass(frozen=True)
+class Block:
+    kind: str  # "text", "code", "output", "still" (our widget's picture) or "controls"
+    html: str
+
+
+def blocks(notebook: Any) -> Iterator[Block]:
+    models = notebook.metadata.get("widgets", {}).get(WIDGET_STATE, {}).get("state", {})
+    for cell in notebook.cells:
+        if cell.cell_type == "markdown":
+            yield Block("text", markdown(cell.source))
+        elif cell.cell_type == "code":
+            yield Block("code", highlight(cell.source, PythonLexer(), HtmlFormatter(nowrap=True)))
+            yield from filter(None, (_output(output, models) for output in cell.outputs))
+
+
+def markdown(text: str) -> str:
+    return _for_a_page(str(mistune.html(text)))
+
+
+def _output(output: Any, models: dict[str, Any]) -> Block | None:
+    data = output.get("data", {})
+    if "text/html" in data:
+        return Block("still" if WIDGET in data else "output", _for_a_page(data["text/html"]))
+    if WIDGET in data:
+        parts = list(_parts(data[WIDGET]["model_id"], models))
+        if any("Progress" in part["_model_name"] for part in parts):
+            return None
+        shown = [part["value"] for part in parts if part["_model_name"] == "HTMLModel"]
+        return Block("controls", _for_a_page("".join(shown)))
+    if "text/markdown" in data:
+        return Block("output", markdown(data["text/markdown"]))
+    text = output.text if output.get("name") == "stdout" else data.get("text/plain")
+    return Block("output", f'<pre tabindex="0">{escape(text)}</pre>') if text else None
+
+
+def _parts(model_id: str, models: dict[str, Any]) -> Iterator[dict[str, Any]]:
+    """A box has no picture of its own, but the HTML widgets in it say what it shows at first."""
+    if model := models.get(model_id):
+        yield model["state"]
+        for child in model["state"].get("children", ()):
+            yield from _parts(child.removeprefix("IPY_MODEL_"), models)
+
+
+def _for_a_page(html: str) -> str:
+    """Drops scripts, and points links to notebooks at their pages."""
+    soup = BeautifulSoup(html, "html.parser")
+    for script in soup("script"):
+        script.decompose()
+    for link in soup("a", href=True):
+        url = urlsplit(str(link["href"]))
+        if not url.scheme and not url.netloc:
+            link["href"] = url._replace(path=re.sub(r"\.ipynb$", ".html", url.path)).geturl()
+    for heading in soup(re.compile(r"^h\d$")):
+        heading["id"] = heading.get_text().replace(" ", "-")  # As JupyterLab names them.
+    for wide in soup(["table", "pre"]):
+        wide["tabindex"] = "0"  # On a phone it scrolls, and the keyboard must be able to as well.
+    return str(soup)

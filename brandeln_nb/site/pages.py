@@ -1,0 +1,86 @@
+"""The front page in each language, and a page for each notebook."""
+
+import shutil
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+from pathlib import Path
+from typing import Any
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from brandeln_nb.display import art
+from brandeln_nb.site import cells
+from brandeln_nb.site.notebooks import Notebook
+from brandeln_nb.site.repository import Repository
+from brandeln_nb.table import replay
+from brandeln_nb.teaching.lesson import Lesson
+from brandeln_nb.words import Voice
+from brandeln_nb.words.voice import LANGUAGES
+
+TEMPLATES = Path(__file__).parent / "templates"
+FAN = ("QH", "KH", "AH", "7H", "JH")  # The highest trumps, from low to high.
+
+_JINJA = Environment(
+    loader=FileSystemLoader(TEMPLATES),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
+_JINJA.filters["markdown"] = cells.markdown
+
+
+@dataclass(frozen=True)
+class Pages:
+    """Every link within the site is relative, so that it works under any path."""
+
+    out: Path
+    notebooks: Sequence[Notebook]
+    repository: Repository | None
+
+    def write_fronts(self) -> None:
+        for language in LANGUAGES:
+            table = Lesson("whole-deal", language=language).table("annotated")
+            shelves = self._shelves(language)
+            self._write(
+                _front(language),
+                "front.html",
+                language,
+                replay=replay.fragment(table._sitting, Voice(language=language)),
+                shelves=shelves,
+                notebook=shelves[0][0],
+                art=art,
+                fan=FAN,
+            )
+            table.close()
+        for name in ("site.css", "icon.svg"):
+            shutil.copyfile(TEMPLATES / name, self.out / name)
+
+    def write_notebook(self, notebook: Notebook, blocks: Iterable[cells.Block]) -> None:
+        self._write(
+            notebook.page, "notebook.html", notebook.language, notebook=notebook, blocks=blocks
+        )
+
+    def _shelves(self, language: str) -> list[list[Notebook]]:
+        """The reader's language first, and in each language the lessons first."""
+
+        def place(notebook: Notebook) -> tuple[bool, str, str]:
+            return notebook.language != language, notebook.language, notebook.shelf
+
+        return [list(shelf) for _, shelf in groupby(sorted(self.notebooks, key=place), place)]
+
+    def _write(self, name: str, template: str, language: str, **facts: Any) -> None:
+        html = _JINJA.get_template(template).render(
+            facts,
+            root="../" * name.count("/"),
+            voice=Voice(language=language),
+            fronts={each: _front(each) for each in LANGUAGES},
+            repository=self.repository,
+        )
+        (self.out / name).parent.mkdir(parents=True, exist_ok=True)
+        (self.out / name).write_text(html, "utf-8")
+
+
+def _front(language: str) -> str:
+    return "index.html" if language == LANGUAGES[0] else f"{language}/index.html"
