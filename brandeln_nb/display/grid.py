@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from html import escape
 
 Rows = Sequence[Sequence[str]]
-_CELL = "padding:.2em .7em;text-align:"
+_CELL = "padding:.2em .7em;white-space:nowrap;text-align:"
 
 
 def as_html(caption: str, rows: Rows) -> str:
@@ -20,7 +20,8 @@ def as_html(caption: str, rows: Rows) -> str:
     )
     return (
         '<div style="overflow-x:auto"><table style="margin:0;line-height:1.5;table-layout:auto">'
-        f'<caption style="{_CELL}left">{escape(caption)}</caption>{body}</table></div>'
+        f'<caption style="padding:.2em .7em;text-align:left">{escape(caption)}</caption>'
+        f"{body}</table></div>"
     )
 
 

@@ -62,7 +62,7 @@ class HandBuilder(Stage):
             self._hold(Cards())
         elif action == "deal":
             self._hold(arranged(shuffled(read_seed(None))[:HAND_SIZE]))
-        elif action == "more" and value in GOALS:
+        elif action == "goal" and value in GOALS:
             self._goal = max(self._goal, GOALS[GOALS.index(value)])
         else:
             return
@@ -98,14 +98,11 @@ class HandBuilder(Stage):
 
     def _actions(self) -> list[Part]:
         voice = self._voice
-        actions = [
-            button(voice.move(s).capitalize(), "suit", s, suit=s.letter, on=s is self._suit)
-            for s in SUITS
-        ]
+        actions = [button(voice.move(s).capitalize(), "suit", s, on=s is self._suit) for s in SUITS]
         actions += [button(voice.say(f"worth.{action}"), action) for action in ("clear", "deal")]
         if self._worth and not self._counting and self._goal < GOALS[-1]:
             goal = GOALS[GOALS.index(self._goal) + 1]
-            actions.append(button(voice.say("worth.more", goal=goal), "more", goal, main=True))
+            actions.append(button(voice.say("worth.more", goal=goal), "goal", goal, main=True))
         return actions
 
     def _picture(self) -> str:
@@ -138,6 +135,6 @@ def _report(worth: Worth, voice: Voice) -> str:
     description = f"{title}. {'; '.join(f'{row[0]}: {row[-1]}' for row in rows[1:])}."
     chart = bar_chart(bars, title, description, ticks=range(-24, 25, 12))
     table = grid.as_html(voice.say("worth.caption", n=len(worth.results)), rows)
-    return (
-        f'<div style="display:flex;flex-wrap:wrap;gap:.6em;align-items:start">{chart}{table}</div>'
-    )
+    # Without `contain`, the widget would grow wider than a phone.
+    looks = "display:flex;flex-wrap:wrap;gap:.6em;align-items:start;contain:inline-size"
+    return f'<div style="{looks}">{chart}{table}</div>'

@@ -67,7 +67,7 @@ def test_a_random_hand_has_seven_cards_and_is_counted(page):
 
 
 @pytest.mark.parametrize(
-    "press", [("take", "7H"), ("take", []), ("drop", "7H"), ("suit", "stars"), ("more", 10**9)]
+    "press", [("take", "7H"), ("take", []), ("drop", "7H"), ("suit", "stars"), ("goal", 10**9)]
 )
 def test_what_is_not_on_offer_changes_nothing(page, press):
     before = page.scene
