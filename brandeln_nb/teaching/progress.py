@@ -15,6 +15,7 @@ from brandeln_nb.teaching.questions import reason
 from brandeln_nb.teaching.record import NewerProgress, Record
 
 FILE_NAME = "brandeln-progress.json"
+UNSAVED = reason("progress.unsaved")
 
 
 class Progress:
@@ -47,10 +48,11 @@ class Progress:
                 draft.write_text(record.dumps(), "utf-8")
                 os.replace(draft, self.path)
             self._record, self._unsaved = record, []
+            self.trouble = None if self.trouble == UNSAVED else self.trouble
         except NewerProgress:
             pass
         except OSError:
-            self.trouble = reason("progress.unsaved")
+            self.trouble = UNSAVED
         self.redraw()
 
     def redraw(self) -> None:

@@ -29,3 +29,9 @@ def offered(scene):
 
 def faces(scene):
     return {card["face"] for card in scene["cards"] if card.get("face")}
+
+
+def answer(quiz, *picks):
+    for pick in picks:
+        send(quiz, "pick", pick)
+    return send(quiz, "check")

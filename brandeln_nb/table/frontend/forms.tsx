@@ -1,6 +1,6 @@
 // What is not on the felt: settings, fields to type in, codes to copy, and rows of progress.
 import { useContext, useEffect, useState } from "preact/hooks";
-import { Buttons, classes, OWN_KEYS, Prose, Table } from "./parts";
+import { Button, Buttons, classes, OWN_KEYS, Prose, Table } from "./parts";
 import type { Form, Output, Press, Row } from "./scene";
 
 export function Choices({ row, kind = "" }: { row: Row; kind?: string }) {
@@ -14,28 +14,27 @@ export function Choices({ row, kind = "" }: { row: Row; kind?: string }) {
   );
 }
 
+/** Not a <form>: notebook hosts block or swallow its submission. */
 function Field({ of }: { of: Press }) {
   const { press } = useContext(Table);
-  const submit = (event: Event & { currentTarget: HTMLFormElement }) => {
-    event.preventDefault();
-    press({ ...of, value: event.currentTarget.querySelector("input")?.value });
-  };
+  const [value, type] = useState("");
   return (
-    <form class="bn-row" onSubmit={submit}>
+    <div class="bn-row">
       <label>
         <span>{of.title}</span>
         <input
           class="bn-code"
-          name={of.action}
           autocomplete="off"
           spellcheck={false}
+          onInput={(event) => type(event.currentTarget.value)}
+          onKeyDown={({ key, isComposing, currentTarget }) =>
+            key === "Enter" && !isComposing && press({ ...of, value: currentTarget.value })
+          }
           {...OWN_KEYS}
         />
       </label>
-      <button type="submit" class={classes({ button: true, main: of.main })} {...OWN_KEYS}>
-        {of.label}
-      </button>
-    </form>
+      <Button of={{ ...of, value }} />
+    </div>
   );
 }
 

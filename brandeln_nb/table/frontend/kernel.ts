@@ -79,11 +79,10 @@ export class Kernel {
   private onAnswer = (): void => {
     clearTimeout(this.watchdog);
     this.unanswered = Math.max(0, this.unanswered - 1);
+    const [step, silent] = [this.step, this.silent];
     if (this.unanswered) this.watch();
     else this.wantedStep = null;
-    if (this.silent) {
-      this.silent = false;
-      this.redraw();
-    }
+    this.silent = false;
+    if (silent || step !== this.step) this.redraw();
   };
 }

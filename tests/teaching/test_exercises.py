@@ -1,0 +1,133 @@
+from itertools import permutations
+
+import pytest
+
+from brandeln_nb import Lesson
+from brandeln_nb.teaching.drills import DRILLS, drill
+from brandeln_nb.teaching.progress import progress_in
+from tests.table.presses import answer, buttons, send, tick_on
+
+
+@pytest.mark.parametrize(
+    ("name", "wrong", "why", "right"),
+    [
+        ("order", "JH AH 7H AC KS", "so 7♥ beats A♥", "JH 7H AH KS AC"),
+        ("winner", "AS", "9♥ is a trump, so it beats A♠", "9H"),
+        ("playable", "AS", "so you must trump", "9H JH"),
+        ("playable", "JH", "Any one of your trumps will do", "JH 9H"),
+        ("calls", "pass 4", "must be higher than Five", "pass hold 6 bettel mord"),
+        ("payout", "0_defenders 1_6 2_18", "count for nothing", "0_defenders 1_4 2_12"),
+    ],
+)
+def test_a_wrong_answer_gets_the_reason_and_a_right_one_counts(sample, name, wrong, why, right):
+    def marked(picks):
+        return answer(sample.exercise(name), *(pick.replace("_", " ") for pick in picks.split()))
+
+    scene = marked(wrong)
+    assert (scene["verdict"], scene["question"]["solved"]) == ("wrong", "")
+    assert why in scene["story"]
+    assert marked(right)["verdict"] == "right"
+    assert sample.exercise(name)._scene["question"]["solved"] == "Solved"
+
+
+def test_every_right_order_is_accepted(sample):
+    question = sample._sheet.exercises["order"].question
+    right = {" ".join(each) for each in permutations(question.cards) if question.is_right(each)}
+    assert right == {"JH 7H AH AC KS", "JH 7H AH KS AC"}
+
+
+@pytest.mark.parametrize("name", ["order", "winner", "playable", "calls"])
+def test_no_aid_gives_the_answer_away(sample, name):
+    scene = sample.exercise(name)._scene
+    assert not any(card.get("marked") or card.get("trump") for card in scene["cards"])
+    assert not any("refusal" in button or button.get("dim") for button in buttons(scene))
+    assert not (scene.get("order") or {}).get("ranks")
+
+
+def test_hints_go_from_the_rule_to_where_to_look_to_the_answer(sample):
+    quiz = sample.exercise("winner")
+    rule, look, solution = (send(quiz, "hint")["note"] for _ in range(3))
+    assert "The highest trump wins" in rule
+    assert look.endswith("Look at the hearts.")
+    assert solution.endswith("The answer is 9♥.")
+
+
+def test_an_unfinished_answer_is_not_counted(sample):
+    assert "Finish your answer" in answer(sample.exercise("order"), "JH")["story"]
+    assert sample._progress.read().answers == {}
+
+
+def test_a_wrong_line_is_played_out_and_the_slip_is_named(sample):
+    puzzle = sample.exercise("play")
+    puzzle.play("AS", "JH")
+    assert "slipped away when you played A♠ to trick 1" in puzzle._scene["story"]
+    send(puzzle, "again")
+    for card in ("JH", "AS"):
+        send(puzzle, "move", card)
+        tick_on(puzzle)
+    assert puzzle._scene["verdict"] == "right"
+
+
+@pytest.mark.parametrize(
+    ("action", "value"), [("level", "random"), ("open", "mozart"), ("values", True), ("save", None)]
+)
+def test_a_puzzle_keeps_its_position_and_its_opponents(sample, action, value):
+    puzzle = sample.exercise("play")
+    before = puzzle._scene
+    assert send(puzzle, action, value) == before
+
+
+def test_an_exercise_changes_language_on_the_spot(sample):
+    assert (
+        "Denk an deine Pflicht"
+        in send(sample.exercise("playable"), "language", "de")["question"]["text"]
+    )
+
+
+def test_the_pager_opens_at_the_first_unsolved_exercise(sample):
+    answer(sample.exercise("order"), "JH", "7H", "AH", "AC", "KS")
+    pager = sample.exercises()
+    (_, _, forward), (shown,) = (box.children for box in pager.children)
+    assert shown._scene["question"]["title"].startswith("Exercise 2 of 6")
+    forward.click()
+    assert pager.children[1].children[0]._scene["question"]["title"] == "Exercise 3 of 6"
+
+
+@pytest.mark.parametrize("topic", DRILLS)
+def test_a_drill_repeats_from_its_seed_and_reaches_every_case(topic, folder):
+    one, other = (drill(topic, "7", progress_in(folder)) for _ in range(2))
+    questions = [next(one).exercise.question for _ in range(60)]
+    assert questions == [next(other).exercise.question for _ in range(60)]
+    assert {question.case for question in questions} == set(DRILLS[topic][1])
+    assert all(question.is_right(question.solution) for question in questions)
+
+
+def test_a_drill_leans_to_what_the_learner_got_wrong(folder):
+    def share_of_plain():
+        tasks = drill("trump-order", "7", progress_in(folder))
+        return [
+            task
+            for task in (next(tasks) for _ in range(100))
+            if task.exercise.question.case == "plain"
+        ]
+
+    before = share_of_plain()
+    for task in before[:3]:
+        question = task.exercise.question
+        task.submit((next(card for card in question.cards if card != question.winning),))
+    assert len(share_of_plain()) > 3 * len(before)
+
+
+@pytest.mark.parametrize(
+    ("call", "cause"),
+    [
+        (lambda: Lesson("trump-oder"), "Did you mean 'trump-order'"),
+        (lambda: Lesson("missing.toml"), "Cannot read missing.toml"),
+        (lambda: Lesson("auction").drill("bids"), "no drill on 'bids'"),
+        (lambda: Lesson("auction").exercise("x"), "no exercise 'x'"),
+        (lambda: Lesson("auction", language="fr"), "Unknown language 'fr'"),
+    ],
+)
+def test_a_wrong_name_is_refused_with_the_cause(call, cause):
+    with pytest.raises(ValueError, match=cause):
+        call()
