@@ -4,8 +4,11 @@ import shutil
 import pytest
 from playwright.sync_api import sync_playwright
 
+from brandeln_nb.teaching.progress import FILE_NAME
 from tests.browser import hosts
 from tests.support import ROOT
+
+FORGET = "from brandeln_nb.teaching.progress import progress_in; progress_in.cache_clear()"
 
 
 @pytest.fixture(scope="package")
@@ -41,8 +44,11 @@ def scratch_tab(browser, course, lab_url):
 
 
 @pytest.fixture
-def lab(scratch_tab):
+def lab(scratch_tab, course):
     """One notebook in JupyterLab, shared because opening it takes seconds."""
+    (course / FILE_NAME).unlink(missing_ok=True)
+    scratch_tab.page.evaluate("localStorage.clear()")
+    scratch_tab.python(after=FORGET)
     yield scratch_tab
     faults, scratch_tab.faults[:] = list(scratch_tab.faults), []
     scratch_tab.page.set_viewport_size(hosts.LAPTOP)

@@ -16,6 +16,7 @@ import nbformat
 from playwright.sync_api import expect
 
 from brandeln_nb.cli import LAB_DEFAULTS
+from tests.support import SAMPLE
 
 expect.set_options(timeout=30_000)
 
@@ -24,6 +25,7 @@ QUIET = ["--disable-background-networking", "--disable-component-update", "--dis
 PANEL = "jupyterapp.shell.currentWidget"
 KERNEL = f"{PANEL}.sessionContext.session.kernel"
 IMPORTS = "from brandeln_nb import *\n"
+SAMPLE_LESSON = f"Lesson({str(SAMPLE)!r})"
 # Tests watch what happens, not how long a learner is given to read it.
 NO_PAUSES = "from brandeln_nb.table.scene import Scene; Scene._pace = lambda self: 0\n"
 
@@ -78,8 +80,10 @@ def jupyter(folder, home, app="jupyterlab"):
         yield lambda path: f"{address}/{path}{'&' if '?' in path else '?'}token={token}"
 
 
-def write_notebook(path, *cells):
+def write_notebook(path, *cells, output=None):
     notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(c) for c in cells])
+    if output:
+        notebook.cells[0].outputs = [nbformat.v4.new_output("display_data", output)]
     notebook.metadata.kernelspec = {"name": "python3", "display_name": "Python 3"}
     nbformat.write(notebook, path)
 
@@ -172,6 +176,18 @@ def press(button, key=None):
     else:
         button.click()
     button.page.wait_for_function("([t, r]) => t.dataset.revision !== r", arg=[table, revision])
+
+
+def tab_to(control):
+    """By the Tab key alone, without leaving the table."""
+    ahead = (
+        "c => document.activeElement.compareDocumentPosition(c) & Node.DOCUMENT_POSITION_FOLLOWING"
+    )
+    for _ in range(40):
+        if control.evaluate("control => control === document.activeElement"):
+            break
+        control.page.keyboard.press("Tab" if control.evaluate(ahead) else "Shift+Tab")
+    expect(control).to_have_css("outline-style", "solid")
 
 
 def play_to_the_end(table):

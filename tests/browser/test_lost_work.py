@@ -1,0 +1,106 @@
+import pytest
+from playwright.sync_api import expect
+
+from brandeln_nb.teaching.progress import FILE_NAME
+from tests.browser.hosts import (
+    KERNEL,
+    LEGAL,
+    NO_PAUSES,
+    PANEL,
+    SAMPLE_LESSON,
+    Tab,
+    press,
+    write_notebook,
+)
+
+FREE_PLAY = "table = Table(players=lambda view: view.legal_moves[0]); table"
+QUIZ = f"lesson = {SAMPLE_LESSON}; display(lesson.exercise('winner'), lesson.progress())"
+
+
+@pytest.fixture
+def opened(browser, course, lab_url, request):
+    """Opens a notebook in a folder of its own, as on a Binder that has just started."""
+    tab = Tab(browser)
+
+    def open_in(name, host="127.0.0.1"):
+        folder = course / f"{request.node.name[:20]}-{name}"
+        folder.mkdir()
+        write_notebook(folder / "own.ipynb", "")
+        tab.folder = folder
+        url = lab_url(f"lab/workspaces/{folder.name}/tree/{folder.name}/own.ipynb")
+        tab.open(url.replace("127.0.0.1", host)).python(after=NO_PAUSES)
+        return tab
+
+    yield open_in
+    assert [fault for fault in tab.faults if "blob:" in fault or "request to" in fault] == []
+    tab.close()
+
+
+def test_after_a_restart_the_table_says_so_and_the_cell_offers_the_deal_back(opened):
+    tab = opened("restart")
+    table = tab.show(FREE_PLAY)
+    table.get_by_role("button", name="Skip the dealing").click()
+    press(table.locator("[data-move='4']"))
+    press(table.locator("[data-move=hearts]"))
+    code = tab.python("table.game.code")
+    tab.page.evaluate(f"{PANEL}.sessionContext.restartKernel()")
+    expect(table.get_by_role("alert")).to_contain_text("hold Shift and press Enter")
+    expect(table.get_by_role("alert").get_by_role("textbox")).to_have_value(code.strip("'"))
+    tab.wait_for_kernel()
+    table = tab.show(FREE_PLAY)
+    press(table.get_by_role("button", name="Go on with it"))
+    assert tab.python("table.game.code") == code
+    expect(table.locator(LEGAL)).to_have_count(7)
+
+
+def test_progress_comes_back_from_the_browser_and_by_code_on_another_origin(opened):
+    tab = opened("first")
+    quiz, desk = (shown := tab.show(QUIZ)).first, shown.last
+    press(quiz.locator("[data-pick='9H']"))
+    code = desk.get_by_label("Your progress code").input_value()
+
+    opened("same-host").show(QUIZ)
+    expect(desk).to_contain_text("0 of 6 solved")
+    press(quiz.get_by_role("button", name="Restore them"))
+    expect(desk).to_contain_text("1 of 6 solved")
+
+    opened("other-host", host="localhost").show(QUIZ)
+    stored = "Object.keys(localStorage).filter(key => key.startsWith('brandeln:')).length"
+    assert tab.page.evaluate(stored) == 0
+    desk.get_by_label("Paste it here").fill(code)
+    press(desk.get_by_role("button", name="Restore"))
+    expect(quiz).to_contain_text("Solved")
+    assert tab.page.evaluate(stored) == 1
+
+    press(desk.get_by_role("button", name="Clear my progress"))
+    press(desk.get_by_role("button", name="Yes, clear it"))
+    expect(desk).to_contain_text("0 of 6 solved")
+    assert tab.page.evaluate(stored) == 0
+    assert '"answers":{}' in (tab.folder / FILE_NAME).read_text()
+
+
+def test_a_kernel_that_cannot_answer_is_noticed_and_play_goes_on_afterwards(lab, tmp_path):
+    table = lab.show("table = Table(Game.deal('mozart').play('3')); table")
+    # The table's lock is held until the test lets go, whichever thread hears the press.
+    gate = tmp_path / "gate"
+    wait = f"import os\nwith table._lock:\n    while not os.path.exists({str(gate)!r}): pass"
+    lab.page.evaluate(f"code => {{ {KERNEL}.requestExecute({{code, silent: true}}) }}", wait)
+    try:
+        lab.page.wait_for_function(f"{KERNEL}.status === 'busy'")
+        table.locator("[data-move=mord]").click()
+        expect(table.get_by_role("alert")).to_contain_text("If a cell is running, wait")
+    finally:
+        gate.touch()
+    expect(table).to_have_attribute("data-phase", "trumps")
+    expect(table.get_by_role("alert")).to_have_count(0)
+
+
+def test_a_failure_in_python_shows_on_the_table_and_play_goes_on(lab):
+    table = lab.show(
+        "table = Table(Game.deal('mozart').play('3'))\n"
+        "table.observe(lambda change: 1 / (change.new.phase != 'trumps'), 'game'); table"
+    )
+    table.locator("[data-move=mord]").click()
+    expect(table.get_by_role("status")).to_contain_text("ZeroDivisionError")
+    press(table.locator("[data-move=clubs]"))
+    expect(table).to_have_attribute("data-phase", "play")
