@@ -48,6 +48,10 @@ def side_actions(sitting: Sitting) -> list[str]:
 
 def press(sitting: Sitting, action: object, value: object) -> Sitting:
     """Anything that is not on offer changes nothing."""
+    if action == "move" and sitting.person_to_move in sitting.shown:
+        return sitting.move(value) if value in sitting.step.game.legal_moves else sitting
+    if action == "tick" and sitting.wants_tick:
+        return sitting.advance()
     if action == "seek" and type(value) is int:
         if value > sitting.last == sitting.index and sitting.can_advance:
             return sitting.advance()

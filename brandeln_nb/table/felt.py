@@ -93,7 +93,7 @@ class Felt:
                     if holder is seat and "stakes" not in self.hide
                 },
                 "says": self.voice.move(said[seat]) if seat in said else "",
-                "tricks": sum(trick.winner is seat for trick in board.tricks[:tricks]),
+                "tricks": self._won(seat, tricks),
                 "turn": seat is to_move,
             }
             for seat in SEATS
@@ -132,9 +132,9 @@ class Felt:
 
     def contract(self, tricks: int) -> Part | None:
         board = self.board
-        if "stakes" in self.hide or board.phase is AUCTION or not board.bid:
+        if "stakes" in self.hide or board.phase is AUCTION or not (board.bid and board.declarer):
             return None
-        taken = board.taken - sum(t.winner is board.declarer for t in board.tricks[tricks:])
+        taken = self._won(board.declarer, tricks)
         needed = TRICKS_NEEDED[board.bid]
         meter = "meter_bettel" if not needed else "meter_over" if taken > needed else "meter"
         return {
@@ -157,9 +157,12 @@ class Felt:
         return [*lines, voice.say("felt.trick", cards="; ".join(played))] if plays else lines
 
     def tricks_read(self, tricks: int) -> list[str]:
-        winners = [trick.winner for trick in self.board.tricks[:tricks]]
-        return [
-            self.voice.say("felt.tricks", who=seat, n=winners.count(seat))
-            for seat in SEATS
-            if seat in winners
-        ]
+        won = {seat: self._won(seat, tricks) for seat in SEATS}
+        return [self.voice.say("felt.tricks", who=seat, n=n) for seat, n in won.items() if n]
+
+    def _won(self, seat: Seat, tricks: int) -> int:
+        """Of the first `tricks`. The declarer's count includes those from before an ending."""
+        winners = [trick.winner for trick in self.board.tricks]
+        if seat is self.board.declarer:
+            return self.board.taken - winners[tricks:].count(seat)
+        return winners[:tricks].count(seat)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from typing import Any
 
 import traitlets
@@ -17,6 +18,7 @@ from brandeln_nb.rules.view import board_of
 from brandeln_nb.strategy.players import DEFAULT_LEVEL, LEVELS, as_chooser
 from brandeln_nb.table import controls, projector, replay
 from brandeln_nb.table.as_exercise import as_exercise
+from brandeln_nb.table.coaching import Coaching
 from brandeln_nb.table.felt import Part, button
 from brandeln_nb.table.saved import SavedDeal
 from brandeln_nb.table.scene import Scene
@@ -68,6 +70,7 @@ class Table(Stage):
             level=players if players in LEVELS else None,
         ).opened()
         self._sitting = sitting
+        self._coaching = Coaching()
         self._saved = SavedDeal(f"deal:{game.code if isinstance(game, Game) else 'match'}:")
         voice = Voice(language=language, pack=pack)
         super().__init__(voice, **({} if layout is None else {"layout": layout}))
@@ -82,26 +85,23 @@ class Table(Stage):
             self._sit(sitting)
 
     def _press(self, action: object, value: object, current: bool) -> None:
+        if action in ("move", "tick") and not current:
+            return
         sitting, saved = self._sitting, self._saved
-        if action == "move":
-            if current and sitting.person_to_move in sitting.shown:
-                legal = value in sitting.step.game.legal_moves
-                sitting = sitting.move(value) if legal else sitting
-        elif action == "tick":
-            sitting = sitting.advance() if current and sitting.wants_tick else sitting
+        if coached := self._coaching.press(sitting, action, value):
+            self._sit(coached)
         elif action == "stored":
             if saved.recall(value, sitting):
                 self._draw()
         elif action in ("resume", "forget"):
             game, saved.offered = saved.offered, None
             self._sit(sitting.with_game(game) if game and action == "resume" else sitting)
-            return
         elif action in ("save", "as_exercise"):
             self._show(self._scene | {"output": self._output(action)}, self._code)
         else:
-            sitting = controls.press(projector.press(sitting, action, value), action, value)
-        if sitting is not self._sitting:
-            self._sit(sitting)
+            pressed = controls.press(projector.press(sitting, action, value), action, value)
+            if pressed is not sitting:
+                self._sit(pressed)
 
     def _sit(self, sitting: Sitting) -> None:
         self._sitting = sitting
@@ -112,10 +112,13 @@ class Table(Stage):
         self._show(self._felt() | self._around(), self._sitting.step.game.code)
 
     def _felt(self) -> Part:
-        sitting, voice = self._sitting, self._voice
-        return (
+        sitting, people = self._sitting, self._sitting.people
+        voice = self._voice
+        scene = (
             projector.scene(sitting, voice) if sitting.presenting else Scene(sitting, voice).data()
         )
+        you = people[0] if len(people) == 1 else sitting.person_to_move
+        return self._coaching.dress(scene, sitting, replace(voice, you=you))
 
     def _around(self) -> Part:
         """What lies under "More", and what the browser keeps."""

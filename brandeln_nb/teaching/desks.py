@@ -22,7 +22,7 @@ class Desk(Stage):
         known = {tag: question for each in self._sheets for tag, question in each.questions.items()}
         self._memory = memory.Memory(progress, known)
         super().__init__(voice)
-        progress.watchers.add(self)
+        progress.desks.add(self)
         self._draw()
 
     def _marks(self) -> list[Part]:
@@ -68,6 +68,7 @@ class ProgressDesk(Desk):
             if current and self._scene["actions"]:
                 progress.remembered = Record()
                 progress.change(Record.clear)
+                progress.redraw()
                 self._tell(voice.say("desk.cleared"))
         elif action in memory.ACTIONS:
             self._memory.press(self, action, value)

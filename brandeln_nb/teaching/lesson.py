@@ -60,9 +60,10 @@ class Lesson:
         task = Task(
             exercise, self._progress, heading, Memory(self._progress, self._sheet.questions)
         )
-        if isinstance(exercise.question, Goal):
-            return Puzzle(task, exercise.question, self._voice)
-        return Quiz(task, self._voice)
+        goal, voice = exercise.question, self._voice
+        stage = Puzzle(task, goal, voice) if isinstance(goal, Goal) else Quiz(task, voice)
+        self._progress.exercises.add(stage)
+        return stage
 
     def exercises(self) -> ipywidgets.Widget:
         """All the exercises, one at a time, beginning with the first that is not yet solved."""

@@ -28,7 +28,6 @@ class Memory:
                 with suppress(ValueError):
                     progress.remembered.answers |= read_progress_code(code).answers
             if self._lacking():
-                progress.watchers.add(stage)
                 stage._draw()
         elif action == "restore":
             self.restore(progress.remembered)
@@ -41,6 +40,7 @@ class Memory:
         self._progress.change(
             lambda record: record.answers.update(record.lacking(other, self._known))
         )
+        self._progress.redraw()
         return len(lacking)
 
     def keep(self, tags: Iterable[str]) -> Part:

@@ -24,7 +24,8 @@ class Progress:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.trouble: Reason | None = None
-        self.watchers: WeakSet[Stage] = WeakSet()
+        self.desks: WeakSet[Stage] = WeakSet()  # These show all answers, so they follow each.
+        self.exercises: WeakSet[Stage] = WeakSet()
         self.remembered = Record()  # What the browser has told us that it holds.
         self._record = Record()
         self._unsaved: list[Callable[[Record], None]] = []
@@ -53,11 +54,12 @@ class Progress:
             pass
         except OSError:
             self.trouble = UNSAVED
-        self.redraw()
+        for desk in list(self.desks):
+            desk._draw()
 
     def redraw(self) -> None:
-        for watcher in list(self.watchers):
-            watcher._draw()
+        for stage in [*self.desks, *self.exercises]:
+            stage._draw()
 
     def _load(self) -> Record:
         try:

@@ -6,6 +6,7 @@ from brandeln_nb.rules.game import Game
 from brandeln_nb.rules.view import View
 from brandeln_nb.strategy.perfect import perfect_card
 from brandeln_nb.table.felt import Part
+from brandeln_nb.table.scene import Scene
 from brandeln_nb.table.sitting import Sitting
 from brandeln_nb.table.widget import Table
 from brandeln_nb.teaching import memory, stills
@@ -67,7 +68,7 @@ class Puzzle(Table):
         return {"more": {"rows": self._settings()}}
 
     def _felt(self) -> Part:
-        scene, sitting = super()._felt(), self._sitting
+        scene, sitting = Scene(self._sitting, self._voice).data(), self._sitting
         game, voice = sitting.step.game, replace(self._voice, you=self._goal.seat)
         answer = self._answer(game) if sitting.index == sitting.last else ()
         verdict = self._goal.mark(answer) if answer else None

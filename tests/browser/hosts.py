@@ -22,6 +22,7 @@ expect.set_options(timeout=30_000)
 
 LAPTOP = {"width": 1366, "height": 768}
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+QUIET += ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1"]
 PANEL = "jupyterapp.shell.currentWidget"
 KERNEL = f"{PANEL}.sessionContext.session.kernel"
 IMPORTS = "from brandeln_nb import *\n"
@@ -169,7 +170,7 @@ LEGAL = "[data-move]:not([aria-disabled])"
 
 def press(button, key=None):
     """Presses a button, by mouse or with a key, and waits for the table's next scene."""
-    table = button.locator("xpath=ancestor::*[@data-revision]").element_handle()
+    table = button.locator("xpath=ancestor-or-self::*[@data-revision]").element_handle()
     revision = table.get_attribute("data-revision")
     if key:
         button.page.keyboard.press(key)

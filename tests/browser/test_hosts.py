@@ -1,5 +1,7 @@
 """The hosts other than JupyterLab, and pages on which no widget runs."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -36,6 +38,8 @@ def test_a_whole_deal_in_voila(tab, course, lab_url):
     hosts.write_notebook(course / "voila.ipynb", CELL)
     tab.page.goto(lab_url("voila/render/voila.ipynb"))
     play_a_deal(tab)
+    # Voilà's own page asks other hosts for icons and MathJax. Those requests fail here, harmlessly.
+    tab.faults[:] = [f for f in tab.faults if not re.search("fontawesome|mathjax|require", f, re.I)]
 
 
 def test_an_untrusted_notebook_shows_a_picture_of_the_table(tab, course, lab_url):
@@ -52,7 +56,8 @@ def test_our_styles_touch_nothing_outside_the_table(lab):
         """css => {
             const sheet = new CSSStyleSheet();
             sheet.replaceSync(css);
-            const walk = rule => rule.selectorText?.split(/,(?![^(]*\\))/) ?? [...rule.cssRules ?? []].flatMap(walk);
+            const walk = rule =>
+                rule.selectorText?.split(/,(?![^(]*\\))/) ?? [...rule.cssRules ?? []].flatMap(walk);
             return [...sheet.cssRules].flatMap(walk);
         }""",
         Table._css,

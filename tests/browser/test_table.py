@@ -134,7 +134,7 @@ def test_at_360_px_every_control_lies_inside_the_table(lab, game):
     lab.page.evaluate("jupyterapp.shell.collapseLeft()")
     table = lab.show(f"Table({game})")
     outer = table.bounding_box()
-    for control in table.locator("button").all():
+    for control in table.locator("button:not(.bn-read)").all():
         box = control.bounding_box()
         assert outer["x"] <= box["x"] <= box["x"] + box["width"] <= outer["x"] + outer["width"]
         assert box["width"] >= 24
@@ -164,3 +164,17 @@ def test_a_view_that_is_torn_down_stops_and_can_be_rebuilt(lab):
     lab.python(after="table._sit(table._sitting.move('KS'))")
     assert lab.python("len(table.game.trick)") == "2"
     expect(lab.show("table").locator(LEGAL).first).to_be_visible()
+
+
+def test_the_coach_hints_values_the_cards_and_reviews_the_deal(lab):
+    table = lab.show(f"Table({BRANDEL}, players='beginner', open_hands=True)")
+    press(table.get_by_role("button", name="Card values"))
+    expect(table.locator(".bn-value")).to_have_count(1)
+    press(table.get_by_role("button", name="Hint"))
+    expect(table.locator(".bn-note")).to_contain_text("Hint 1 of 3")
+    play_to_the_end(table)
+    table.get_by_role("button", name="Review my play").click()
+    expect(table).to_contain_text("Press a move")
+    press(table.locator("[data-grade]").first)
+    press(table.get_by_role("button", name="Try it again from here"))
+    expect(table.locator("[data-move=pass]")).to_be_visible()

@@ -109,7 +109,7 @@ def test_several_people_get_a_cover_between_their_turns():
     assert send(table, "move", "KS")["centre"]["title"] == "Pass the device to South"
     assert faces(send(table, "uncover")) == {"QS", *BRANDEL.hands["S"]}
     assert faces(send(table, "move", "KS")) == {"QS", "KS"}
-    assert offered(send(table, "open_hands", True)) == {"move"}
+    assert offered(send(table, "open_hands", True)) == {"move", "hint"}
 
 
 def test_notes_show_only_on_the_line_that_they_speak_of():

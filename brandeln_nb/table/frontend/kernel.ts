@@ -24,10 +24,10 @@ export class Kernel {
     // JupyterLab's sign that the kernel may be gone. Elsewhere, the next press finds out.
     model.on("comm_live_update", this.ask);
     this.awaitTick();
-    const [wanted, { revision }] = [model.get("_storage")?.recall, model.get("_scene")];
+    const wanted = model.get("_storage")?.recall;
     const stored = wanted ? recall(wanted) : {};
     // Nobody is waiting for this answer, so a kernel busy with "Run All" raises no alarm.
-    if (Object.keys(stored).length) model.send({ revision, action: "stored", value: stored });
+    if (Object.keys(stored).length) this.post("stored", stored);
   }
 
   /** Counts presses that are still on their way, so that fast stepping loses none. */
@@ -44,7 +44,7 @@ export class Kernel {
   send(action: string, value: unknown = null): void {
     if (action === "forget") forget(String(value ?? ""));
     if (this.unanswered++ === 0) this.watch();
-    this.model.send({ revision: this.model.get("_scene").revision, action, value });
+    this.post(action, value);
   }
 
   close(): void {
@@ -55,12 +55,22 @@ export class Kernel {
     this.model.off("comm_live_update", this.ask);
   }
 
-  private watch(): void {
-    this.watchdog = setTimeout(() => {
-      this.silent = true;
-      this.redraw();
-    }, PATIENCE_MS);
+  private post(action: string, value: unknown): void {
+    try {
+      this.model.send({ revision: this.model.get("_scene").revision, action, value });
+    } catch {
+      this.alarm(); // The host has closed the line.
+    }
   }
+
+  private watch(): void {
+    this.watchdog = setTimeout(this.alarm, PATIENCE_MS);
+  }
+
+  private alarm = (): void => {
+    this.silent = true;
+    queueMicrotask(this.redraw);
+  };
 
   private awaitTick(): void {
     clearTimeout(this.ticker);

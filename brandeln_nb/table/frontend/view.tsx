@@ -1,5 +1,5 @@
 // One scene, from top to bottom: question, toolbar, felt, and the words below it.
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { Felt } from "./felt";
 import { Choices, Copyable, Sheet } from "./forms";
 import type { Kernel } from "./kernel";
@@ -25,6 +25,12 @@ export function View(props: { kernel: Kernel; prefix: string; root: HTMLElement 
   const said = aside.revision === scene.revision ? aside : null;
   const say = (text: string, refused = false, revision = scene.revision) =>
     setAside({ revision, text, refused });
+  const reviewed = scene.review?.buttons.length;
+  // On a laptop the review begins below the edge of the screen.
+  useEffect(() => {
+    const row = root.matches(":focus-within") && root.querySelector(".bn-review");
+    if (row) row.scrollIntoView({ block: "nearest" });
+  }, [reviewed]);
   const projecting = root.matches(":fullscreen");
 
   function press({ action, value, refusal }: Press) {
