@@ -1,14 +1,23 @@
 """What a seat can work out for certain about the cards that it cannot see."""
 
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from brandeln_nb.rules.auction import Bid
-from brandeln_nb.rules.cards import PACK, STRENGTH, Card, Suit
+from brandeln_nb.rules.cards import PACK, STRENGTH, SUITS, Card, Suit, arranged
 from brandeln_nb.rules.ruleset import Rules
-from brandeln_nb.rules.seats import SEATS, Seat
-from brandeln_nb.rules.tricks import duty
+from brandeln_nb.rules.seats import ROUND_FROM, SEATS, Seat
+from brandeln_nb.rules.tricks import duty, winning_card
 from brandeln_nb.rules.view import View, board_of
+
+_HIGH_TO_LOW = {
+    trump: {suit: [c for c in arranged(PACK, trump) if c.suit is suit] for suit in (*SUITS, None)}
+    for trump in STRENGTH
+}
+_ABOVE = {
+    trump: {card: frozenset(cards[:i]) for cards in suits.values() for i, card in enumerate(cards)}
+    for trump, suits in _HIGH_TO_LOW.items()
+}
 
 
 class Knowledge:
@@ -19,38 +28,59 @@ class Knowledge:
 
     def __init__(self, view: View) -> None:
         board = board_of(view)
-        plays = board.plays
-        played = [card for _, card in plays]
-        self._strength = STRENGTH[board.trump]
-        self.unseen = board.pack.difference(view.hand, played)
-        self.possible = {seat: self.unseen for seat in SEATS if seat is not view.seat}
-        for i, (seat, card) in enumerate(plays):
-            if seat is not view.seat:
-                trick = tuple(played[i - i % 4 : i])
-                self.possible[seat] -= _denied(card, trick, board.trump, board.bid, board.rules)
+        self._board, self._seat = board, view.seat
+        self.unseen = board.pack.difference(
+            view.hand, board.trick, *[t.cards for t in board.tricks]
+        )
+
+    @cached_property
+    def possible(self) -> dict[Seat, frozenset[Card]]:
+        board = self._board
+        possible = {seat: self.unseen for seat in SEATS if seat is not self._seat}
+        tricks = [(trick.leader, trick.cards) for trick in board.tricks]
+        if board.trick:
+            tricks.append((board.history[-len(board.trick)][0], board.trick))
+        for leader, cards in tricks:
+            for place, denied in _denials(cards, board.trump, board.bid, board.rules):
+                if (seat := ROUND_FROM[leader][place]) in possible:
+                    possible[seat] -= denied
+        return possible
 
     def out(self, suit: Suit | None) -> list[Card]:
         """The cards of a suit that the other three hold between them, high to low."""
-        return sorted(of_suit(self.unseen, suit), key=self._strength.__getitem__, reverse=True)
+        return [card for card in _HIGH_TO_LOW[self._board.trump][suit] if card in self.unseen]
 
     def above(self, card: Card) -> int:
         """How many higher cards of this suit the others hold."""
-        strength = self._strength
-        return sum(strength[other] > strength[card] for other in of_suit(self.unseen, card.suit))
+        return len(self.unseen & _ABOVE[self._board.trump][card])
 
     def is_top(self, card: Card) -> bool:
         return not self.above(card)
 
     def is_void(self, seat: Seat, suit: Suit | None) -> bool:
         """Whether another seat is known to hold no card of this suit."""
-        return not of_suit(self.possible[seat], suit)
+        return self.possible[seat].isdisjoint(_HIGH_TO_LOW[None][suit])
 
 
 def of_suit(cards: Iterable[Card], suit: Suit | None) -> list[Card]:
     return [card for card in cards if card.suit is suit]
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=1024)
+def _denials(
+    cards: tuple[Card, ...], trump: Suit | None, bid: Bid | None, rules: Rules
+) -> list[tuple[int, frozenset[Card]]]:
+    """Each place in a trick whose card rules something out, and what."""
+    found = []
+    for place in range(1, len(cards)):
+        # Only the suit led and the winning card bind, so many tricks share one answer.
+        gist = cards[0], winning_card(cards[:place], trump)
+        if denied := _denied(cards[place], gist, trump, bid, rules):
+            found.append((place, denied))
+    return found
+
+
+@lru_cache(maxsize=2048)
 def _denied(
     card: Card, trick: tuple[Card, ...], trump: Suit | None, bid: Bid | None, rules: Rules
 ) -> frozenset[Card]:
@@ -58,6 +88,7 @@ def _denied(
 
     Asking `duty` covers voids, missing trumps and missing higher cards under any rules.
     """
+    binding = *_HIGH_TO_LOW[None][trick[0].suit], *_HIGH_TO_LOW[None][trump]
     return frozenset(
-        other for other in PACK if card not in duty((card, other), trick, trump, bid, rules)[1]
+        other for other in binding if card not in duty((card, other), trick, trump, bid, rules)[1]
     )

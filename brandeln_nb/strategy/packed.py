@@ -1,29 +1,30 @@
-"""Four hands as one whole number, and what can be read off it without any search.
+"""Four hands as one whole number.
 
 A hand is 28 bits: four suits of seven places, with trumps last. A card is the number of its bit,
 so a card that follows suit or trumps beats every card with a smaller number. A deal is four
 hands in a row: seat 0 is the declarer, and seats 1 to 3 follow clockwise.
 
-Ranks are relative. When a trick is over, lower cards move up into its gaps: with the ace gone,
-the king is the ace. So endings that differ only in which cards are gone are the same number, and
-two cards of a hand are equally good if their bits are neighbours.
+Ranks are relative. When a card is beaten or its trick is over, lower cards move up into its gap:
+with the ace gone, the king is the ace. So endings that differ only in which cards are gone are the
+same number, and two cards of a hand are equally good if their bits are neighbours.
 """
 
 from collections.abc import Iterable
 
 HAND = (1 << 28) - 1
 SUIT = [127 << card // 7 * 7 for card in range(28)]  # All the places of a card's suit.
-TRUMPS = SUIT[27]
+SIDE_SUITS, TRUMPS = (SUIT[0], SUIT[7], SUIT[14]), SUIT[21]
 EVERY_SEAT = sum(1 << 28 * seat for seat in range(4))
 
-_LOWER = [(SUIT[card] & (1 << card) - 1) * EVERY_SEAT for card in range(28)]
-_STAYS = [(HAND ^ 1 << card) * EVERY_SEAT ^ _LOWER[card] for card in range(28)]
+# Taking a card out of a deal: `deal & STAYS[card] | (deal & LOWER[card]) << 1`.
+LOWER = [(SUIT[card] & (1 << card) - 1) * EVERY_SEAT for card in range(28)]
+STAYS = [(HAND ^ 1 << card) * EVERY_SEAT ^ LOWER[card] for card in range(28)]
 
 
 def without(deal: int, cards: Iterable[int]) -> int:
     """Take cards out and close their gaps, lowest first so that the others stay in place."""
     for card in sorted(cards):
-        deal = deal & _STAYS[card] | (deal & _LOWER[card]) << 1
+        deal = deal & STAYS[card] | (deal & LOWER[card]) << 1
     return deal
 
 
@@ -34,19 +35,3 @@ CHOICES = {
     for start in (0, 7, 14, 21)
     for holding in range(128)
 }
-LENGTH = [holding.bit_count() for holding in range(128)]
-TOPS = [7 - (127 ^ holding).bit_length() for holding in range(128)]  # A K J has two.
-
-
-def sure_trumps(mine: int, theirs: int) -> int:
-    """How many of my trumps win however anyone plays: each of theirs can beat only one."""
-    sure = threats = 0
-    for place in (64, 32, 16, 8, 4, 2, 1):
-        if theirs & place:
-            threats += 1
-        elif mine & place:
-            if threats:
-                threats -= 1
-            else:
-                sure += 1
-    return sure

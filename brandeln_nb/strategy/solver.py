@@ -23,6 +23,7 @@ from brandeln_nb.strategy.packed import CHOICES, SUIT, without
 from brandeln_nb.strategy.search import Search
 
 Hands = Mapping[Seat, Iterable[Card]]
+_Play = tuple[int, int, int, int]  # The deal, the suit led, the winning card and its seat.
 
 
 class Makeable(NamedTuple):
@@ -211,21 +212,23 @@ class _Turn:
             deal |= 1 << 28 * (place % 4) + number[card]
         live = deal | deal >> 28 | deal >> 56 | deal >> 84
         gone = [n for n in range(28) if not live >> n & 1]
-        self.deal = without(deal, gone)
+        deal = without(deal, gone)
 
         def moved_up(card: Card) -> int:
             n = number[card]
             return n + ((SUIT[n] & ~live) >> n).bit_count()
 
-        # For each legal card: the trick with it, and the card and the seat then winning.
-        self.cards: dict[Card, tuple[tuple[int, ...], int, int]] = {}
-        table, hand = [moved_up(card) for card in trick], self.deal >> 28 * seat
+        # For each legal card, how the trick stands after it. Equal cards give equal plays.
+        self.cards: dict[Card, _Play] = {}
+        self.to_play = 3 - len(trick)
+        table, hand = [moved_up(card) for card in trick], deal >> 28 * seat
         for card in only or board.duty(tuple(hands[board.to_move]))[1]:
             n = moved_up(card)
             equal = next(top for top in CHOICES[hand & SUIT[n]] if top >= n)
-            cards, numbers = (*trick, card), (*table, equal)
-            place = cards.index(winning_card(cards, trump))
-            self.cards[card] = numbers, numbers[place], (leader + place) % 4
+            cards, numbers = (*trick, card), [*table, equal]
+            led, place = SUIT[numbers[0]], cards.index(winning_card(cards, trump))
+            best = numbers.pop(place)
+            self.cards[card] = without(deal, numbers), led, best, (leader + place) % 4
 
     def reaches(self, need: int) -> dict[Card, bool]:
         answers = {play: self._reaches(play, need) for play in dict.fromkeys(self.cards.values())}
@@ -248,7 +251,9 @@ class _Turn:
             counts[play] = count
         return {card: counts[play] for card, play in self.cards.items()}
 
-    def _reaches(self, play: tuple[tuple[int, ...], int, int], need: int) -> bool:
+    def _reaches(self, play: _Play, need: int) -> bool:
         if not 0 < need <= self.left:
             return need <= 0
-        return self.search.follow(self.deal, (self.seat + 1) % 4, *play, need, self.left - need)
+        deal, led, best, winner = play
+        seat, spare = (self.seat + 1) % 4, self.left - need
+        return self.search.follow(deal, seat, self.to_play, led, best, winner, need, spare)

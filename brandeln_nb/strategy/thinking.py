@@ -61,7 +61,18 @@ class Thinker:
         self._search = Search(view.rules, bettel=view.phase is PLAY and view.bid is BETTEL)
 
     def choose(self) -> Move:
-        return self._pick(self.trial) if self.candidates()[1:] else self.usual
+        moves = self.candidates()
+        if len(moves) == 1:
+            return self.usual
+        if self.view.phase is PLAY and self.board.made is not None:
+            return self._for_tricks(moves, self._deals())
+        trial, best = self.trial, self.trial.best
+        equals = [move for move in trial.running if not trial.beats(best, move)]
+        if self.usual not in equals and not trial.beats(best, self.usual, self.style.doubt):
+            return self.usual
+        if self.view.phase is PLAY and equals[1:]:
+            return self._for_tricks(equals, zip(trial.weights, trial.deals, strict=True))
+        return equals[0]
 
     def consider(self, move: Move) -> Move:
         """Add a move to the trial, however poor it looks. Returns the move that stands for it."""
@@ -108,16 +119,9 @@ class Thinker:
         tried = [(w, self._chance(board, deal)) for w, deal in islice(self._deals(), _ODDS_DEALS)]
         return fsum(weight * chance for weight, chance in tried) / fsum(w for w, _ in tried)
 
-    def _pick(self, trial: Trial[Move]) -> Move:
-        best = trial.best
-        equals = [move for move in trial.running if not trial.beats(best, move)]
-        if self.usual not in equals and not trial.beats(best, self.usual, self.style.doubt):
-            return self.usual
-        cards = [move for move in equals if isinstance(move, Card)]
-        if len(cards) < 2:
-            return equals[0]
-        # The bid does not depend on it, so play for tricks: the others may yet go wrong.
-        deals = zip(trial.weights, trial.deals, strict=True)
+    def _for_tricks(self, moves: list[Move], deals: Weighted) -> Move:
+        """Where the bid does not depend on the card, play for tricks: others may yet go wrong."""
+        cards = [move for move in moves if isinstance(move, Card)]
         tricks = Trial(cards, deals, self._tricks, _TIE_BREAK_DEALS)
         cards = [card for card in cards if not tricks.beats(tricks.best, card, errors=1)]
         return self.usual if self.usual in cards else solver.natural(self.board, cards)

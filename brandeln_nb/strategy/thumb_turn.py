@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 
 from brandeln_nb.rules.auction import TRICKS_NEEDED
 from brandeln_nb.rules.cards import STRENGTH, Card, Suit
-from brandeln_nb.rules.seats import ROUND_FROM
+from brandeln_nb.rules.seats import ROUND_FROM, SEATS
 from brandeln_nb.rules.tricks import beats, winning_card
 from brandeln_nb.rules.view import View, board_of
 from brandeln_nb.strategy.knowledge import Knowledge, of_suit
@@ -24,11 +24,13 @@ class Turn(Knowledge):
         self.side_cards = [card for card in self.legal if card.suit is not self.trump]
         self.needed = TRICKS_NEEDED[board.bid] - board.taken  # By the declarer.
         self.spare = board.tricks_left - self.needed  # Tricks that the declarer may still lose.
-        self.opponents = list(self.possible) if self.declaring else [board.declarer]
+        others = [seat for seat in SEATS if seat is not view.seat]
+        self.opponents = others if self.declaring else [board.declarer]
         to_play = ROUND_FROM[view.seat][1 : 4 - len(self.trick)]
         self.behind = [seat for seat in to_play if seat in self.opponents]
         self.winning = winning_card(self.trick, self.trump) if self.trick else None
-        self.winner = next((seat for seat, move in board.history if move is self.winning), None)
+        on_table = board.history[len(board.history) - len(self.trick) :]
+        self.winner = next((seat for seat, move in on_table if move is self.winning), None)
 
     def length(self, suit: Suit | None) -> int:
         return len(of_suit(self.hand, suit))

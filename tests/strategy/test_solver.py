@@ -6,6 +6,7 @@ import pytest
 
 from brandeln_nb import Game
 from brandeln_nb.rules.view import board_of
+from brandeln_nb.strategy import bounds, ordering
 from brandeln_nb.strategy.solver import (
     best_line,
     card_avoids,
@@ -151,12 +152,15 @@ def test_makeable_needs_whole_hands():
         makeable(random_ending(0, 6))
 
 
-def test_nothing_is_kept_between_calls():
+def test_nothing_is_kept_between_calls_but_a_few_bounded_caches():
     games = list(positions(40, 6, ALL_RULES[0]))
     tracemalloc.start()
     try:
         for game in games:
             solve(game)
+        for cached in (bounds._trumps, bounds._side_winners, bounds._sure, ordering.rising):
+            assert cached.cache_info().maxsize
+            cached.cache_clear()
         gc.collect()
         kept = tracemalloc.get_traced_memory()[0]
     finally:
