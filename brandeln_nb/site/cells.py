@@ -27,13 +27,21 @@ def blocks(notebook: Any) -> Iterator[Block]:
     models = notebook.metadata.get("widgets", {}).get(WIDGET_STATE, {}).get("state", {})
     for cell in notebook.cells:
         if cell.cell_type == "markdown":
-            yield Block("text", markdown(cell.source))
+            yield Block("text", _markdown(cell.source))
         elif cell.cell_type == "code":
             yield Block("code", highlight(cell.source, PythonLexer(), HtmlFormatter(nowrap=True)))
             yield from filter(None, (_output(output, models) for output in cell.outputs))
 
 
-def markdown(text: str) -> str:
+def opening(notebook: Any) -> tuple[str, str]:
+    """The title and the paragraph under it, as plain text. Either may be empty."""
+    text = next((cell.source for cell in notebook.cells if cell.cell_type == "markdown"), "")
+    soup = BeautifulSoup(_markdown(text), "html.parser")
+    title, summary = soup.select_one("h1"), soup.select_one("h1 + p")
+    return title.get_text() if title else "", summary.get_text() if summary else ""
+
+
+def _markdown(text: str) -> str:
     return _for_a_page(str(mistune.html(text)))
 
 
@@ -48,7 +56,7 @@ def _output(output: Any, models: dict[str, Any]) -> Block | None:
         shown = [part["value"] for part in parts if part["_model_name"] == "HTMLModel"]
         return Block("controls", _for_a_page("".join(shown)))
     if "text/markdown" in data:
-        return Block("output", markdown(data["text/markdown"]))
+        return Block("output", _markdown(data["text/markdown"]))
     text = output.text if output.get("name") == "stdout" else data.get("text/plain")
     return Block("output", f'<pre tabindex="0">{escape(text)}</pre>') if text else None
 

@@ -1,6 +1,5 @@
 """The course's notebooks: copied clean, listed, and run for their pictures."""
 
-import re
 import shutil
 import sys
 from dataclasses import dataclass
@@ -16,6 +15,7 @@ from nbclient import NotebookClient
 from nbclient.exceptions import CellExecutionError
 
 from brandeln_nb.course import copy_course
+from brandeln_nb.site import cells
 from brandeln_nb.teaching.progress import FILE_NAME
 from brandeln_nb.words.voice import LANGUAGES
 
@@ -27,7 +27,7 @@ LITE_KERNEL = {"name": "python", "display_name": "Python (Pyodide)", "language":
 class Notebook:
     path: PurePosixPath  # Within the course.
     title: str
-    summary: str  # The first paragraph, as Markdown.
+    summary: str  # The first paragraph.
 
     @property
     def language(self) -> str:
@@ -61,9 +61,8 @@ def copy_clean(source: Path, course: Path) -> list[Notebook]:
             if cell.cell_type == "code":
                 cell.update(outputs=[], execution_count=None)
         nbformat.write(content, path)  # type: ignore[no-untyped-call]
-        text = "\n\n".join(cell.source for cell in content.cells if cell.cell_type == "markdown")
-        head = re.search(r"^# (.+)\s*((?:[^#\n].*\n?)*)", text, re.MULTILINE)
-        found.append(Notebook(name, *(map(str.strip, head.groups()) if head else (name.stem, ""))))
+        title, summary = cells.opening(content)
+        found.append(Notebook(name, title or name.stem, summary))
     return found
 
 

@@ -28,7 +28,6 @@ _JINJA = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
-_JINJA.filters["markdown"] = cells.markdown
 
 
 @dataclass(frozen=True)

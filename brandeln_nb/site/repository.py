@@ -8,7 +8,7 @@ from brandeln_nb.course import FIRST_NOTEBOOK
 
 _ADDRESS = re.compile(
     r"(?:https://|git@)?(?:www\.)?(?P<host>[\w-]+(?:\.[\w-]+)+(?::\d+(?=/))?)[:/]"
-    r"(?P<path>\w[\w.-]*(?:/[\w.-]+)+?)(?:\.git)?/?",
+    r"(?P<path>\w[\w.-]*(?:/[\w.-]+?)+)(?:\.git)?/?",
     re.ASCII,
 )
 GITHUB = "github.com"

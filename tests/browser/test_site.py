@@ -1,0 +1,101 @@
+"""The static site, from a plain web server and under a sub-path."""
+
+import sys
+from contextlib import contextmanager
+from urllib.parse import parse_qs, unquote, urlsplit
+
+import pytest
+from bs4 import BeautifulSoup
+from playwright.sync_api import expect
+
+from brandeln_nb import cli
+from brandeln_nb.site import notebooks
+from brandeln_nb.site.pages import Pages
+from tests.browser import hosts
+from tests.support import ROOT
+
+PATH = "school/cards"
+PHONE = {"width": 360, "height": 740}
+
+
+@contextmanager
+def visit(browser, site):
+    root = site.parents[1]
+    command = [sys.executable, "-u", "-m", "http.server", "0", "-b", "127.0.0.1", "-d", str(root)]
+    with hosts.serving(command, root) as address:
+        tab = hosts.Tab(browser, reduced_motion="reduce")
+        tab.page.goto(f"{address}/{PATH}/")
+        yield tab
+        tab.close()
+    assert tab.faults == []
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    out = tmp_path_factory.mktemp("www") / PATH
+    assert cli.main(["site", str(out)]) == 0
+    return out
+
+
+def test_the_front_page_steps_through_the_annotated_deal_with_no_kernel(browser, tmp_path):
+    found = notebooks.copy_clean(ROOT / "notebooks", tmp_path / "course")
+    Pages(tmp_path / PATH, found, None).write_fronts()
+    with visit(browser, tmp_path / PATH) as tab:
+        table = tab.page.locator(".brandeln-table")
+        while "West outbids you" not in table.inner_text():
+            expect(table).not_to_have_attribute("data-phase", "play")
+            hosts.press(table.locator("[data-step=forward]"))
+        hosts.press(table.locator("[data-step=last]"))
+        expect(table).to_contain_text("Each defender pays you 4 tokens.")
+        tab.page.set_viewport_size(PHONE)
+        assert tab.page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
+
+
+@pytest.mark.site
+def test_every_notebook_has_a_page_and_every_link_and_picture_is_there(site):
+    pages = sorted(site.glob("read/**/*.html"))
+    assert len(pages) == len(list(site.glob("lite/files/**/*.ipynb"))) > 9
+    broken = []
+    for page in [site / "index.html", site / "de/index.html", *pages]:
+        for tag in BeautifulSoup(page.read_bytes(), "html.parser").select(":not(use)[href], [src]"):
+            url = urlsplit(tag.get("href") or tag["src"])
+            if url.scheme == "data" or (url.netloc and tag.name == "a"):
+                continue
+            targets = [page.parent / unquote(url.path or page.name)]
+            targets += [site / "lite/files" / name for name in parse_qs(url.query).get("path", [])]
+            if not all(path.is_file() and site in path.resolve().parents for path in targets):
+                broken.append((page.name, url.geturl()))
+    assert broken == []
+    assert list(site.rglob("*brandeln-progress*")) == []
+
+
+@pytest.mark.site
+def test_a_visitor_plays_a_deal_and_answers_and_the_answers_survive_a_reload(browser, site):
+    def exercise(name):
+        return tab.show(f"Lesson('trump-order').exercise({name!r})")
+
+    with visit(browser, site) as tab:
+        tab.page.set_default_timeout(120_000)  # Python starts in the browser.
+        tab.page.get_by_role("link", name="Play in your browser").click()
+        tab.wait_for_kernel()
+        tab.run_all()
+        expect(tab.page.locator(".brandeln-table").first).to_be_attached()
+        tab.command("notebook:select-all")
+        tab.command("notebook:delete-cell")
+
+        table = tab.show(hosts.NO_PAUSES + "Table(Game.deal('mozart'), players='beginner')")
+        table.get_by_role("button", name="Deal the cards").click()
+        hosts.play_to_the_end(table)
+        expect(table.get_by_role("status")).to_contain_text("tokens")
+
+        # Two answers, because the second must replace the file that the first has made.
+        for name, winner in (("first-trick", "7C"), ("second-trick", "QD")):
+            quiz = exercise(name)
+            quiz.locator(f"[data-pick='{winner}']").click()
+            expect(quiz.get_by_role("status")).to_have_attribute("data-verdict", "right")
+
+        tab.command("docmanager:save")
+        tab.page.evaluate("localStorage.clear()")  # So that only the file can remember.
+        tab.page.reload()
+        tab.wait_for_kernel()
+        expect(tab.show("Lesson('trump-order').progress()")).to_contain_text("2 of ")
