@@ -7,8 +7,10 @@ from typing import NamedTuple
 
 import pygal
 from pygal.style import Style
+from pygal.util import truncate
 
 WIDTH, HEIGHT = 480, 250
+LONGEST_LABEL = 20
 _PAPER, _INK, _FAINT, _GAIN, _LOSS = "#fbf8f0", "#1c1c1c", "#c9c4b6", "#6dbb94", "#e59a85"
 # A chart brings its own paper, because an <img> cannot see the notebook's theme.
 _STYLE = Style(
@@ -62,10 +64,10 @@ def bar_chart(
         margin=12,
         title=title,
         x_title=across or None,
-        x_labels=[bar.label for bar in bars],
+        x_labels=[truncate(bar.label, LONGEST_LABEL) for bar in bars],
         y_labels=list(ticks) or None,
         range=(min(ends), max(ends)) if any(ends) else (-1, 1),
-        truncate_label=20,
+        truncate_label=-1,
         value_formatter=lambda value: f"{value:g}".replace("-", "−"),
         show_legend=False,
         max_scale=8,

@@ -21,6 +21,11 @@ def test_only_an_estimate_gets_an_error_bar():
     assert len(of_class(svg, "ci")) == 2
 
 
+def test_a_long_label_is_cut_to_leave_room_for_the_bars():
+    svg = drawing(bar_chart([Bar("x" * 80, 1)], "", "", sideways=True))
+    assert "x" * 19 + "…" in svg.itertext()
+
+
 def test_a_chart_fetches_nothing():
     svg = drawing(bar_chart([Bar("a", 1)], "", ""))
     assert not [name for shape in svg.iter() for name in shape.attrib if name.endswith("href")]
