@@ -9,6 +9,7 @@ from brandeln_nb.rules.refusal import IllegalMove
 from brandeln_nb.rules.ruleset import Rules
 
 if TYPE_CHECKING:
+    from brandeln_nb.classroom.teacher import Teacher
     from brandeln_nb.display.standings import tournament
     from brandeln_nb.strategy.players import player
     from brandeln_nb.strategy.solver import solve
@@ -23,6 +24,7 @@ __all__ = [
     "Match",
     "Rules",
     "Table",
+    "Teacher",
     "player",
     "solve",
     "tournament",
@@ -32,6 +34,7 @@ __all__ = [
 _LAZY = {
     "Lesson": "teaching.lesson",
     "Table": "table.widget",
+    "Teacher": "classroom.teacher",
     "player": "strategy.players",
     "solve": "strategy.solver",
     "tournament": "display.standings",

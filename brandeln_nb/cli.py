@@ -35,7 +35,12 @@ Any other option goes to JupyterLab, for example:
   --port 9999   listen on this port
   --no-browser  only print the address to open
 
-brandeln site [OUT] builds the course as a static web site."""
+Other commands, each with its own --help:
+  brandeln check FILE        prove the exercises in a file sound
+  brandeln handouts [FILE]   write worksheet, key, rule card, notebook and code
+  brandeln report FILE...    mark the hand-in codes in mails, chats, CSV or XLSX
+  brandeln site [OUT]        build the course as a static web site
+For a folder with such a name, write ./report."""
 
 
 class CommandError(Exception):
@@ -50,6 +55,10 @@ def main(argv: Sequence[str] | None = None) -> int:
             from brandeln_nb import site
 
             return site.main(argv[1:])
+        if argv and argv[0] in ("check", "handouts", "report"):
+            from brandeln_nb.classroom import commands
+
+            return commands.main(argv)
         open_course(argv)
     except CommandError as error:
         print(f"brandeln: {error}", file=sys.stderr)

@@ -6,7 +6,7 @@ import pytest
 
 from tests.support import ROOT
 
-LAYERS = ["words", "rules", "strategy", "display", "table", "teaching"]
+LAYERS = ["words", "rules", "strategy", "display", "table", "teaching", "classroom"]
 PACKAGE = ROOT / "brandeln_nb"
 
 

@@ -1,0 +1,1 @@
+"""A teacher's tools: exercises of her own, handouts, and the report on a class."""

@@ -1,0 +1,106 @@
+"""The plain controls that the teacher's panels are made of."""
+
+from base64 import b64encode
+from collections.abc import Callable, Iterable
+from html import escape
+from importlib.resources import files
+from typing import Any
+
+import ipywidgets
+from ipywidgets import Widget
+
+from brandeln_nb.classroom.check import cause
+from brandeln_nb.classroom.handouts import Handout
+from brandeln_nb.words import Voice
+from brandeln_nb.words.voice import LANGUAGES, PACKS
+
+STYLE = (files(__package__) / "panel.css").read_text("utf-8")
+
+
+def panel(*children: Widget) -> Widget:
+    box = ipywidgets.VBox([ipywidgets.HTML(f"<style>{STYLE}</style>"), *children])
+    return box.add_class("brandeln-panel")
+
+
+def line(*children: Widget) -> Widget:
+    return ipywidgets.HBox(children, layout={"flex_flow": "wrap"})
+
+
+def button(label: str, pressed: Callable[[], None], main: bool = False) -> Widget:
+    made = ipywidgets.Button(description=label, button_style="primary" if main else "")
+    made.on_click(lambda _: pressed())
+    return made
+
+
+def menu(label: str, options: Iterable[tuple[str, Any]], **more: Any) -> Widget:
+    return ipywidgets.Dropdown(description=label, options=list(options), **more)
+
+
+def text_box(label: str, rows: int, text: str = "") -> Widget:
+    return ipywidgets.Textarea(text, description=label, rows=rows)
+
+
+def upload(label: str, received: Callable[[dict[str, bytes]], None], **more: Any) -> Widget:
+    made = ipywidgets.FileUpload(description=label, **more)
+    made.observe(lambda turn: received({f.name: bytes(f.content) for f in turn.new}), "value")
+    return made
+
+
+def sentences(lines: Iterable[str], role: str = "status") -> Widget:
+    return ipywidgets.HTML(f'<div role="{role}">{paragraphs(lines)}</div>')
+
+
+def paragraphs(lines: Iterable[str]) -> str:
+    return "".join(f"<p>{escape(each)}</p>" for each in lines)
+
+
+def link(label: str, file: str, data: bytes) -> str:
+    address = f"data:application/octet-stream;base64,{b64encode(data).decode()}"
+    return f'<a download="{escape(file)}" href="{address}">↓ {escape(label)}</a>'
+
+
+def links(handouts: Iterable[Handout], voice: Voice) -> Widget:
+    made = (link(voice.say(f"handout.{h.kind}"), h.file, h.text.encode()) for h in handouts)
+    return ipywidgets.HTML(" ".join(made))
+
+
+class Result(ipywidgets.VBox):  # type: ignore[misc]
+    """Where a panel answers. An error in a callback would go to a log that nobody reads."""
+
+    def __init__(self, voice: Voice) -> None:
+        super().__init__()
+        self._voice = voice
+
+    def show(self, make: Callable[[], list[Widget]]) -> None:
+        voice = self._voice
+        self.children = [sentences([voice.say("panel.busy")])]
+        try:
+            self.children = make()
+        except ValueError as error:
+            self.children = [sentences(cause(error, voice).splitlines(), "alert")]
+        except Exception as error:
+            failure = voice.say("panel.failure", error=f"{type(error).__name__}: {error}")
+            self.children = [sentences([failure], "alert")]
+
+    def clear(self, _change: object = None) -> None:
+        self.children = []
+
+
+class ForPupils:
+    """The language and pack of what is handed out, which need not be the teacher's own."""
+
+    def __init__(self, voice: Voice, changed: Callable[[], None]) -> None:
+        self.menus = [
+            menu(
+                voice.say(f"panel.{what}"),
+                ((voice.word(what, each), each) for each in options),
+                value=getattr(voice, what),
+            )
+            for what, options in (("language", LANGUAGES), ("pack", PACKS))
+        ]
+        for each in self.menus:
+            each.observe(lambda _: changed(), "value")
+
+    @property
+    def voice(self) -> Voice:
+        return Voice(None, *(each.value for each in self.menus))

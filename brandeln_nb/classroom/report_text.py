@@ -1,0 +1,54 @@
+"""A report as plain text, and its marks as CSV."""
+
+import csv
+import io
+import unicodedata
+
+from brandeln_nb.classroom import findings
+from brandeln_nb.classroom.report import Report, clock
+from brandeln_nb.words import Voice
+
+
+def as_text(report: Report, voice: Voice) -> str:
+    blocks = []
+    for marked in report.sheets:
+        blocks.append(f"== {marked.sheet.title(voice)} ==\n{findings.summary(marked, voice)}")
+        if misses := marked.most_missed(findings.MOST_MISSED):
+            told = ("\n   ".join(findings.missed(marked, miss, voice)) for miss in misses)
+            blocks.append("\n".join([voice.say("report.most_missed"), *told]))
+        blocks += [
+            _grid(each(marked, voice)) for each in (findings.heat_map, findings.who_did_what)
+        ]
+    if report.notes:
+        blocks.append("\n- ".join([voice.say("report.notes"), *report.notes]))
+    return "\n\n".join(blocks)
+
+
+def _grid(grid: findings.Grid) -> str:
+    rows = [grid.heads, *([cell.text for cell in row] for row in grid.rows)]
+    first, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
+    lines = ("  ".join([name.ljust(first), *map(str.rjust, rest, widths)]) for name, *rest in rows)
+    return "\n".join([grid.title, grid.legend, *lines])
+
+
+def as_csv(report: Report, voice: Voice) -> bytes:
+    """As Excel opens it by a double click: with a byte-order mark, and the language's separator."""
+    file = io.StringIO()
+    separator = voice.word("report", "separator")
+    writer = csv.writer(file, delimiter=separator, quoting=csv.QUOTE_NONNUMERIC)
+    heads = ("name", "sheet", "time", "at_first", "solved", "total")
+    most = max((len(marked.questions) for marked in report.sheets), default=0)
+    numbered = [f"{voice.say('desk.pager')} {n + 1}" for n in range(most)]
+    writer.writerow([*(voice.say(f"report.{head}") for head in heads), *numbered])
+    for marked in report.sheets:
+        title, total = _inert(marked.sheet.title(voice)), len(marked.questions)
+        for pupil in marked.pupils:
+            marks = [voice.word("mark", mark) for mark in pupil.marks] + [""] * (most - total)
+            who = _inert(pupil.hand_in.name), title, clock(pupil.hand_in)
+            writer.writerow([*who, pupil.at_first, pupil.solved, total, *marks])
+    return file.getvalue().encode("utf-8-sig")
+
+
+def _inert(text: str) -> str:
+    """A spreadsheet would run a cell that begins like a formula."""
+    return "'" + text if unicodedata.normalize("NFKC", text).startswith(tuple("=+-@")) else text

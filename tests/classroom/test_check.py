@@ -1,0 +1,55 @@
+import pytest
+
+from brandeln_nb.classroom.check import check
+from brandeln_nb.classroom.exercises_panel import template
+from brandeln_nb.teaching.exercise import KINDS
+from brandeln_nb.teaching.sheet import read_sheet, shipped, shipped_names
+from brandeln_nb.words import Voice
+from tests.support import ROOT
+
+EXAMPLE = template("en")
+
+
+def test_both_templates_are_sound_and_ask_the_same_in_every_kind():
+    english, german = read_sheet(EXAMPLE), read_sheet(template("de"))
+    assert check(german, Voice())[0] == "6 exercises are sound."
+    assert list(english.questions) == list(german.questions)
+    assert [each.entry.keys["kind"] for each in english.exercises.values()] == list(KINDS)
+
+
+def test_the_example_among_the_notebooks_is_the_template():
+    assert (ROOT / "notebooks/teacher/example.toml").read_text("utf-8") == EXAMPLE
+
+
+def test_the_templates_explanation_of_its_ending_is_true():
+    goal = read_sheet(EXAMPLE).exercises["ending"].question
+    assert goal.good_cards(goal.game) == ["7D"]
+    assert goal.game.play("AC").legal_moves == ("AD",)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "fault"),
+    [
+        ("bid = 5", "bid = 6", "Exercise 'ending': The goal cannot be reached"),
+        ("bid = 5", "bid = 3", "Exercise 'ending': The goal cannot be missed"),
+        ("TC 7C AS", "TC KH AS", r"Exercise 'duty': .* stands twice"),
+        ("# Who pays", '[table.t]\nsead = "a"\n#', "Table 't': Unknown key 'sead'"),
+        ("# Who pays", '[picture.p]\ncards = "8H"\n#', "Picture 'p': .* without eights"),
+        (
+            "# Who pays",
+            '[exercise.x]\nkind = "order"\ncards = "TS AD 7S KS"\ntrump = "S"\n#',
+            "Exercise 'x': It asks the same as 'order'",
+        ),
+        (EXAMPLE, "version = 1", "has no exercises"),
+    ],
+    ids=["too hard", "too easy", "illegal", "table", "picture", "twins", "empty"],
+)
+def test_a_fault_is_told_with_its_exercise_and_cause(old, new, fault):
+    with pytest.raises(ValueError, match=fault):
+        check(read_sheet(EXAMPLE.replace(old, new)), Voice())
+
+
+def test_no_two_shipped_sheets_could_be_taken_for_each_other():
+    tags = [frozenset(shipped(name).questions) for name in shipped_names()]
+    tags = [each for each in tags if each]
+    assert len(set(tags)) == len(tags)

@@ -1,0 +1,157 @@
+import re
+from base64 import b64decode
+from datetime import datetime
+from html import unescape
+
+import ipywidgets
+import pytest
+
+from brandeln_nb import Game, Table, Teacher
+from brandeln_nb.classroom import deal_panels
+from brandeln_nb.classroom.exercises_panel import template
+from brandeln_nb.table.stage import Stage
+from brandeln_nb.teaching.sheet import read_sheet
+from tests.classroom.made_up import answering, pupil
+
+
+class Panel:
+    """Uses a panel by its labels."""
+
+    def __init__(self, widget):
+        self.widget = widget
+
+    def all(self, kind=object):
+        def walk(widget):
+            yield widget
+            for child in getattr(widget, "children", ()):
+                yield from walk(child)
+
+        return [each for each in walk(self.widget) if isinstance(each, kind)]
+
+    def __getitem__(self, label):
+        return next(w for w in self.all() if getattr(w, "description", "").startswith(label))
+
+    def upload(self, files):
+        [control] = self.all(ipywidgets.FileUpload)
+        facts = {"type": "", "size": 0, "last_modified": datetime(2026, 3, 2)}
+        sent = [facts | {"name": name, "content": text.encode()} for name, text in files.items()]
+        control.value = [ipywidgets.widgets.widget_upload.Bunch(each) for each in sent]
+
+    @property
+    def html(self):
+        return "".join(each.value for each in self.all(ipywidgets.HTML)[1:])
+
+    @property
+    def alert(self):
+        return unescape("".join(re.findall(r'role="alert">(.*?)</div>', self.html)))
+
+    @property
+    def files(self):
+        links = re.findall(r'download="(.*?)" href=".*?,(.*?)"', self.html)
+        return {name: b64decode(data).decode() for name, data in links}
+
+
+@pytest.fixture(autouse=True)
+def _own_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.mark.parametrize("language", ["en", "de"])
+@pytest.mark.parametrize("name", ["handouts", "exercises", "position", "deals", "report"])
+def test_every_control_has_a_label_and_every_button_works_as_it_stands(language, name):
+    panel = Panel(getattr(Teacher(language), name)())
+    controls = [w for w in panel.all() if not isinstance(w, ipywidgets.Box | ipywidgets.HTML)]
+    assert controls
+    assert all(control.description for control in controls)
+    for button in panel.all(ipywidgets.Button):
+        button.click()
+    assert panel.alert == ""
+
+
+def test_handouts_follow_the_chosen_lesson_language_and_pack():
+    panel = Panel(Teacher().handouts())
+    assert "brandeln-in-25-minutes-worksheet.html" in panel.files
+    panel["Pupils' language"].value, panel["Cards"].value = "de", "german"
+    assert "Unter und Sieben" in panel.files["brandeln-regeln.html"]
+    panel["Lesson"].label = "6. Payouts, and Mord"
+    assert "6-payouts-and-mord-loesungen.html" in panel.files
+
+
+def test_an_edit_takes_the_old_files_away_and_a_faulty_text_can_still_be_saved():
+    panel = Panel(Teacher().exercises())
+    panel["Check"].click()
+    assert len(panel.files) == 5
+    assert panel["Exercise code"].value == read_sheet(template("en")).code
+    panel["Your exercises"].value = faulty = template("en").replace('"spades"', "spades")
+    assert panel.files == {"exercises.toml": faulty}
+    panel["Check"].click()
+    assert "Line 13 reads: trump = spades" in panel.alert
+
+
+def test_an_uploaded_exercise_file_is_checked_at_once():
+    panel = Panel(Teacher().exercises())
+    panel.upload({"a.toml": template("en").replace("bid = 5", "bid = 6")})
+    assert "Exercise 'ending': The goal cannot be reached" in panel.alert
+    panel.upload({"a.toml": "#" * 900_000})
+    assert "too large" in panel.alert
+
+
+def test_typed_hands_come_onto_the_table_or_the_fault_is_told():
+    panel = Panel(Teacher().position())
+    panel["Bid"].label, panel["Trumps"].label, panel["South"].value = "Four", "clubs", "Kreuz A, K"
+    panel["Lay"].click()
+    game = panel.all(Table)[0].game
+    assert (game.hands["S"], game.bid, game.trump) == (("AC", "KC"), "4", "clubs")
+    panel["Bid"].index = 0
+    panel["Lay"].click()
+    assert "needs seven cards" in panel.alert
+    for seat, hand in Game.deal(1).hands.items():
+        panel[seat.name.title()].value = str(hand)
+    panel["Lay"].click()
+    assert panel.all(Table)[0].game == Game.deal(1)
+
+
+def test_an_ordered_deal_comes_with_its_number_and_its_code():
+    panel = Panel(Teacher().deals())
+    panel["South is to get"].value = "top_trumps"
+    panel["Find"].click()
+    game = panel.all(Table)[0].game
+    assert Game.deal(re.search(r"board: (\d+)", panel.html)[1]) == game
+    assert game.code in panel.html
+
+
+def test_an_unforeseen_error_is_shown_in_the_panel(monkeypatch):
+    monkeypatch.setattr(deal_panels, "order", lambda *_: 1 / 0)
+    panel = Panel(Teacher().deals())
+    panel["Find"].click()
+    assert "ZeroDivisionError" in panel.alert
+
+
+def test_uploads_add_up_and_a_bad_file_does_not_stop_the_report():
+    own, panel = read_sheet(template("en")), Panel(Teacher().report())
+    panel.upload({"code.txt": answering("A", own).code})
+    assert "Add your exercise file" in panel.alert
+    panel.upload({"code.txt": answering("B", own).code, "b.pdf": "%PDF", "a.toml": template("en")})
+    assert "b.pdf is damaged, or is neither" in panel.alert
+    assert "2 pupils, 6 exercises" in panel.html
+    panel["Start again"].click()
+    panel["Make the report"].click()
+    assert "No hand-in could be read" in panel.alert
+
+
+def test_a_name_stays_text_in_the_page():
+    panel = Panel(Teacher().report())
+    codes = [pupil("<u>Zoë", minutes=n).code for n in (1, 2)]
+    panel["Paste"].value = "\n".join([*codes, f"<u>{codes[0][:30]}"])
+    panel["Make the report"].click()
+    assert "<u>" not in panel.html
+    assert panel.html.count("&lt;u&gt;Zoë") == 3
+
+
+def test_a_most_missed_exercise_opens_by_its_button(tmp_path):
+    (tmp_path / "chat.txt").write_text("\n".join(pupil(f"P{n}", n).code for n in range(9)))
+    panel = Panel(Teacher().report("chat.txt"))
+    button = panel["Open exercise"]
+    button.click()
+    [stage] = panel.all(Stage)
+    assert stage._scene["question"]["title"].startswith(f"Exercise {button.description[-1]} of 8")
