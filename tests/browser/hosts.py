@@ -16,7 +16,7 @@ import nbformat
 from playwright.sync_api import expect
 
 from brandeln_nb.cli import LAB_DEFAULTS
-from tests.support import SAMPLE
+from tests.support import ROOT, SAMPLE
 
 expect.set_options(timeout=30_000)
 
@@ -79,6 +79,11 @@ def jupyter(folder, home, app="jupyterlab"):
     (settings / "notification.jupyterlab-settings").write_text('{"fetchNews": "false"}')
     with serving([sys.executable, "-m", app, *options], home) as address:
         yield lambda path: f"{address}/{path}{'&' if '?' in path else '?'}token={token}"
+
+
+def configure_as_binder(home):
+    (home / "config").mkdir(parents=True)
+    shutil.copy(ROOT / "binder" / "jupyter_server_config.json", home / "config")
 
 
 def write_notebook(path, *cells, output=None):

@@ -9,6 +9,8 @@ from tests.browser.hosts import (
     PANEL,
     SAMPLE_LESSON,
     Tab,
+    configure_as_binder,
+    jupyter,
     press,
     write_notebook,
 )
@@ -104,3 +106,26 @@ def test_a_failure_in_python_shows_on_the_table_and_play_goes_on(lab):
     expect(table.get_by_role("status")).to_contain_text("ZeroDivisionError")
     press(table.locator("[data-move=clubs]"))
     expect(table).to_have_attribute("data-phase", "play")
+
+
+def test_on_binder_a_resting_kernel_makes_room_and_its_lesson_runs_again(
+    browser, tmp_path
+):
+    configure_as_binder(tmp_path / "home")
+    write_notebook(tmp_path / "first.ipynb", "")
+    with jupyter(tmp_path, tmp_path / "home") as url:
+        tab = Tab(browser).open(url("lab/tree/first.ipynb"))
+        quiz = tab.show(f"{SAMPLE_LESSON}.exercise('winner')")
+        press(quiz.locator("[data-pick='9H']"))
+        for _ in range(4):
+            assert tab.page.request.post(url("api/kernels"), data={}).ok
+        assert len(tab.page.request.get(url("api/kernels")).json()) == 4
+        quiz.locator("[data-pick=AS]").click()
+        expect(quiz.get_by_role("alert")).to_contain_text("Python is not answering")
+        tab.page.evaluate("jupyterapp.serviceManager.sessions.refreshRunning()")
+        expect(tab.page.get_by_role("button", name="No Kernel")).to_be_visible()
+        tab.page.locator(".jp-Cell .cm-content").first.click()
+        tab.page.keyboard.press("Shift+Enter")
+        expect(quiz.get_by_role("status")).to_contain_text("Press the winning card")
+        expect(quiz).to_contain_text("Solved")
+        tab.close()

@@ -1,0 +1,90 @@
+"""The page under strain: the time to the first card, twenty tables, and 200 deals on one table.
+
+python -m tests.benchmarks.page
+"""
+
+import statistics
+import time
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from playwright.sync_api import expect, sync_playwright
+
+from tests.benchmarks.click import BARE, REST_MS, TIMED_CLICK
+from tests.browser import hosts
+
+OPEN_DEAL = "Table(Game.deal(1).play('3'), 'NESW', open_hands=True)"
+FIRST = {
+    "table": (hosts.IMPORTS.replace("*", "Game, Table") + OPEN_DEAL, ".bn-face"),
+    "bare": (BARE + "bare", ".bare"),
+}
+PLAY_DEALS = """async (table, deals) => {
+    const find = selector => [...table.querySelectorAll(selector)].at(-1);
+    while (deals) {
+        const next = find("[data-action=next_deal]");
+        (next ?? find("[data-action=skip]") ?? find("[data-move]:not([aria-disabled])"))?.click();
+        deals -= Boolean(next);
+        await new Promise(changed => {
+            const observer = new MutationObserver(() => changed(observer.disconnect()));
+            observer.observe(table, {attributeFilter: ["data-revision"]});
+        });
+    }
+}"""
+
+
+def first_card(browser, folder, url, rounds=7):
+    """From the request for the page, through a new kernel and "Run All", to the widget."""
+    seconds = {name: [] for name in FIRST}
+    for n in range(rounds):
+        for name, (code, selector) in FIRST.items():
+            hosts.write_notebook(folder / f"{name}{n}.ipynb", code)
+            tab, start = hosts.Tab(browser), time.perf_counter()
+            tab.open(url(f"lab/workspaces/{name}{n}/tree/{name}{n}.ipynb")).run_all()
+            tab.page.wait_for_function("s => document.querySelector(s)", arg=selector)
+            seconds[name].append(time.perf_counter() - start)
+            tab.page.evaluate(f"{hosts.PANEL}.sessionContext.shutdown()")
+            tab.close()
+    table, bare = map(statistics.median, seconds.values())
+    print(f"First card {table:.2f} s, bare widget {bare:.2f} s: {table / bare:.2f}x (at most 1.3)")
+
+
+def many_tables(tab):
+    for count in (1, 20):
+        tables = tab.show(f"display(*({OPEN_DEAL} for _ in range({count})))")
+        expect(tables).to_have_count(count)
+        times = []
+        for _ in range(20):
+            tab.page.wait_for_timeout(REST_MS)
+            move = tables.last.locator(hosts.LEGAL).last
+            move.scroll_into_view_if_needed()
+            times.append(move.evaluate(TIMED_CLICK))
+        print(f"A move with {count} on the page: median {statistics.median(times):.0f} ms")
+
+
+def many_deals(tab):
+    table = tab.show("import gc, sys; Table(Match.start(1), players='beginner')")
+    devtools = tab.page.context.new_cdp_session(tab.page)
+    for n in range(1, 5):
+        table.evaluate(PLAY_DEALS, 50)
+        devtools.send("HeapProfiler.collectGarbage")
+        heap = devtools.send("Runtime.getHeapUsage")["usedSize"] / 1e6
+        dom = devtools.send("Memory.getDOMCounters")
+        blocks = tab.python("sys.getallocatedblocks()", after="gc.collect()")
+        print(f"After {50 * n} deals: {blocks} Python objects, {heap:.1f} MB in the page, ", end="")
+        print(f"{dom['nodes']} nodes, {dom['jsEventListeners']} listeners", flush=True)
+
+
+def main():
+    with TemporaryDirectory() as temporary, sync_playwright() as playwright:
+        folder, browser = Path(temporary), hosts.launch(playwright)
+        hosts.write_notebook(folder / "page.ipynb", "")
+        with hosts.jupyter(folder, folder / "home") as url:
+            first_card(browser, folder, url)
+            tab = hosts.Tab(browser).open(url("lab/tree/page.ipynb"))
+            tab.python(after=hosts.NO_PAUSES)
+            many_deals(tab)
+            many_tables(tab)
+
+
+if __name__ == "__main__":
+    main()
