@@ -233,6 +233,12 @@ def test_report_prints_the_class_and_writes_its_marks(run):
     assert len(Path("marks.csv").read_text("utf-8-sig").splitlines()) == 28
 
 
+def test_a_report_keeps_its_signs_in_a_pipe_of_another_encoding():
+    command = [sys.executable, "-m", "brandeln_nb", "report", SAMPLE]
+    env = os.environ | {"PYTHONIOENCODING": "cp1252"}
+    assert "J♦".encode() in subprocess.run(command, env=env, capture_output=True, check=True).stdout
+
+
 def test_report_takes_own_exercises_by_option_or_among_the_files(run):
     Path("chat.txt").write_text(answering("A", read_sheet(EXAMPLE.read_text())).code)
     status, _, err = run("report", "chat.txt")

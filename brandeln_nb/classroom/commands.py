@@ -22,7 +22,7 @@ def main(argv: Sequence[str]) -> int:
     options = _parser().parse_args(argv)
     voice = Voice(language=options.language, pack=options.pack)
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")  # A Windows pipe has no ♥ and no ✓.
+        sys.stdout.reconfigure(encoding="utf-8", errors="replace")  # A Windows pipe lacks ♥ and ✓.
     try:
         options.run(options, voice)
     except ValueError as error:

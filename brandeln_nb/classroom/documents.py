@@ -47,7 +47,7 @@ def read_documents(name: str, data: bytes) -> list[Document]:
         names = [name] if len(mails) == 1 else [f"{name} [{n + 1}]" for n in range(len(mails))]
         return [part for each in zip(names, mails, strict=True) for part in _mail(*each)]
     text = _lines(decode(data))
-    if data.startswith(b"%PDF") or "\0" in text.rstrip("\0"):
+    if data.startswith(b"%PDF") or text.count("\0") > 1 + len(text) // 1000:
         raise unusable("inbox.unreadable", file=name)
     if suffix in (".csv", ".tsv"):
         return [Document(name, text, _row_ends(text))]

@@ -27,10 +27,9 @@ from brandeln_nb.words import Voice
 MOST_CODES = 10_000
 _KINDS = (HAND_IN_CODE, PROGRESS_CODE, EXERCISE_CODE, GAME_CODE)
 _DASH = r"[-‐-―−]"
+_BREAK = r"(?:\n[> ]{0,8})?"
 # A code that lost its beginning, and all that may still belong to a damaged one.
-_HEADLESS = re.compile(
-    rf"(?:{_DASH}[\s>]{{0,9}}(?=[a-z]{{0,4}}\d|(?-i:[A-Z]))[a-z\d]{{5}}){{6}}", re.I
-)
+_HEADLESS = re.compile(rf"(?:{_DASH}{_BREAK}(?:[A-Za-z0-9]{_BREAK}){{5}}){{6}}")
 _REST = re.compile(rf"(?:[^-‐-―−]{{0,12}}{_DASH})*")
 
 
@@ -128,7 +127,8 @@ def _codes(text: str) -> Iterator[tuple[int, Format | None, str]]:
 
 def _headless(text: str, start: int, end: int) -> Iterator[tuple[int, None, str]]:
     while match := _HEADLESS.search(text, start, end):
-        yield match.start(), None, match[0]
+        if re.search(r"\d", match[0]):  # Or it is only words with hyphens.
+            yield match.start(), None, match[0]
         start = _skip(text, match.end())
 
 

@@ -11,7 +11,7 @@ from brandeln_nb.rules.refusal import unusable
 from brandeln_nb.rules.seats import Seat
 from brandeln_nb.strategy.solver import declarer_tricks, makes_bettel
 
-MOST_DEALS = 1500  # The rarest wish, a Mord that can be made, fits about one deal in 300.
+MOST_DEALS = 1500  # The rarest wish, a Mord that can be made, fits about one deal in 250.
 SOUTH = Seat.SOUTH
 
 

@@ -2,6 +2,7 @@
 
 import csv
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser import hosts
@@ -46,16 +47,28 @@ def hand_in(page, name):
     return page.get_by_label(f"Hand-in code of {name}").input_value()
 
 
-def test_the_whole_round(browser, course, lab_url):
-    faults = []
+@pytest.fixture
+def opened(browser, lab_url):
+    """Runs a notebook on a kernel of its own. Pupils are kept apart by their folders."""
+    tab = hosts.Tab(browser, viewport={"width": 1366, "height": 2400})
+    tab.open(lab_url("lab/workspaces/class-round/tree/from-your-teacher.ipynb"))
+    shut_down = f"{hosts.PANEL}.sessionContext.shutdown()"
 
-    def opened(path):
-        """In a browser and a workspace of its own, as on another computer."""
-        tab = hosts.Tab(browser, viewport={"width": 1366, "height": 2400})
-        tab.faults = faults
-        tab.open(lab_url(f"lab/workspaces/{path.replace('/', '-')[:-6]}/tree/{path}")).run_all()
+    def open_notebook(path):
+        tab.page.evaluate(shut_down)
+        tab.page.evaluate(f"{hosts.PANEL}.dispose()")
+        tab.command("docmanager:open", path=path)
+        tab.wait_for_kernel()
+        tab.run_all()
         return tab.page
 
+    yield open_notebook
+    tab.page.evaluate(shut_down)
+    tab.close()
+    assert tab.faults == []
+
+
+def test_the_whole_round(opened, course):
     page = opened("teacher/prepare.ipynb")
     source = page.get_by_label("Your exercises")
     source.fill(EXERCISES)
@@ -66,7 +79,6 @@ def test_the_whole_round(browser, course, lab_url):
     download(page, "Pupils' notebook", course / "first" / "pupils.ipynb")
     saved = download(page, "Save this exercise file", course / "teacher" / "saved.toml")
     exercise_code = page.get_by_label("Exercise code").input_value()
-    page.context.close()
 
     page = opened("first/pupils.ipynb")
     table = page.locator(".brandeln-table").first
@@ -76,7 +88,6 @@ def test_the_whole_round(browser, course, lab_url):
         press(table.locator(f"[data-move='{card}']"))
     expect(table).to_contain_text("You reached the goal")
     first = hand_in(page, "Zoë <b>")
-    page.context.close()
 
     (course / "second").mkdir()
     (course / "second" / "box.ipynb").write_bytes((course / "from-your-teacher.ipynb").read_bytes())
@@ -85,7 +96,6 @@ def test_the_whole_round(browser, course, lab_url):
     button(page, "Open the exercises").click()
     pick(page.locator(".brandeln-table").first, "ace of diamonds")
     second = hand_in(page, "=1+1")
-    page.context.close()
 
     page = opened("teacher/report.ipynb")
     panel = page.locator(".brandeln-panel").first
@@ -103,8 +113,6 @@ def test_the_whole_round(browser, course, lab_url):
     expect(panel).to_contain_text("Commonest wrong answer, given by 1: A♦.")
     button(panel, "Open exercise 1").click()
     expect(panel.locator(".brandeln-table")).to_contain_text("Which card wins the trick?")
-    marks = download(panel.page, "Marks", course / "teacher" / "marks.csv").read_text("utf-8-sig")
-    page.context.close()
+    marks = download(page, "Marks", course / "teacher" / "marks.csv").read_text("utf-8-sig")
     rows = [(row["Name"], row["Solved"]) for row in csv.DictReader(marks.splitlines())]
     assert rows == [("'=1+1", "0"), ("Zoë <b>", "2")]
-    assert faults == []

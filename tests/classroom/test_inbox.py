@@ -76,6 +76,10 @@ def test_a_csv_is_counted_in_rows_as_a_spreadsheet_shows_them(encoding, separato
     assert found("a.csv", data) == [("a.csv, row 2", ONE), ("a.csv, row 4", TWO)]
 
 
+def test_one_stray_nul_does_not_make_a_file_unreadable():
+    assert found("a.csv", f"Name\0,Code\n1,{ONE.code}") == [("a.csv, row 2", ONE)]
+
+
 def test_every_sheet_and_column_of_a_workbook_is_searched():
     data = workbook(A=[["Code"], [], [7, wrapped(ONE.code, 40)]], B=[[None, None, TWO.code]])
     assert found("a.xlsx", data) == [("a.xlsx [A], row 3", ONE), ("a.xlsx [B], row 1", TWO)]
@@ -109,7 +113,7 @@ def test_each_mail_of_a_mailbox_is_read():
     [
         (ONE.code[:-20], "mistyped or cut short"),
         (wrapped(ONE.code[:9] + ONE.code[15:], 40, "> "), "mistyped or cut short"),
-        (ONE.code[2:], "lost its beginning"),
+        (wrapped(ONE.code[2:].lower(), 30, "> "), "lost its beginning"),
         ("BH2" + ONE.code[3:], "newer release"),
         (progress_code(Record({t: a for t, a in ONE.answers.items() if a})), "a progress code"),
         (CLASS.code[:-30], "exercise code is mistyped"),
