@@ -23,7 +23,7 @@ def panel(*children: Widget) -> Widget:
 
 
 def line(*children: Widget) -> Widget:
-    return ipywidgets.HBox(children, layout={"flex_flow": "wrap"})
+    return ipywidgets.HBox(children, layout={"flex_flow": "wrap", "align_items": "center"})
 
 
 def button(label: str, pressed: Callable[[], None], main: bool = False) -> Widget:
@@ -38,12 +38,6 @@ def menu(label: str, options: Iterable[tuple[str, Any]], **more: Any) -> Widget:
 
 def text_box(label: str, rows: int, text: str = "") -> Widget:
     return ipywidgets.Textarea(text, description=label, rows=rows)
-
-
-def upload(label: str, received: Callable[[dict[str, bytes]], None], **more: Any) -> Widget:
-    made = ipywidgets.FileUpload(description=label, **more)
-    made.observe(lambda turn: received({f.name: bytes(f.content) for f in turn.new}), "value")
-    return made
 
 
 def sentences(lines: Iterable[str], role: str = "status") -> Widget:

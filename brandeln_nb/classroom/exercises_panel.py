@@ -7,6 +7,8 @@ from ipywidgets import Widget
 
 from brandeln_nb.classroom import controls, handouts
 from brandeln_nb.classroom.check import check
+from brandeln_nb.classroom.upload import Files, Upload
+from brandeln_nb.rules.refusal import unusable
 from brandeln_nb.teaching.lesson import Lesson
 from brandeln_nb.teaching.sheet import LARGEST, Sheet, decode, read_sheet
 from brandeln_nb.words import Voice
@@ -54,16 +56,21 @@ def exercises_panel(voice: Voice) -> Widget:
         file = voice.word("handout_file", "source")
         keep.value = controls.link(voice.say("handout.source"), file, source.value.encode())
 
-    def opened(uploads: dict[str, bytes]) -> None:
-        for data in uploads.values():
-            # A longer file is refused for its length, so the page need not hold all of it.
-            source.value = decode(data[: 4 * LARGEST + 4])[: LARGEST + 1]
-            result.show(made)
+    def opened(uploads: Files) -> None:
+        [(_, data)] = uploads
+
+        def loaded() -> list[Widget]:
+            if len(data) > LARGEST:
+                raise unusable("panel.too_large", kilobytes=LARGEST // 1000)
+            source.value = decode(data)
+            return made()
+
+        result.show(loaded)
 
     source.observe(edited, "value")
     edited()
     return controls.panel(
-        controls.line(controls.upload(voice.say("panel.open"), opened, accept=".toml,.txt"), keep),
+        controls.line(Upload(voice.say("panel.open"), opened, LARGEST), keep),
         source,
         controls.line(*pupils.menus),
         controls.button(voice.say("panel.check"), lambda: result.show(made), main=True),

@@ -8,10 +8,12 @@ from ipywidgets import Widget
 
 from brandeln_nb.classroom import controls, findings
 from brandeln_nb.classroom.check import cause
+from brandeln_nb.classroom.documents import LARGEST
 from brandeln_nb.classroom.inbox import Inbox
 from brandeln_nb.classroom.marking import Marked, Miss
 from brandeln_nb.classroom.report import Report, make_report
 from brandeln_nb.classroom.report_text import as_csv
+from brandeln_nb.classroom.upload import Files, Upload
 from brandeln_nb.teaching.lesson import Lesson
 from brandeln_nb.words import Voice
 
@@ -51,9 +53,9 @@ def report_panel(voice: Voice, given: Iterable[tuple[str, bytes]] = ()) -> Widge
         result.show(made)
         list_files()
 
-    def received(new: dict[str, bytes]) -> None:
+    def received(new: Files) -> None:
         # Two pupils' mails may have one name, so a file never replaces its namesake.
-        uploads.extend(upload for upload in new.items() if upload not in uploads)
+        uploads.extend(upload for upload in new if upload not in uploads)
         show()
 
     def start_again() -> None:
@@ -66,7 +68,7 @@ def report_panel(voice: Voice, given: Iterable[tuple[str, bytes]] = ()) -> Widge
         show()
     buttons = controls.line(
         controls.button(voice.say("panel.report"), show, main=True),
-        controls.upload(voice.say("panel.add"), received, multiple=True),
+        Upload(voice.say("panel.add"), received, LARGEST, multiple=True),
         controls.button(voice.say("panel.again"), start_again),
     )
     return controls.panel(pasted, buttons, listed, result)

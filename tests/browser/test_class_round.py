@@ -104,7 +104,10 @@ def test_the_whole_round(opened, course):
     expect(panel.get_by_role("alert")).to_contain_text("Add your exercise file")
     with page.expect_file_chooser() as chooser:
         panel.get_by_role("button", name="Add files").click()
-    chooser.value.set_files(saved)
+    film = course / "teacher" / "film.txt"
+    film.write_bytes(b"x" * 12_000_000)  # More than Jupyter takes in one message.
+    chooser.value.set_files([film, saved])
+    expect(panel.get_by_role("alert")).to_contain_text("film.txt is too large")
     expect(panel).to_contain_text("2 pupils, 2 exercises. Right at once: 50%.")
     expect(panel.get_by_role("alert")).to_contain_text("Pasted text, line 3")
     expect(panel.get_by_role("table", name="Who did what").locator("tbody tr")).to_have_text(

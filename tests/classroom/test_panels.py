@@ -1,6 +1,5 @@
 import re
 from base64 import b64decode
-from datetime import datetime
 from html import unescape
 
 import ipywidgets
@@ -9,6 +8,7 @@ import pytest
 from brandeln_nb import Game, Table, Teacher
 from brandeln_nb.classroom import deal_panels
 from brandeln_nb.classroom.exercises_panel import template
+from brandeln_nb.classroom.upload import Upload
 from brandeln_nb.table.stage import Stage
 from brandeln_nb.teaching.sheet import read_sheet
 from tests.classroom.made_up import answering, pupil
@@ -32,10 +32,10 @@ class Panel:
         return next(w for w in self.all() if getattr(w, "description", "").startswith(label))
 
     def upload(self, files):
-        [control] = self.all(ipywidgets.FileUpload)
-        facts = {"type": "", "size": 0, "last_modified": datetime(2026, 3, 2)}
-        sent = [facts | {"name": name, "content": text.encode()} for name, text in files.items()]
-        control.value = [ipywidgets.widgets.widget_upload.Bunch(each) for each in sent]
+        [control] = self.all(Upload)
+        for name, text in files.items():
+            message = {"name": name, "last": name == list(files)[-1]}
+            control._handle_custom_msg(message, [text.encode()[: control.largest + 1]])
 
     @property
     def html(self):
