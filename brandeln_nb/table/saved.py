@@ -14,6 +14,7 @@ from brandeln_nb.words import Voice
 class SavedDeal:
     key: str  # The same each time that a cell is run.
     offered: Game | None = None
+    kept: Game | None = None
 
     def recall(self, stored: object, sitting: Sitting) -> bool:
         """Whether the browser has something to offer."""
@@ -26,8 +27,9 @@ class SavedDeal:
     def parts(self, sitting: Sitting, voice: Voice) -> Part:
         line = sitting.match.game
         if _begun(sitting):
-            self.offered = None
-            return {"keep": {self.key: line.code if line.to_move else None}}
+            # Only a new move is written, so that a browser that was cleared stays clear.
+            new, self.kept, self.offered = line != self.kept, line, None
+            return {"keep": {self.key: line.code if line.to_move else None}} if new else {}
         if not self.offered:
             return {"recall": self.key}
         buttons = [

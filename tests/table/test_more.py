@@ -100,6 +100,15 @@ def test_a_deal_in_progress_is_offered_to_the_same_cell_run_again():
     assert "offer" not in send(Table(MOZART), "stored", first._storage["keep"])
 
 
+def test_a_cleared_browser_is_not_written_to_until_the_next_move():
+    table = Table(PLAY, players="beginner")
+    table.play("KS")
+    send(table, "forget")
+    assert table._storage["keep"] == {}
+    table.play(table.game.legal_moves[0])
+    assert list(table._storage["keep"].values()) == [table.game.code]
+
+
 def test_a_finished_deal_is_forgotten():
     table = Table(PLAY, players="beginner")
     while table.game.to_move:
