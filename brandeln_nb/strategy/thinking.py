@@ -27,14 +27,15 @@ class Style(NamedTuple):
     samples: int  # The most deals tried for one move.
     doubt: float  # The standard errors by which a move must beat the usual one.
     plain: float  # The share of plain play in a card's score.
+    rescues: float  # The share of its contracts, lost in a trial, that it expects to make anyway.
     hears_calls: bool
     reads_cards: bool
 
 
-CLUB = Style(samples=24, doubt=1.0, plain=0, hears_calls=False, reads_cards=False)
-EXPERT = Style(samples=96, doubt=0.3, plain=0.5, hears_calls=True, reads_cards=True)
+CLUB = Style(samples=24, doubt=1.0, plain=0, rescues=0, hears_calls=False, reads_cards=False)
+EXPERT = Style(samples=96, doubt=0.3, plain=0.7, rescues=0.12, hears_calls=True, reads_cards=True)
 # The coach does not take the learner, or anybody else, to play by the rules of thumb.
-COACH = Style(samples=96, doubt=2.0, plain=0, hears_calls=True, reads_cards=False)
+COACH = Style(samples=96, doubt=2.0, plain=0, rescues=0, hears_calls=True, reads_cards=False)
 
 # Calls and trumps further than this from what the hand counts are not worth a trial.
 _POINTS_SHORT, _BETTEL_DANGER, _POINTS_BEHIND = 8, 6, 6
@@ -165,7 +166,8 @@ class Thinker:
         if not board.bid:
             return 0
         if board.declarer is self.view.seat:
-            return 3 * STAKE[board.bid] * (2 * self._chance(board, deal) - 1)
+            fails = (1 - self._chance(board, deal)) * (1 - self.style.rescues)
+            return 3 * STAKE[board.bid] * (1 - 2 * fails)
         made = playout.is_made(board, deal) if self.style.hears_calls else _USUALLY_MADE
         return STAKE[board.bid] * (1 - 2 * made)
 

@@ -18,7 +18,7 @@ EVEN_CHANCE = {Bid.BRANDEL: 30, Bid.FOUR: 36, Bid.FIVE: 42, Bid.SIX: 49, MORD: 5
 MOST_POINTS = 99  # More than any hand has.
 COMFORT = 4  # A jump risks a surer, smaller stake, so it needs points to spare.
 
-BETTEL_DANGER = {"A": 5, "K": 3, "Q": 1, "J": 1, "T": 1, "9": 0, "7": 0}
+BETTEL_DANGER = {"A": 5, "K": 2, "Q": 1, "J": 1, "T": 1, "9": 0, "7": 0}
 SAFE_BETTEL = 1
 RISKY_BETTEL = 2
 

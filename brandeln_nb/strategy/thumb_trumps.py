@@ -28,12 +28,6 @@ def lead_a_singleton(turn: Turn) -> Card | None:
     return turn.lowest(lone) if turn.trumps else None
 
 
-def force_out_high_trumps(turn: Turn) -> Card | None:
-    """Lead a low trump to drive out the higher ones, but keep your last."""
-    worthwhile = len(turn.trumps) > 1 and len(turn.out(turn.trump)) > 1
-    return turn.lowest(turn.trumps) if worthwhile else None
-
-
 def cash_a_top_card(turn: Turn) -> Card | None:
     """Lead the top card of a side suit."""
     return _least_likely_trumped(turn, [card for card in turn.side_cards if turn.is_top(card)])
@@ -136,9 +130,8 @@ DECLARER_LEADS: tuple[Rule, ...] = (
     draw_trumps,
     take_the_contract,
     lead_a_singleton,
-    force_out_high_trumps,
-    cash_a_top_card,
     set_up_a_suit,
+    cash_a_top_card,
     lead_low,
 )
 DECLARER_FOLLOWS: tuple[Rule, ...] = (win_cheaply, trump_low, throw_the_least_useful)

@@ -71,11 +71,15 @@ def tournament(
         raise ValueError(f"`progress` is a function of (done, total), not {progress!r}.")
     choosers = {name: _entered(name, like, executor) for name, like in players.items()}
     opponent = _entered("against", against, executor)
-    seed, rules = read_seed(seed), read_rules(rules)
-    games = [Game.deal(f"{seed}/{n}", SEATS[n % 4], rules) for n in range(deals)]
+    games = dealt(deals, read_seed(seed), read_rules(rules))
     jobs = [(chooser, opponent, game) for game in games for chooser in choosers.values()]
     results = _run(jobs, executor, progress or (lambda done, total: None))
     return {name: _score(results[i :: len(choosers)]) for i, name in enumerate(choosers)}
+
+
+def dealt(deals: int, seed: str, rules: Rules) -> list[Game]:
+    """A tournament's deals. A longer tournament begins with those of a shorter one."""
+    return [Game.deal(f"{seed}/{n}", SEATS[n % 4], rules) for n in range(deals)]
 
 
 def interval(tokens: Sequence[float]) -> tuple[float, float, float]:

@@ -108,9 +108,7 @@ def test_a_failure_in_python_shows_on_the_table_and_play_goes_on(lab):
     expect(table).to_have_attribute("data-phase", "play")
 
 
-def test_on_binder_a_resting_kernel_makes_room_and_its_lesson_runs_again(
-    browser, tmp_path
-):
+def test_on_binder_a_resting_kernel_makes_room_and_its_lesson_runs_again(browser, tmp_path):
     configure_as_binder(tmp_path / "home")
     write_notebook(tmp_path / "first.ipynb", "")
     with jupyter(tmp_path, tmp_path / "home") as url:

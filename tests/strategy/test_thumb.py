@@ -27,7 +27,7 @@ def test_a_hand_bids_what_it_is_worth(hand, call):
 
 
 def test_an_even_chance_holds_but_goes_no_higher():
-    hand = "JH 7H 9H KC QS KD 9D"
+    hand = "JH 7H 9H KC KS KD QD"
     assert forehand_chooses(hand, "3", "4", "pass", "pass") == "hold"
     assert forehand_chooses(hand, "3", "5", "pass", "pass") == "pass"
 
