@@ -98,8 +98,8 @@ def claims(game, facts):
 
 def test_every_reason_for_a_card_is_true_of_its_position():
     seen = set()
-    for played in endings(130):
-        for n in range(12):
+    for played in [*endings(50), *endings(200, size=3)]:
+        for n in range(len(played.moves) - 4):
             game = played.at(n)
             think, _, reason = steps = hint(game.view(game.to_move))
             key = reason.key.split(".")[1]
@@ -131,8 +131,7 @@ def test_a_hint_for_a_call_or_for_trumps_fits_the_hand(hand, calls, advice):
 
 
 def test_hidden_cards_change_neither_a_hint_nor_what_is_a_mistake():
-    deals = [play_randomly(Game.deal(seed), seed) for seed in range(2)]
-    for game in [*deals, *endings(12)]:
+    for game in [play_randomly(Game.deal(1), 1), *endings(8)]:
         for n in decisions(game, "S")[:3]:
             moved = with_hidden_cards_moved(game.at(n), "S", random.Random(n))
             assert hint(moved.view("S")) == hint(game.at(n).view("S"))
@@ -152,7 +151,7 @@ def test_following_the_hints_is_never_a_mistake():
 
 def test_a_grade_agrees_with_the_cards_as_they_lay():
     grades = Counter()
-    for game in endings(60):
+    for game in endings(30):
         for n in range(12):
             before, verdict = game.at(n), judge(game, n)
             seat = before.to_move

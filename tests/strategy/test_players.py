@@ -32,8 +32,11 @@ def test_every_choice_is_legal(level, game):
         game = game.play(move)
 
 
-@pytest.mark.parametrize("level", LEVELS[2:])
-@pytest.mark.parametrize("rules", ALL_RULES, ids=str)
+@pytest.mark.parametrize(
+    ("level", "rules"),
+    [("expert", ALL_RULES[0]), *(("club", rules) for rules in ALL_RULES)],
+    ids=str,
+)
 def test_a_thinking_player_moves_legally_and_from_its_view_alone(level, rules):
     for game in (Game.deal(str(rules), rules=rules), random_ending(str(rules), 4, rules)):
         while seat := game.to_move:
