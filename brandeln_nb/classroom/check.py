@@ -1,10 +1,10 @@
 """Proves a whole exercise file sound, before pupils meet it."""
 
-from brandeln_nb.rules.refusal import Unusable, unusable
 from brandeln_nb.teaching.exercise import prove
 from brandeln_nb.teaching.lesson import Lesson
 from brandeln_nb.teaching.sheet import Sheet
 from brandeln_nb.words import Voice
+from brandeln_nb.words.faults import cause, unusable
 
 
 def check(sheet: Sheet, voice: Voice) -> list[str]:
@@ -25,12 +25,12 @@ def check(sheet: Sheet, voice: Voice) -> list[str]:
         lines.append(
             f"{n}. {name} ({voice.word('topic', question.topic)}): {exercise.asked(voice)}"
         )
-    if faults := faults + _faults_of_displays(sheet):
+    if faults := faults + _faults_of_displays(sheet, voice):
         raise ValueError("\n".join(faults))
     return [voice.say("check.sound", n=len(lines)), *lines]
 
 
-def _faults_of_displays(sheet: Sheet) -> list[str]:
+def _faults_of_displays(sheet: Sheet, voice: Voice) -> list[str]:
     """Tables and pictures are read only when they are shown."""
     lesson, faults = Lesson(sheet.code), []
     for section, show in (
@@ -41,9 +41,5 @@ def _faults_of_displays(sheet: Sheet) -> list[str]:
             try:
                 show(name)
             except ValueError as error:
-                faults.append(str(error))
+                faults.append(cause(error, voice))
     return faults
-
-
-def cause(error: ValueError, voice: Voice) -> str:
-    return error.reason.sentence(voice) if isinstance(error, Unusable) else str(error)

@@ -2,18 +2,19 @@
 
 import argparse
 import io
+import os
 import sys
 from collections.abc import Sequence
 from pathlib import Path
 
 from brandeln_nb.classroom import documents, handouts
-from brandeln_nb.classroom.check import cause, check
+from brandeln_nb.classroom.check import check
 from brandeln_nb.classroom.inbox import Inbox
 from brandeln_nb.classroom.report import make_report
 from brandeln_nb.classroom.report_text import as_csv, as_text
-from brandeln_nb.rules.refusal import unusable
 from brandeln_nb.teaching import sheet as sheets
 from brandeln_nb.words import Voice
+from brandeln_nb.words.faults import cause, unusable
 from brandeln_nb.words.voice import LANGUAGES, PACKS
 
 
@@ -25,10 +26,13 @@ def main(argv: Sequence[str]) -> int:
         sys.stdout.reconfigure(encoding="utf-8", errors="replace")  # A Windows pipe lacks ♥ and ✓.
     try:
         options.run(options, voice)
+        sys.stdout.flush()
     except ValueError as error:
         for line in cause(error, voice).splitlines():
             print(f"brandeln: {line}", file=sys.stderr)
         return 1
+    except BrokenPipeError:  # The reader, such as `head`, has seen enough.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     return 0
 
 

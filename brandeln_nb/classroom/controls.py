@@ -9,9 +9,9 @@ from typing import Any
 import ipywidgets
 from ipywidgets import Widget
 
-from brandeln_nb.classroom.check import cause
 from brandeln_nb.classroom.handouts import Handout
 from brandeln_nb.words import Voice
+from brandeln_nb.words.faults import cause
 from brandeln_nb.words.voice import LANGUAGES, PACKS
 
 STYLE = (files(__package__) / "panel.css").read_text("utf-8")

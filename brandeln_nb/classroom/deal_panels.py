@@ -12,10 +12,10 @@ from brandeln_nb.rules.auction import BETTEL, BIDS
 from brandeln_nb.rules.cards import SUITS, Suit
 from brandeln_nb.rules.deal import HAND_SIZE, read_hands
 from brandeln_nb.rules.game import Game
-from brandeln_nb.rules.refusal import unusable
 from brandeln_nb.rules.seats import SEATS, Seat
 from brandeln_nb.table.widget import Table
 from brandeln_nb.words import Voice
+from brandeln_nb.words.faults import unusable
 
 EXAMPLE = ("TS 9H", "JS 7H", "KH 7S", "AH 9C")
 

@@ -14,8 +14,8 @@ from html import unescape
 from pathlib import PurePath
 from typing import NamedTuple
 
-from brandeln_nb.rules.refusal import Unusable, unusable
 from brandeln_nb.teaching.sheet import decode
+from brandeln_nb.words.faults import is_told, unusable
 
 LARGEST = 5_000_000  # Bytes in a file, and characters in a workbook's cells.
 LARGEST_UNPACKED = 30_000_000
@@ -60,7 +60,7 @@ def read_documents(name: str, data: bytes) -> list[Document]:
     return [Document(name, text)]
 
 
-def _too_large(name: str) -> Unusable:
+def _too_large(name: str) -> ValueError:
     return unusable("inbox.too_large", file=name, megabytes=LARGEST // 10**6)
 
 
@@ -99,11 +99,11 @@ def _workbook(name: str, data: bytes) -> list[Document]:
     try:
         with warnings.catch_warnings(action="ignore"):  # They are about styles.
             sheets = _sheets(name, data)
-    except Unusable:
-        raise
     except ImportError:
         raise unusable("inbox.no_xlsx", file=name) from None
-    except Exception:  # A broken workbook raises anything from KeyError to ParseError.
+    except Exception as error:  # A broken workbook raises anything from KeyError to ParseError.
+        if is_told(error):
+            raise
         raise unusable("inbox.unreadable", file=name) from None
     return [
         Document(

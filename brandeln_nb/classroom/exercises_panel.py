@@ -8,10 +8,10 @@ from ipywidgets import Widget
 from brandeln_nb.classroom import controls, handouts
 from brandeln_nb.classroom.check import check
 from brandeln_nb.classroom.upload import Files, Upload
-from brandeln_nb.rules.refusal import unusable
 from brandeln_nb.teaching.lesson import Lesson
 from brandeln_nb.teaching.sheet import LARGEST, Sheet, decode, read_sheet
 from brandeln_nb.words import Voice
+from brandeln_nb.words.faults import cause, unusable
 
 
 def template(language: str) -> str:
@@ -26,7 +26,8 @@ def _read(source: str, voice: Voice) -> Sheet:
         if not (at := re.search(r"\(at line (\d+), column \d+\)\.$", str(error))):
             raise
         line = re.split(r"\r+\n?|\n", source)[int(at[1]) - 1]
-        raise ValueError(f"{error}\n{voice.phrase('panel.at_line', n=at[1], line=line)}") from None
+        quoted = voice.phrase("panel.at_line", n=at[1], line=line)
+        raise ValueError(f"{cause(error, voice)}\n{quoted}") from None
 
 
 def exercises_panel(voice: Voice) -> Widget:

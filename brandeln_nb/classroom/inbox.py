@@ -11,9 +11,7 @@ from typing import NamedTuple
 from brandeln_nb.classroom.documents import Document, read_documents
 from brandeln_nb.rules.codes import Format, bare
 from brandeln_nb.rules.game_code import GAME_CODE
-from brandeln_nb.rules.refusal import Reason, Unusable, unusable
 from brandeln_nb.teaching.answer_codes import HAND_IN_CODE, PROGRESS_CODE, HandIn
-from brandeln_nb.teaching.questions import reason
 from brandeln_nb.teaching.sheet import (
     EXERCISE_CODE,
     Sheet,
@@ -23,6 +21,7 @@ from brandeln_nb.teaching.sheet import (
     sheet_from_code,
 )
 from brandeln_nb.words import Voice
+from brandeln_nb.words.faults import cause, unusable
 
 MOST_CODES = 10_000
 _KINDS = (HAND_IN_CODE, PROGRESS_CODE, EXERCISE_CODE, GAME_CODE)
@@ -45,11 +44,13 @@ class Place(NamedTuple):
 class Fault(NamedTuple):
     place: Place
     near: str  # A paste box shows no line numbers, and these words often name the sender.
-    cause: Reason
+    error: ValueError
 
     def told(self, voice: Voice) -> str:
-        place, cause = self.place.told(voice), self.cause.sentence(voice)
-        return voice.phrase("inbox.fault", place=place, near=self.near, cause=cause)
+        place = self.place.told(voice)
+        return voice.phrase(
+            "inbox.fault", place=place, near=self.near, cause=cause(self.error, voice)
+        )
 
 
 @dataclass
@@ -65,7 +66,7 @@ class Inbox:
     def add(self, name: str, data: bytes) -> None:
         """An exercise file, or anything that holds codes."""
         if PurePath(name).suffix.lower() == ".toml":
-            with naming(name):
+            with naming("file", name):
                 self.sheets.append(read_sheet(decode(data)))
             return
         before = self._count
@@ -85,9 +86,7 @@ class Inbox:
             try:
                 self._take(place, kind, code)
             except ValueError as error:
-                unread = reason("inbox.exercise_code", cause=error)
-                cause = error.reason if isinstance(error, Unusable) else unread
-                self.faults.append(Fault(place, _near(document.text, offset), cause))
+                self.faults.append(Fault(place, _near(document.text, offset), error))
 
     def _take(self, place: Place, kind: Format | None, code: str) -> None:
         if kind is None:

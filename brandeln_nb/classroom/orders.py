@@ -7,9 +7,9 @@ from brandeln_nb.rules.auction import BETTEL, MORD, PASS, Bid
 from brandeln_nb.rules.board import AUCTION
 from brandeln_nb.rules.cards import SUITS, TRUMP_ORDER, Suit
 from brandeln_nb.rules.game import Game
-from brandeln_nb.rules.refusal import unusable
 from brandeln_nb.rules.seats import Seat
 from brandeln_nb.strategy.solver import declarer_tricks, makes_bettel
+from brandeln_nb.words.faults import unusable
 
 MOST_DEALS = 1500  # The rarest wish, a Mord that can be made, fits about one deal in 250.
 SOUTH = Seat.SOUTH

@@ -7,7 +7,6 @@ import ipywidgets
 from ipywidgets import Widget
 
 from brandeln_nb.classroom import controls, findings
-from brandeln_nb.classroom.check import cause
 from brandeln_nb.classroom.documents import LARGEST
 from brandeln_nb.classroom.inbox import Inbox
 from brandeln_nb.classroom.marking import Marked, Miss
@@ -16,6 +15,7 @@ from brandeln_nb.classroom.report_text import as_csv
 from brandeln_nb.classroom.upload import Files, Upload
 from brandeln_nb.teaching.lesson import Lesson
 from brandeln_nb.words import Voice
+from brandeln_nb.words.faults import cause
 
 # The darker, the more went wrong. Lightness alone tells it, and each cell has its number.
 HEAT = (

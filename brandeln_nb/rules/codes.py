@@ -6,7 +6,7 @@ import zlib
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple, TypeVar
 
-from brandeln_nb.rules.refusal import unusable
+from brandeln_nb.words.faults import unusable
 
 T = TypeVar("T")
 

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from brandeln_nb.rules.cards import PACK, STRENGTH, Card, Cards, read_cards
 from brandeln_nb.rules.seats import LEFT_OF, ROUND_FROM, SEATS, Seat, by_seat
-from brandeln_nb.words import Voice
+from brandeln_nb.words.faults import unusable
 from brandeln_nb.words.spellings import LONGEST
 
 PACKETS = (2, 3, 2)
@@ -22,9 +22,9 @@ def read_seed(seed: object) -> str:
     if seed is None:
         return secrets.token_hex(8)
     if isinstance(seed, bool) or not isinstance(seed, str | Integral):
-        raise ValueError(f"A seed is a whole number or a text, not {seed!r}.")
+        raise unusable("fault.seed", typed=seed)
     if len(str(seed)) > LONGEST:
-        raise ValueError(f"That is too long for a seed: over {LONGEST} characters.")
+        raise unusable("fault.too_long", what="seed", longest=LONGEST)
     return unicodedata.normalize("NFC", str(seed).strip()).casefold()
 
 
@@ -55,22 +55,19 @@ def read_hands(typed: Mapping[str, object]) -> dict[Seat, Cards]:
     """Four hands that share no card."""
     given = by_seat(typed, "hands")
     hands: dict[Seat, Cards] = {}
-    holders: dict[Card, str] = {}
+    holders: dict[Card, Seat] = {}
     for seat in SEATS:
-        name = seat.name.title()
         if seat not in given:
-            raise ValueError(f"{name} has no hand. Give one each for N, E, S and W.")
+            raise unusable("fault.no_hand", who=seat)
         try:
             hands[seat] = read_cards(given[seat])
         except ValueError as error:
-            raise ValueError(f"{name}'s hand: {error}") from None
+            raise unusable("fault.in_hand", who=seat, causes=[error]) from None
         for card in hands[seat]:
             if card in holders:
-                where = name if holders[card] == name else f"{holders[card]} and {name}"
-                raise ValueError(
-                    f"The {Voice().card_name(card)} ({card}) stands twice, with {where}."
-                )
-            holders[card] = name
+                key = "fault.twice_in_hand" if holders[card] is seat else "fault.in_two_hands"
+                raise unusable(key, card=card, who=seat, other=holders[card])
+            holders[card] = seat
     return hands
 
 

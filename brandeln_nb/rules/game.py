@@ -13,7 +13,8 @@ from brandeln_nb.rules.refusal import IllegalMove, refusal
 from brandeln_nb.rules.ruleset import Rules, read_rules
 from brandeln_nb.rules.seats import LEFT_OF, Seat, read_seat
 from brandeln_nb.rules.view import Position, View
-from brandeln_nb.words import Voice, spellings
+from brandeln_nb.words import spellings
+from brandeln_nb.words.faults import unusable
 
 TypedHands = Mapping[Any, str | Iterable[str]]
 
@@ -46,10 +47,7 @@ class Game(Position):
         dealt = read_hands(hands)
         for seat, hand in dealt.items():
             if len(hand) != HAND_SIZE:
-                raise ValueError(
-                    f"{seat.name.title()} has {len(hand)} cards, but a hand has seven (7). "
-                    "For fewer, use Game.ending."
-                )
+                raise unusable("fault.hand_size", who=seat, n=len(hand))
         return _begin(_opening(dealer, rules), dealt)
 
     @classmethod
@@ -70,20 +68,18 @@ class Game(Position):
         sizes = {len(hand) for hand in dealt.values()}
         if len(sizes) > 1:
             counts = ", ".join(f"{seat} {len(hand)}" for seat, hand in dealt.items())
-            raise ValueError(f"The hands must have the same number of cards, not {counts}.")
+            raise unusable("fault.uneven", counts=counts)
         gone = HAND_SIZE - sizes.pop()
         if not 0 <= gone < HAND_SIZE:
-            raise ValueError("Each hand of an ending has 1 to 7 cards.")
+            raise unusable("fault.ending_size")
         if not isinstance(contract, Bid):
-            raise ValueError(f"{bid!r} is not a bid. The bids are 3, 4, 5, 6, bettel and mord.")
+            raise unusable("fault.bid", typed=bid)
         if contract is BETTEL and trump is not None:
-            raise ValueError("Bettel has no trumps: leave out `trump`.")
+            raise unusable("fault.bettel_trump")
         if contract is not BETTEL and trump is None:
-            raise ValueError("Every bid but Bettel has trumps: give `trump`, such as 'hearts'.")
+            raise unusable("fault.no_trump")
         if type(taken) is not int or not 0 <= taken <= gone:
-            raise ValueError(
-                f"With {gone} tricks gone, `taken` is a number from 0 to {gone}, not {taken!r}."
-            )
+            raise unusable("fault.taken_gone", gone=gone, typed=taken)
         start = _opening(dealer, rules)._replace(
             phase=PLAY,
             to_move=read_seat(declarer if leader is None else leader),
@@ -134,7 +130,7 @@ class Game(Position):
         seat, hands = self._board.to_move, self._hands
         if not seat or move not in self._legal:
             reason = refusal(self._board, hands[seat] if seat else (), move)
-            raise IllegalMove(reason.sentence(Voice(you=seat)))
+            raise IllegalMove(*unusable(reason.key, you=seat, **reason.facts).args)
         if isinstance(move, Card):
             kept, hands = [*hands[seat]], hands.copy()
             kept.remove(move)

@@ -24,18 +24,6 @@ class IllegalMove(ValueError):
     """A move that can be read, but that the rules forbid. The message names the rule."""
 
 
-class Unusable(ValueError):
-    """Bad input whose cause a widget can tell in the learner's language."""
-
-    reason: Reason
-
-
-def unusable(key: str, **facts: object) -> Unusable:
-    error = Unusable(Voice().say(key, **facts))
-    error.reason = Reason(key, facts)
-    return error
-
-
 def refusal(board: Board, hand: Sequence[Card], move: Move) -> Reason:
     """For a move that is not among `board.legal_moves(hand)`."""
     legal = board.legal_moves(arranged(hand, board.trump))

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from brandeln_nb.words.faults import unusable
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Rules:
@@ -16,9 +18,9 @@ class Rules:
 
     def __post_init__(self) -> None:
         if not isinstance(self.must_trump, bool):
-            raise ValueError(f"must_trump is True or False, not {self.must_trump!r}.")
+            raise unusable("fault.must_trump", typed=self.must_trump)
         if self.overtake not in ("bettel", "always"):
-            raise ValueError(f"overtake is 'bettel' or 'always', not {self.overtake!r}.")
+            raise unusable("fault.overtake", typed=self.overtake)
 
     def __str__(self) -> str:
         return next((name for name, rules in RULE_SETS.items() if rules == self), repr(self))
@@ -35,8 +37,5 @@ def read_rules(typed: object) -> Rules:
         return typed
     name = "-".join(str(typed).casefold().replace("_", " ").split())
     if name not in RULE_SETS:
-        raise ValueError(
-            f"Unknown rule set {typed!r}. Choose 'pierer-1857' or 'meyers-1905', "
-            "or give Rules(must_trump=..., overtake=...)."
-        )
+        raise unusable("fault.rules", typed=typed)
     return RULE_SETS[name]

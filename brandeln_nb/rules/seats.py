@@ -5,6 +5,7 @@ from typing import TypeVar
 
 from brandeln_nb.rules.spelled import Spelled
 from brandeln_nb.words import spellings
+from brandeln_nb.words.faults import unusable
 
 T = TypeVar("T")
 
@@ -27,10 +28,10 @@ def read_seat(typed: object) -> Seat:
 
 def by_seat(typed: Mapping[str, T], what: str) -> dict[Seat, T]:
     if not isinstance(typed, Mapping):
-        raise ValueError(f"Give the {what} by seat, as in {{'N': ..., 'E': ...}}.")
+        raise unusable("fault.by_seat", what=what)
     found: dict[Seat, T] = {}
     for name, value in typed.items():
         if (seat := read_seat(name)) in found:
-            raise ValueError(f"{seat.name.title()} stands twice among the {what}.")
+            raise unusable("fault.seat_twice", who=seat, what=what)
         found[seat] = value
     return found

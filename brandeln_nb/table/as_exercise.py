@@ -4,10 +4,10 @@ import json
 from zlib import crc32
 
 from brandeln_nb.rules.board import AUCTION, OVER, TRUMPS
-from brandeln_nb.rules.refusal import unusable
 from brandeln_nb.rules.ruleset import RULE_SETS, Rules
 from brandeln_nb.rules.view import board_of
 from brandeln_nb.table.timeline import Step
+from brandeln_nb.words.faults import unusable
 
 
 def as_exercise(step: Step) -> str:

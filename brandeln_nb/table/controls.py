@@ -7,10 +7,10 @@ from dataclasses import replace
 from brandeln_nb.rules.board import OVER
 from brandeln_nb.rules.codes import bare
 from brandeln_nb.rules.game import Game
-from brandeln_nb.rules.refusal import unusable
 from brandeln_nb.rules.seats import SEATS
 from brandeln_nb.strategy.players import LEVELS, player
 from brandeln_nb.table.sitting import Sitting
+from brandeln_nb.words.faults import unusable
 from brandeln_nb.words.spellings import LONGEST
 
 ACTIONS: dict[str, Callable[[Sitting], Sitting]] = {

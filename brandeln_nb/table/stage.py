@@ -10,9 +10,9 @@ from anywidget import AnyWidget
 
 from brandeln_nb.display import art
 from brandeln_nb.rules.cards import PLAIN_ORDER
-from brandeln_nb.rules.refusal import Unusable
 from brandeln_nb.table.felt import Part, button
 from brandeln_nb.words import Voice
+from brandeln_nb.words.faults import cause, is_told
 from brandeln_nb.words.voice import LANGUAGES, PACKS
 
 STATIC = Path(__file__).parent / "static"
@@ -106,12 +106,17 @@ class Stage(AnyWidget):
             before = self._revision
             try:
                 self._hear(message.get("action"), message.get("value"), message.get("revision"))
-            except Unusable as error:
-                self._tell(error.reason.sentence(self._voice), verdict="wrong")
             except Exception as error:  # Or it would go to a log that nobody reads.
-                story = self._voice.say("story.failure", error=f"{type(error).__name__}: {error}")
+                told, named = is_told(error), f"{type(error).__name__}: {error}"
+                story = (
+                    cause(error, self._voice)
+                    if told
+                    else self._voice.say("story.failure", error=named)
+                )
                 # A tick that changed nothing would only fail again.
-                self._tell(story, **({"tick": None} if self._revision == before else {}))
+                self._tell(
+                    story, verdict="wrong", **({"tick": None} if self._revision == before else {})
+                )
             self.send({"heard": True})
 
     def _hear(self, action: object, value: object, revision: object) -> None:

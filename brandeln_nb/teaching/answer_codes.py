@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from brandeln_nb.rules.codes import ALPHABET, Format, Packer, Unpacker
-from brandeln_nb.rules.refusal import unusable
 from brandeln_nb.teaching.record import LONGEST_ANSWER, MOST_TRIES, WORDS, Attempts, Record
+from brandeln_nb.words.faults import unusable
 
 HAND_IN_CODE = Format("BH", "hand_in", version=1, longest=40_000)
 PROGRESS_CODE = Format("BP", "progress", version=1, longest=100_000)

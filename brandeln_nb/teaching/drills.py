@@ -10,7 +10,7 @@ from brandeln_nb.rules.board import AUCTION
 from brandeln_nb.rules.cards import PACK, SUITS
 from brandeln_nb.rules.game import Game
 from brandeln_nb.rules.seats import SEATS
-from brandeln_nb.teaching.entry import Entry, suggestion
+from brandeln_nb.teaching.entry import Entry, unknown
 from brandeln_nb.teaching.exercise import Exercise, read_exercise
 from brandeln_nb.teaching.progress import Progress
 from brandeln_nb.teaching.questions import Playable, reason
@@ -67,7 +67,7 @@ DRILLS: dict[str, tuple[Callable[[Random], Keys], dict[str, int]]] = {
 
 def drill(topic: str, seed: str, progress: Progress) -> Iterator[Task]:
     if topic not in DRILLS:
-        raise ValueError(f"There is no drill on {topic!r}. {suggestion(topic, DRILLS)}")
+        raise unknown("drill", topic, DRILLS)
     make, cases = DRILLS[topic]
     chance = Random(seed)
     for n in count(1):

@@ -1,18 +1,18 @@
 """One table or exercise of a TOML file, read key by key with errors that name the cause."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
 from typing import Any, TypeVar
 
 from brandeln_nb.rules.game import Game
 from brandeln_nb.rules.ruleset import Rules
 from brandeln_nb.words import Voice
+from brandeln_nb.words.faults import unusable
 
 T = TypeVar("T")
 
 GAME_KEYS = ("seed", "code", "hands", "dealer", "rules", "moves")
 ENDING_KEYS = ("declarer", "bid", "trump", "leader", "taken")
-_KINDS = {str: "a text in quotes", int: "a whole number", bool: "true or false", dict: "a table"}
 
 
 class Entry:
@@ -22,18 +22,18 @@ class Entry:
     def allow(self, *known: str) -> None:
         for key in self.keys:
             if key not in known:
-                raise ValueError(f"Unknown key {key!r}. {suggestion(key, known)}")
+                raise unknown("key", key, known)
 
     def need(self, key: str) -> Any:
         if key not in self.keys:
-            raise ValueError(f"The key {key!r} is missing.")
+            raise unusable("fault.missing", name=key)
         return self.keys[key]
 
     def get(self, key: str, default: T) -> T:
         """A value of the default's type."""
         value: T = self.keys.get(key, default)
         if type(value) is not type(default):
-            raise ValueError(f"{key!r} must be {_KINDS[type(default)]}, not {value!r}.")
+            raise unusable("fault.type", name=key, wanted=type(default).__name__, typed=value)
         return value
 
     def some(self, *keys: str) -> dict[str, Any]:
@@ -57,11 +57,11 @@ class Entry:
     def game(self) -> Game:
         given = list(self.some("seed", "code", "hands"))
         if len(given) != 1:
-            raise ValueError("Give the cards by exactly one of 'hands', 'seed' and 'code'.")
+            raise unusable("fault.cards_once")
         options, ending = self.some("dealer", "rules"), self.some(*ENDING_KEYS)
         unused = options | ending if given == ["code"] else ending if given == ["seed"] else {}
         if unused:
-            raise ValueError(f"{min(unused)!r} does not go with {given[0]!r}.")
+            raise unusable("fault.clash", name=min(unused), other=given[0])
         options["rules"] = self.rules()
         if given == ["code"]:
             game = Game.from_code(self.keys["code"])
@@ -76,10 +76,11 @@ class Entry:
             try:
                 game = game.play(move)
             except ValueError as error:
-                raise ValueError(f"Move {number} ({move}): {error}") from None
+                raise unusable("fault.in_move", n=number, typed=move, causes=[error]) from None
         return game
 
 
-def suggestion(typed: object, known: Any) -> str:
+def unknown(what: str, typed: object, known: Iterable[str]) -> ValueError:
     close = get_close_matches(str(typed), list(known), n=1)
-    return f"Did you mean {close[0]!r}?" if close else f"Choose from: {', '.join(known)}."
+    key = "fault.did_you_mean" if close else "fault.choose_from"
+    return unusable(key, what=what, typed=typed, known=close[0] if close else ", ".join(known))

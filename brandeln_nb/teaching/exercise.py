@@ -10,10 +10,11 @@ from brandeln_nb.rules.deal import HAND_SIZE
 from brandeln_nb.rules.ruleset import read_rules
 from brandeln_nb.rules.seats import ROUND_FROM, Seat, read_seat
 from brandeln_nb.rules.view import board_of
-from brandeln_nb.teaching.entry import ENDING_KEYS, GAME_KEYS, Entry, suggestion
+from brandeln_nb.teaching.entry import ENDING_KEYS, GAME_KEYS, Entry, unknown
 from brandeln_nb.teaching.goal import Goal
 from brandeln_nb.teaching.questions import Calls, Order, Payout, Playable, Question, Winner
 from brandeln_nb.words import Voice, spellings
+from brandeln_nb.words.faults import unusable
 
 TEXTS = ("title", "question", "hint", "why")
 
@@ -31,7 +32,7 @@ class Exercise:
 def read_exercise(entry: Entry) -> Exercise:
     kind = str(entry.need("kind")).strip().casefold()
     if kind not in KINDS:
-        raise ValueError(f"Unknown kind {kind!r}. {suggestion(kind, KINDS)}")
+        raise unknown("kind", kind, KINDS)
     read, keys = KINDS[kind]
     entry.allow("kind", *TEXTS, *keys)
     for key in TEXTS:
@@ -44,19 +45,19 @@ def prove(question: Question) -> None:
     if not isinstance(question, Goal):
         return
     if not question.is_right(question.solution):
-        raise ValueError("The goal cannot be reached against the best play.")
+        raise unusable("fault.unreachable")
     if not question.can_be_missed(question.game):
-        raise ValueError("The goal cannot be missed: every way of playing reaches it.")
+        raise unusable("fault.unmissable")
 
 
 def _cards(entry: Entry, key: str, fewest: int, most: int, taken: Cards | None = None) -> Cards:
     cards = read_cards(entry.need(key))
     if not fewest <= len(cards) <= most:
-        wanted = most if fewest == most else f"{fewest} to {most}"
-        raise ValueError(f"{key!r} needs {wanted} cards, not {len(cards)}.")
+        wanted = most if fewest == most else f"{fewest}–{most}"
+        raise unusable("fault.count", name=key, wanted=wanted, n=len(cards))
     for card in cards:
         if (*cards, *(taken or ())).count(card) > 1:
-            raise ValueError(f"The {Voice().card_name(card)} ({card}) stands twice.")
+            raise unusable("fault.twice", card=card)
     return cards
 
 
@@ -68,7 +69,7 @@ def _trump(entry: Entry) -> Suit | None:
 def _order(entry: Entry) -> Question:
     question = Order(_cards(entry, "cards", 2, HAND_SIZE), _trump(entry))
     if question.is_right(question.solution[::-1]):
-        raise ValueError("None of these cards beats another, so every order would be right.")
+        raise unusable("fault.no_order")
     return question
 
 
@@ -91,26 +92,26 @@ def _playable(entry: Entry) -> Question:
 def _calls(entry: Entry) -> Question:
     game = Entry({"seed": 0} | entry.some("dealer", "moves")).game()
     if game.phase is not AUCTION:
-        raise ValueError("After these moves the auction is over, so nobody may call.")
+        raise unusable("fault.auction_over")
     return Calls(board_of(game), Cards())
 
 
 def _payout(entry: Entry) -> Question:
     bid, taken = read_move(entry.need("bid")), entry.need("taken")
     if not isinstance(bid, Bid):
-        raise ValueError(f"{bid!r} is not a bid. The bids are 3, 4, 5, 6, bettel and mord.")
+        raise unusable("fault.bid", typed=bid)
     if type(taken) is not int or not 0 <= taken <= HAND_SIZE:
-        raise ValueError(f"'taken' is a number of tricks from 0 to 7, not {taken!r}.")
+        raise unusable("fault.taken", typed=taken)
     return Payout(read_seat(entry.get("declarer", "S")), bid, taken)
 
 
 def _goal(entry: Entry) -> Question:
     game = entry.game()
     if game.phase is not PLAY:
-        raise ValueError(f"Cards must be in play, but the phase is '{game.phase}'.")
+        raise unusable("fault.not_in_play", phase=game.phase)
     tricks = entry.get("tricks", 0) if "tricks" in entry.keys else None
     if tricks is not None and game.bid is BETTEL:
-        raise ValueError("'tricks' does not go with Bettel, whose goal is always no trick.")
+        raise unusable("fault.bettel_tricks")
     return Goal(game, read_seat(entry.get("seat", "S")), tricks, entry.get("open_hands", True))
 
 

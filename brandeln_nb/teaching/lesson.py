@@ -18,7 +18,7 @@ from brandeln_nb.teaching import explorers
 from brandeln_nb.teaching import sheet as sheets
 from brandeln_nb.teaching.desks import HandInDesk, ProgressDesk
 from brandeln_nb.teaching.drills import drill
-from brandeln_nb.teaching.entry import ENDING_KEYS, GAME_KEYS, suggestion
+from brandeln_nb.teaching.entry import ENDING_KEYS, GAME_KEYS, unknown
 from brandeln_nb.teaching.goal import Goal
 from brandeln_nb.teaching.memory import Memory
 from brandeln_nb.teaching.pager import pager, paste_box
@@ -28,6 +28,7 @@ from brandeln_nb.teaching.questions import reason
 from brandeln_nb.teaching.quiz import Quiz
 from brandeln_nb.teaching.task import Task
 from brandeln_nb.words import Voice
+from brandeln_nb.words.faults import unusable
 
 TABLE_KEYS = ("seats", "players", "open_hands", "hide")
 
@@ -68,7 +69,7 @@ class Lesson:
     def exercises(self) -> ipywidgets.Widget:
         """All the exercises, one at a time, beginning with the first that is not yet solved."""
         if not (every := self._sheet.exercises):
-            raise ValueError(f"{self._sheet.name!r} has no exercises.")
+            raise unusable("fault.no_exercises", name=self._sheet.name)
         names, record = list(every), self._progress.read()
         titles = [each.entry.text("title", self._voice) for each in every.values()]
         unsolved = (n for n, name in enumerate(names) if not record.solved(every[name].question))
@@ -82,7 +83,7 @@ class Lesson:
     def table(self, name: str) -> Table:
         """A live table on a prepared position."""
         entry = self._sheet.entry("table", name)
-        with sheets.naming(f"Table {name!r}"):
+        with sheets.naming("table", name):
             entry.allow(*GAME_KEYS, *ENDING_KEYS, *TABLE_KEYS, "notes")
             options = entry.some(*TABLE_KEYS, "notes")
             return Table(
@@ -92,7 +93,7 @@ class Lesson:
     def picture(self, name: str) -> pictures.Still:
         """A row of cards with captions, or a whole position."""
         entry = self._sheet.entry("picture", name)
-        with sheets.naming(f"Picture {name!r}"):
+        with sheets.naming("picture", name):
             entry.allow(*GAME_KEYS, *ENDING_KEYS, "cards", "captions")
             if "cards" not in entry.keys:
                 game = entry.game()
@@ -105,7 +106,7 @@ class Lesson:
         """Controls to try things out with, such as "trump-order" or "payouts"."""
         names = [module.name.replace("_", "-") for module in iter_modules(explorers.__path__)]
         if name not in names:
-            raise ValueError(f"There are no controls named {name!r}. {suggestion(name, names)}")
+            raise unknown("explorer", name, names)
         return import_module(f"{explorers.__name__}.{name.replace('-', '_')}").explorer(self._voice)
 
     def progress(self) -> Stage:
@@ -128,5 +129,5 @@ def _open(source: str | PathLike[str]) -> sheets.Sheet:
         return sheets.sheet_from_code(source)
     path = Path(source)
     if not path.suffix and not path.exists():
-        raise ValueError(f"There is no lesson {source!r}. {suggestion(source, names)}")
+        raise unknown("lesson", source, names)
     return sheets.read_sheet(sheets.decode(sheets.read_file(path, sheets.LARGEST)))

@@ -5,9 +5,9 @@ from html import escape
 
 import ipywidgets
 
-from brandeln_nb.rules.refusal import Unusable
 from brandeln_nb.table.stage import Stage
 from brandeln_nb.words import Voice
+from brandeln_nb.words.faults import cause
 
 
 def pager(
@@ -50,8 +50,7 @@ def paste_box(
         try:
             below.children = open_code(text.value)
         except ValueError as error:
-            cause = error.reason.sentence(voice) if isinstance(error, Unusable) else str(error)
-            below.children = [ipywidgets.HTML(f'<p role="alert">{escape(cause)}</p>')]
+            below.children = [ipywidgets.HTML(f'<p role="alert">{escape(cause(error, voice))}</p>')]
 
     go.on_click(opened)
     return ipywidgets.VBox([text, go, below])

@@ -14,10 +14,11 @@ from pathlib import Path
 from typing import Any
 
 from brandeln_nb.rules.codes import Format
-from brandeln_nb.teaching.entry import Entry, suggestion
+from brandeln_nb.teaching.entry import Entry, unknown
 from brandeln_nb.teaching.exercise import Exercise, read_exercise
 from brandeln_nb.teaching.questions import Question
 from brandeln_nb.words import Voice
+from brandeln_nb.words.faults import unusable
 
 VERSION = 1
 LARGEST = 200_000  # Bytes; the largest lesson has a tenth of that.
@@ -50,23 +51,23 @@ class Sheet:
     def entry(self, section: str, name: str) -> Entry:
         entries: dict[str, Any] = self.top.get(section, {})
         if name not in entries:
-            raise ValueError(f"There is no {section} {name!r} here. {suggestion(name, entries)}")
+            raise unknown(section, name, entries)
         if not isinstance(entries[name], dict):
-            raise ValueError(f"Give each {section} a name in its heading: [{section}.my-name].")
+            raise unusable("fault.heading", what=section)
         return Entry(entries[name])
 
 
 @contextmanager
-def naming(what: str) -> Iterator[None]:
+def naming(what: str, name: str) -> Iterator[None]:
     try:
         yield
     except ValueError as error:
-        raise ValueError(f"{what}: {error}") from None
+        raise unusable("fault.in", what=what, name=name, causes=[error]) from None
 
 
 def read_sheet(source: str, name: str | None = None) -> Sheet:
     if len(source) > LARGEST:
-        raise ValueError(f"That is too large for an exercise file: over {LARGEST // 1000} kB.")
+        raise unusable("fault.large_sheet", kilobytes=LARGEST // 1000)
     return _sheet(Entry(_parse(re.sub(r"\r+\n?", "\n", source.lstrip("\ufeff")))), name)
 
 
@@ -84,24 +85,21 @@ def sheet_from_code(pasted: str) -> Sheet:
 
 def _sheet(top: Entry, name: str | None) -> Sheet:
     if (version := top.get("version", VERSION)) > VERSION:
-        raise ValueError(
-            f"This exercise file is of version {version}, from a newer release. "
-            "Upgrade brandeln-nb to open it."
-        )
+        raise unusable("fault.newer_sheet", version=version)
     top.allow("version", "title", "exercise", "table", "picture")
     if isinstance(top.keys.get("exercise"), list):
-        raise ValueError("Give each exercise a name in its heading: [exercise.my-name].")
+        raise unusable("fault.heading", what="exercise")
     sheet = Sheet(name or top.text("title", Voice()) or "Exercises", top, {})
     keys, faults = top.get("exercise", dict[str, Any]()), []
     if len(keys) > MOST_EXERCISES:
-        raise ValueError(f"A file holds at most {MOST_EXERCISES} exercises, not {len(keys)}.")
+        raise unusable("fault.many_exercises", most=MOST_EXERCISES, n=len(keys))
     for key in keys:
         try:
             sheet.exercises[key] = read_exercise(sheet.entry("exercise", key))
         except ValueError as error:
-            faults.append(f"Exercise {key!r}: {error}")
+            faults.append(unusable("fault.in", what="exercise", name=key, causes=[error]))
     if faults:
-        raise ValueError("\n".join(faults))
+        raise unusable("fault.several", causes=faults)
     return sheet
 
 
@@ -112,7 +110,7 @@ def _parse(source: str) -> dict[str, Any]:
             return tomllib.loads(text)
         except (tomllib.TOMLDecodeError, RecursionError) as error:
             fault = error
-    raise ValueError(f"This is not valid TOML: {fault}.")
+    raise unusable("fault.toml", detail=fault)
 
 
 def decode(data: bytes) -> str:
@@ -132,9 +130,9 @@ def read_file(path: Path, largest: int) -> bytes:
         with path.expanduser().open("rb") as file:
             data = file.read(largest + 1)
     except OSError as error:
-        raise ValueError(f"Cannot read {path}: {error.strerror}.") from None
+        raise unusable("fault.file", file=path, detail=error.strerror) from None
     if len(data) > largest:
-        raise ValueError(f"{path} is too large: over {largest // 1000:,} kB.")
+        raise unusable("fault.large_file", file=path, kilobytes=largest // 1000)
     return data
 
 

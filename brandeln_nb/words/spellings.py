@@ -4,6 +4,8 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
+from brandeln_nb.words.faults import unusable
+
 LONGEST = 1000
 
 
@@ -56,14 +58,14 @@ _PIECES = re.compile(r"10|[^\W\d_]+|.")
 def seat(typed: object) -> str:
     name = "".join(_words(typed, "seat"))
     if name not in _SEATS:
-        raise ValueError(f"{typed!r} is not a seat. The seats are N, E, S and W.")
+        raise unusable("fault.seat", typed=typed)
     return _SEATS[name]
 
 
 def suit(typed: object) -> str:
     name = "".join(_words(typed, "suit"))
     if name not in _SUITS:
-        raise ValueError(f"{typed!r} is not a suit: write clubs, spades, hearts or diamonds.")
+        raise unusable("fault.suit", typed=typed)
     return _SUITS[name]
 
 
@@ -77,16 +79,16 @@ def move(typed: object) -> str:
     if name in _SUITS:
         return _SUITS[name]
     if name in ("7", "seven", "sieben"):
-        raise ValueError("The bid for all seven tricks is Mord. For a card, add its suit: 7H.")
+        raise unusable("fault.seven")
     if name.isdecimal() and name not in _RANKS:
-        raise ValueError(f"There is no bid of {name}. The bids are 3, 4, 5, 6, bettel and mord.")
+        raise unusable("fault.no_bid", typed=name)
     return card(typed)
 
 
 def card(typed: object) -> str:
     found = _read_cards(_words(typed, "card"), typed)
     if len(found) != 1:
-        raise ValueError(f"{typed!r} is {len(found)} cards. Give one at a time.")
+        raise unusable("fault.one_card", typed=typed, n=len(found))
     return found[0]
 
 
@@ -94,27 +96,27 @@ def cards(typed: object) -> list[str]:
     if isinstance(typed, str):
         return _read_cards(_words(typed, "hand"), typed)
     if not isinstance(typed, Iterable):
-        raise ValueError(f"{typed!r} is not a hand. Write its cards like this: 'JH 7H 10S'.")
+        raise unusable("fault.hand", typed=typed)
     found = []
     for each in typed:
         found.append(card(each))
         if len(found) > LONGEST:
-            raise ValueError("That is far too many cards: the pack has 28.")
+            raise unusable("fault.too_many")
     return found
 
 
 def _words(typed: object, what: str) -> list[str]:
     if isinstance(typed, bool) or not isinstance(typed, str | int):
-        raise ValueError(f"A {what} is written as text, not as {type(typed).__name__}.")
+        raise unusable("fault.not_text", what=what, given=type(typed).__name__)
     if len(str(typed)) > LONGEST:
-        raise ValueError(f"That is too long for a {what}: over {LONGEST} characters.")
+        raise unusable("fault.too_long", what=what, longest=LONGEST)
     # Accents, emoji selectors and invisible marks are dropped.
     letters = unicodedata.normalize("NFKD", str(typed)).casefold()
     text = "".join(c for c in letters if unicodedata.category(c) not in ("Mn", "Cf"))
     text = re.sub(r"[\s-]of[\s-]", "&", " ".join(text.split()))
     words = [word for word in _SEPARATORS.split(text) if word and word not in _FILLERS]
     if not words:
-        raise ValueError(f"No {what} was typed.")
+        raise unusable("fault.empty", what=what)
     return words
 
 
@@ -137,15 +139,15 @@ def _read_cards(words: list[str], typed: object) -> list[str]:
                 found += [_spell(rank, piece) for rank in waiting]
                 waiting = []
             elif unused and piece == "d":
-                raise ValueError(f"The D in {typed!r} could be Dame or Daus. Write Q or A.")
+                raise unusable("fault.dame_or_daus", typed=typed)
             elif unused:
-                raise ValueError(f"{typed!r} names a suit without saying which card of it.")
+                raise unusable("fault.no_rank", typed=typed)
             else:
                 heading, unused = piece, True
     if waiting:
-        raise ValueError(f"{typed!r} does not say which suit. Write rank and suit, as in JH.")
+        raise unusable("fault.no_suit", typed=typed)
     if unused:
-        raise ValueError(f"{typed!r} names a suit without saying which card of it.")
+        raise unusable("fault.no_rank", typed=typed)
     return found
 
 
@@ -166,11 +168,11 @@ def _pieces(word: str, after_german_suit: bool) -> list[str]:
         elif rank in _RANKS:
             pieces += [german, rank] if german else [rank]
         elif run in ("8", "eight", "acht") or rank == "acht":
-            raise ValueError("Brandeln is played without eights.")
+            raise unusable("fault.eight")
         elif run.isdecimal() or run in ("two", "three", "four", "five", "six"):
-            raise ValueError(f"The pack has no rank {run}. Its ranks are A K Q J 10 9 7.")
+            raise unusable("fault.rank", typed=run)
         elif len(run) <= 14 and all(letter in "akqjtbuocshd" for letter in run):
             pieces += list(run)
         elif run != " ":
-            raise ValueError(f"Cannot read {word.replace('&', ' of ')!r}. A card is written as JH.")
+            raise unusable("fault.unreadable", typed=word.replace("&", " of "))
     return pieces

@@ -85,6 +85,8 @@ class Voice(Formatter):
         if "|" in format_spec:
             usual, other = format_spec.split("|")
             return other if (value == self.you if isinstance(value, str) else value != 1) else usual
+        if format_spec == "name":
+            return self.card_name(value)
         if format_spec == "move":
             return self.move(value)
         if format_spec in ("and", "or"):

@@ -33,7 +33,7 @@ def test_the_templates_explanation_of_its_ending_is_true():
         ("bid = 5", "bid = 6", "Exercise 'ending': The goal cannot be reached"),
         ("bid = 5", "bid = 3", "Exercise 'ending': The goal cannot be missed"),
         ("TC 7C AS", "TC KH AS", r"Exercise 'duty': .* stands twice"),
-        ("# Who pays", '[table.t]\nsead = "a"\n#', "Table 't': Unknown key 'sead'"),
+        ("# Who pays", '[table.t]\nsead = "a"\n#', "Table 't': There is no key 'sead'"),
         ("# Who pays", '[picture.p]\ncards = "8H"\n#', "Picture 'p': .* without eights"),
         (
             "# Who pays",

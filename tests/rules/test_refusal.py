@@ -1,3 +1,5 @@
+import pickle
+
 import pytest
 from hypothesis import given
 
@@ -72,3 +74,10 @@ def test_every_move_that_is_not_legal_is_refused_in_a_sentence(game):
         sentence = refused(game, move)
         assert sentence[0].isupper()
         assert sentence.endswith(".")
+
+
+def test_a_refusal_comes_back_whole_from_another_process():
+    with pytest.raises(IllegalMove) as raised:
+        Game.deal(1).play("3", "3")
+    copy = pickle.loads(pickle.dumps(raised.value))
+    assert (type(copy), str(copy)) == (IllegalMove, str(raised.value))

@@ -123,7 +123,7 @@ def test_a_drill_leans_to_what_the_learner_got_wrong(folder):
     [
         (lambda: Lesson("trump-oder"), "Did you mean 'trump-order'"),
         (lambda: Lesson("missing.toml"), "Cannot read missing.toml"),
-        (lambda: Lesson("auction").drill("bids"), "no drill on 'bids'"),
+        (lambda: Lesson("auction").drill("bids"), "no drill 'bids'"),
         (lambda: Lesson("auction").exercise("x"), "no exercise 'x'"),
         (lambda: Lesson("auction", language="fr"), "Unknown language 'fr'"),
     ],

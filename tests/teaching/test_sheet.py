@@ -1,3 +1,4 @@
+import re
 import tomllib
 
 import pytest
@@ -14,6 +15,7 @@ from brandeln_nb.teaching.sheet import (
     shipped,
     shipped_names,
 )
+from brandeln_nb.words import Voice, faults
 from tests.support import ROOT, SAMPLE
 
 TEXT = SAMPLE.read_text("utf-8")
@@ -76,8 +78,10 @@ def test_a_file_as_editors_save_it_gives_the_same_exercises(encoding):
     ids=lambda value: value[:20],
 )
 def test_a_faulty_file_is_refused_with_the_exercise_and_the_cause(old, new, cause):
-    with pytest.raises(ValueError, match=cause):
+    with pytest.raises(ValueError, match=cause) as raised:
         read_sheet(TEXT.replace(old, new))
+    german = faults.cause(raised.value, Voice(language="de"))
+    assert not re.search(r"\b(Exercise|the|is|not)\b", german)
 
 
 @pytest.mark.parametrize(("taken", "cause"), [(1, "cannot be reached"), (3, "cannot be missed")])

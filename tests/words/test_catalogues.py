@@ -75,7 +75,7 @@ def test_a_translation_uses_the_same_facts():
 
 @each_language
 def test_every_field_is_of_a_known_kind(language):
-    kinds = {"", "move", "and", "or", *catalogue(language)}
+    kinds = {"", "move", "name", "and", "or", *catalogue(language)}
     used = {spec for text in messages(language).values() for _, spec in fields(text)}
     assert {spec for spec in used if spec.count("|") != 1} <= kinds
 
@@ -95,6 +95,7 @@ def test_no_message_spells_out_a_name_that_depends_on_the_pack(language):
         key
         for key, text in messages(language).items()
         if f"{key.split('.')[0]}-german" not in sections
+        and not key.startswith("fault.")  # These say what to type, which suits any pack.
         and re.search(FRENCH_NAMES, re.sub(r"{.*?}", "", text))
     ] == []
 
