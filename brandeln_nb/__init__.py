@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from brandeln_nb.classroom.teacher import Teacher
     from brandeln_nb.display.standings import tournament
     from brandeln_nb.strategy.players import player
-    from brandeln_nb.strategy.solver import solve
+    from brandeln_nb.strategy.solver import best_line, makeable, solve
     from brandeln_nb.table.widget import Table
     from brandeln_nb.teaching.lesson import Lesson
 
@@ -25,6 +25,8 @@ __all__ = [
     "Rules",
     "Table",
     "Teacher",
+    "best_line",
+    "makeable",
     "player",
     "solve",
     "tournament",
@@ -35,6 +37,8 @@ _LAZY = {
     "Lesson": "teaching.lesson",
     "Table": "table.widget",
     "Teacher": "classroom.teacher",
+    "best_line": "strategy.solver",
+    "makeable": "strategy.solver",
     "player": "strategy.players",
     "solve": "strategy.solver",
     "tournament": "display.standings",

@@ -233,6 +233,12 @@ def test_report_prints_the_class_and_writes_its_marks(run):
     assert len(Path("marks.csv").read_text("utf-8-sig").splitlines()) == 28
 
 
+def test_an_unreadable_file_is_named_and_the_others_are_reported(run):
+    Path("scan.pdf").write_bytes(b"%PDF-1.7")
+    status, out, err = run("report", SAMPLE, "scan.pdf")
+    assert (status, "27 pupils" in out, "scan.pdf" in err) == (1, True, True)
+
+
 def test_a_report_keeps_its_signs_in_a_pipe_of_another_encoding():
     command = [sys.executable, "-m", "brandeln_nb", "report", SAMPLE]
     env = os.environ | {"PYTHONIOENCODING": "cp1252"}

@@ -13,6 +13,7 @@ from brandeln_nb.classroom.inbox import Inbox
 from brandeln_nb.classroom.report import make_report
 from brandeln_nb.classroom.report_text import as_csv, as_text
 from brandeln_nb.teaching import sheet as sheets
+from brandeln_nb.teaching.files import read_file
 from brandeln_nb.words import Voice
 from brandeln_nb.words.faults import cause, unusable
 from brandeln_nb.words.voice import LANGUAGES, PACKS
@@ -86,17 +87,23 @@ def _handouts(options: argparse.Namespace, voice: Voice) -> None:
 def _report(options: argparse.Namespace, voice: Voice) -> None:
     """Find the hand-in codes in the files, mark them, and report on the class."""
     inbox = Inbox(sheets=[_sheet(file) for file in options.exercises])
+    refused = []
     for path in options.files:
-        inbox.add(str(path), sheets.read_file(path, documents.LARGEST))
+        try:
+            inbox.add(str(path), read_file(path, documents.LARGEST))
+        except ValueError as error:
+            refused.append(cause(error, voice))
     out, read = options.csv, [*options.files, *map(Path, options.exercises)]
     if out and out.expanduser().resolve() in {path.expanduser().resolve() for path in read}:
         raise unusable("report.overwrite", file=out)
     report = make_report(inbox, voice)
     if not report.sheets:
-        raise ValueError("\n".join(report.notes))
+        raise ValueError("\n".join(refused or report.notes))
     if out:
         _write(out, as_csv(report, voice))
     print(as_text(report, voice))
+    if refused:  # The rest still count, but a script should notice.
+        raise ValueError("\n".join(refused))
 
 
 _COMMANDS = (_check, _handouts, _report)
@@ -105,7 +112,7 @@ _COMMANDS = (_check, _handouts, _report)
 def _sheet(file: str) -> sheets.Sheet:
     if file in sheets.shipped_names() and not Path(file).is_file():
         return sheets.shipped(file)
-    return sheets.read_sheet(sheets.decode(sheets.read_file(Path(file), sheets.LARGEST)))
+    return sheets.open_sheet(Path(file))
 
 
 def _write(path: Path, data: bytes) -> None:

@@ -14,7 +14,7 @@ from html import unescape
 from pathlib import PurePath
 from typing import NamedTuple
 
-from brandeln_nb.teaching.sheet import decode
+from brandeln_nb.teaching.files import decode
 from brandeln_nb.words.faults import is_told, unusable
 
 LARGEST = 5_000_000  # Bytes in a file, and characters in a workbook's cells.
@@ -88,9 +88,13 @@ def _mail(name: str, data: bytes) -> Iterator[Document]:
     except RecursionError:
         raise unusable("inbox.unreadable", file=name) from None
     for part in parts:
-        content = part.get_payload(decode=True)
-        if part.get_content_maintype() == "text" and isinstance(content, bytes):
-            text, attached = _lines(decode(content)), part.get_filename()
+        content, attached = part.get_payload(decode=True), part.get_filename() or ""
+        # Some mail programs label every attachment as mere bytes.
+        is_text = part.get_content_maintype() == "text" or attached.lower().endswith(
+            (".txt", ".csv")
+        )
+        if is_text and isinstance(content, bytes):
+            text = _lines(decode(content))
             text = _without_markup(text) if part.get_content_subtype() == "html" else text
             yield Document(f"{name} [{attached}]" if attached else name, text)
 

@@ -8,8 +8,9 @@ from ipywidgets import Widget
 from brandeln_nb.classroom import controls, handouts
 from brandeln_nb.classroom.check import check
 from brandeln_nb.classroom.upload import Files, Upload
+from brandeln_nb.teaching.files import decode
 from brandeln_nb.teaching.lesson import Lesson
-from brandeln_nb.teaching.sheet import LARGEST, Sheet, decode, read_sheet
+from brandeln_nb.teaching.sheet import LARGEST, Sheet, read_sheet
 from brandeln_nb.words import Voice
 from brandeln_nb.words.faults import cause, unusable
 

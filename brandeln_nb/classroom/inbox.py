@@ -12,10 +12,10 @@ from brandeln_nb.classroom.documents import Document, read_documents
 from brandeln_nb.rules.codes import Format, bare
 from brandeln_nb.rules.game_code import GAME_CODE
 from brandeln_nb.teaching.answer_codes import HAND_IN_CODE, PROGRESS_CODE, HandIn
+from brandeln_nb.teaching.files import decode
 from brandeln_nb.teaching.sheet import (
     EXERCISE_CODE,
     Sheet,
-    decode,
     naming,
     read_sheet,
     sheet_from_code,

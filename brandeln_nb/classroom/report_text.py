@@ -6,6 +6,7 @@ import unicodedata
 
 from brandeln_nb.classroom import findings
 from brandeln_nb.classroom.report import Report, clock
+from brandeln_nb.display.grid import as_text as as_columns
 from brandeln_nb.words import Voice
 
 
@@ -26,9 +27,7 @@ def as_text(report: Report, voice: Voice) -> str:
 
 def _grid(grid: findings.Grid) -> str:
     rows = [grid.heads, *([cell.text for cell in row] for row in grid.rows)]
-    first, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
-    lines = ("  ".join([name.ljust(first), *map(str.rjust, rest, widths)]) for name, *rest in rows)
-    return "\n".join([grid.title, grid.legend, *lines])
+    return as_columns(f"{grid.title}\n{grid.legend}", rows)
 
 
 def as_csv(report: Report, voice: Voice) -> bytes:

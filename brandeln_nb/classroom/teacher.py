@@ -10,7 +10,7 @@ from brandeln_nb.classroom.documents import LARGEST
 from brandeln_nb.classroom.exercises_panel import exercises_panel
 from brandeln_nb.classroom.handouts_panel import handouts_panel
 from brandeln_nb.classroom.report_panel import report_panel
-from brandeln_nb.teaching.sheet import read_file
+from brandeln_nb.teaching.files import read_file
 from brandeln_nb.words import Voice
 
 

@@ -9,7 +9,7 @@ from brandeln_nb.rules.seats import ROUND_FROM, Seat
 from brandeln_nb.rules.view import board_of
 from brandeln_nb.teaching.exercise import Exercise
 from brandeln_nb.teaching.goal import Goal
-from brandeln_nb.teaching.questions import Calls, Order, Payout, Playable, Question, Winner
+from brandeln_nb.teaching.questions import Calls, Order, Payout, Playable, Question, Winner, book
 from brandeln_nb.teaching.sheet import Sheet
 from brandeln_nb.words import Voice
 
@@ -75,8 +75,7 @@ def _ending(goal: Goal, voice: Voice) -> str:
         voice.say("paper.turns", seats=", ".join(_seat(s, voice) for s in ROUND_FROM[goal.seat])),
     ]
     if game.trump:  # All rule books play Bettel alike.
-        book = f"{'trump' if game.rules.must_trump else 'free'}_{game.rules.overtake}"
-        facts.append(voice.word("book", book))
+        facts.append(voice.word("book", book(game.rules)))
     gone = [each for trick in game.tricks for each in trick.cards]
     if gone and not goal.open_hands:
         facts.append(voice.say("paper.gone", cards=gone))

@@ -15,7 +15,6 @@ _INKS = {
     "four-colour": {"C": "#17692f", "S": "#1f232b", "H": "#b81f2d", "D": "#1558c0"},
     "german": {"C": "#46280f", "S": "#17692f", "H": "#b81f2d", "D": "#a66000"},
 }
-INK = _INKS["french"]
 
 _RANKS = "AKQJT97"
 _COURTS = "KQJ"

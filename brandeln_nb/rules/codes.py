@@ -27,7 +27,7 @@ class Format(NamedTuple):
 
     def seal(self, number: int) -> str:
         body = digits(number, -(-number.bit_length() // 5))
-        body += self._checksum(body)
+        body += self._checksum(self.version, body)
         groups = [body[i : i + 5] for i in range(0, len(body), 5)]
         return "-".join([f"{self.prefix}{self.version}", *groups])
 
@@ -42,7 +42,7 @@ class Format(NamedTuple):
         if int(parts[1]) > self.version:
             raise unusable("code.newer", kind=self.name, version=parts[1])
         body, check = parts[2][:-_CHECK_LENGTH], parts[2][-_CHECK_LENGTH:]
-        if int(parts[1]) < 1 or not set(body) <= set(ALPHABET) or check != self._checksum(body):
+        if not set(body) <= set(ALPHABET) or check != self._checksum(int(parts[1]), body):
             raise self.damaged()
         return int("0" + "".join(f"{ALPHABET.index(sign):05b}" for sign in body), 2)
 
@@ -63,7 +63,7 @@ class Format(NamedTuple):
 
     def _end(self, text: str, start: int, limit: int) -> int:
         """A code ends at the first word after which its checksum fits."""
-        crc, last = zlib.crc32(f"{self.prefix}{self.version}".encode()), ""
+        crc, last = zlib.crc32(f"{self.prefix}{text[start - 1]}".encode()), ""
         for word in _WORD.finditer(text, start, limit):
             signs = last + bare(word[0])
             crc, last = zlib.crc32(signs[:-_CHECK_LENGTH].encode(), crc), signs[-_CHECK_LENGTH:]
@@ -74,8 +74,8 @@ class Format(NamedTuple):
     def damaged(self) -> ValueError:
         return unusable("code.damaged", kind=self.name)
 
-    def _checksum(self, body: str) -> str:
-        return digits(zlib.crc32(f"{self.prefix}{self.version}{body}".encode()), _CHECK_LENGTH)
+    def _checksum(self, version: int, body: str) -> str:
+        return digits(zlib.crc32(f"{self.prefix}{version}{body}".encode()), _CHECK_LENGTH)
 
 
 def bare(text: str) -> str:

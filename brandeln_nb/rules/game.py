@@ -119,7 +119,12 @@ class Game(Position):
 
     def at(self, moves_made: int) -> "Game":
         """This game as it stood after so many moves. A negative number takes moves back."""
-        return _begin(self._start, self._dealt).play(*self.moves[:moves_made])
+        moves = self.moves
+        if not isinstance(moves_made, int) or abs(moves_made) > len(moves):
+            raise ValueError(
+                f"This game has {len(moves)} moves, so it has no point {moves_made!r}."
+            )
+        return _begin(self._start, self._dealt).play(*moves[:moves_made])
 
     def view(self, seat: str) -> View:
         """What one seat knows."""

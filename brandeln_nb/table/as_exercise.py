@@ -6,12 +6,16 @@ from zlib import crc32
 from brandeln_nb.rules.board import AUCTION, OVER, TRUMPS
 from brandeln_nb.rules.ruleset import RULE_SETS, Rules
 from brandeln_nb.rules.view import board_of
+from brandeln_nb.table.sitting import Sitting
 from brandeln_nb.table.timeline import Step
 from brandeln_nb.words.faults import unusable
 
 
-def as_exercise(step: Step) -> str:
+def as_exercise(sitting: Sitting) -> str:
+    step = sitting.step
     keys = _keys(step)
+    if "hand" in keys and step.to_move not in sitting.shown:
+        raise unusable("more.hidden_hand", who=step.to_move)
     name = f"{keys['kind']}-{crc32(step.game.code.encode()) % 1000}"
     lines = [f"{key} = {_value(value)}" for key, value in keys.items()]
     return "\n".join([f"[exercise.{name}]", *lines, ""])

@@ -153,7 +153,8 @@ def _write_values(scene: Part, game: Game, voice: Voice) -> None:
             card["value"] = values[card["key"]]
             if "button" in card:
                 card["button"]["label"] += f": {card['value']}"
-    scene["note"] = voice.say("review.bettel" if bettel else "review.values", who=game.declarer)
+    legend = voice.say("review.bettel" if bettel else "review.values", who=game.declarer)
+    scene["note"] = f"{scene['note']}\n{legend}".strip()
     scene["reading"].append(
         ", ".join(f"{voice.card_name(c)}: {n}" for c, n in values.items()) + "."
     )

@@ -7,11 +7,13 @@ from dataclasses import replace
 from brandeln_nb.rules.board import OVER
 from brandeln_nb.rules.codes import bare
 from brandeln_nb.rules.game import Game
+from brandeln_nb.rules.game_code import GAME_CODE
 from brandeln_nb.rules.seats import SEATS
 from brandeln_nb.strategy.players import LEVELS, player
 from brandeln_nb.table.sitting import Sitting
-from brandeln_nb.words.faults import unusable
 from brandeln_nb.words.spellings import LONGEST
+
+_CODE_LIKE = re.compile(r"\bB[HPX]\d-|^(?=.*\d).*(\W\w{5}\b){3}", re.IGNORECASE)
 
 ACTIONS: dict[str, Callable[[Sitting], Sitting]] = {
     "draw": lambda sitting: sitting.seek(sitting.index + 1, "turn"),
@@ -72,8 +74,8 @@ def press(sitting: Sitting, action: object, value: object) -> Sitting:
 
 def _typed_game(typed: str, sitting: Sitting) -> Game:
     """A word is a seed. A mistyped code is not, or the class would get different deals."""
-    if len(typed) > LONGEST or re.match(r"BG\d\w{5}", bare(typed)):
+    for _, code in GAME_CODE.find(typed[:LONGEST]):
+        return Game.from_code(code)
+    if len(typed) > LONGEST or re.match(r"BG\d\w{5}", bare(typed)) or _CODE_LIKE.search(typed):
         return Game.from_code(typed)
-    if re.match(r"\W*B[HPX]\d-", typed, re.IGNORECASE):
-        raise unusable("code.other", kind="game", start="BG1")
     return Game.deal(typed, rules=sitting.noted.rules)

@@ -29,6 +29,7 @@ def scene(sitting: Sitting, voice: Voice) -> Part:
     data = Scene(
         replace(sitting, hide=sitting.hide | {"aids"}) if predicting else sitting, voice
     ).data()
+    data["presenting"] = True
     data["switches"] = [
         *(button(voice.word("seat", s), "reveal", s, on=s in sitting.shown) for s in SEATS),
         button(voice.word("action", "predict"), "predict", not predicting, on=predicting),

@@ -16,6 +16,12 @@ class SavedDeal:
     offered: Game | None = None
     kept: Game | None = None
 
+    @classmethod
+    def of(cls, sitting: Sitting, in_match: bool) -> "SavedDeal":
+        """A match has new cards each time, so it is known by its rules."""
+        game = sitting.match.game
+        return cls(f"deal:{''.join(sitting.people)}:{game.rules if in_match else game.code}:")
+
     def recall(self, stored: object, sitting: Sitting) -> bool:
         """Whether the browser has something to offer."""
         with suppress(ValueError):

@@ -83,7 +83,7 @@ class Sitting:
     @property
     def can_play_out(self) -> bool:
         settled = self.step.game.phase is PLAY and board_of(self.step.game).made is not None
-        return settled and "stakes" not in self.hide
+        return settled and self.step.kind != "full" and "stakes" not in self.hide
 
     @property
     def strayed_at(self) -> int | None:

@@ -80,6 +80,10 @@ class Stage(AnyWidget):
         """Shows the present state."""
         raise NotImplementedError
 
+    def _start_afresh(self) -> None:
+        """Drops what the learner has done here."""
+        self._draw()
+
     def _picture(self) -> str:
         """HTML for where widgets do not run."""
         raise NotImplementedError

@@ -71,7 +71,7 @@ class Table(Stage):
         ).opened()
         self._sitting = sitting
         self._coaching = Coaching()
-        self._saved = SavedDeal(f"deal:{game.code if isinstance(game, Game) else 'match'}:")
+        self._saved = SavedDeal.of(sitting, in_match=not isinstance(game, Game))
         voice = Voice(language=language, pack=pack)
         super().__init__(voice, **({} if layout is None else {"layout": layout}))
         self._sit(sitting)
@@ -85,7 +85,7 @@ class Table(Stage):
             self._sit(sitting)
 
     def _press(self, action: object, value: object, current: bool) -> None:
-        if action in ("move", "tick") and not current:
+        if action in ("move", "tick", "uncover", "next_deal") and not current:
             return
         sitting, saved = self._sitting, self._saved
         if coached := self._coaching.press(sitting, action, value):
@@ -135,7 +135,7 @@ class Table(Stage):
     def _output(self, action: object) -> Part:
         title = self._voice.say(f"more.{action}")
         if action == "as_exercise":
-            return {"title": title, "text": as_exercise(self._sitting.step)}
+            return {"title": title, "text": as_exercise(self._sitting)}
         page = replay.page(self._sitting, self._voice)
         return {"title": title, "text": page, "file": "brandeln-deal.html"}
 
@@ -168,7 +168,8 @@ def _read_people(seats: str | Iterable[str]) -> tuple[Seat, ...]:
 
 
 def _read_hide(hide: str | Iterable[str]) -> frozenset[str]:
-    names = frozenset(hide.split() if isinstance(hide, str) else hide)
+    several = isinstance(hide, Iterable) and not isinstance(hide, str)
+    names = frozenset(map(str, hide if several else str(hide).split()))
     if unknown := names.difference(HIDEABLE):
         raise ValueError(f"Cannot hide {min(unknown)!r}. Choose from {', '.join(HIDEABLE)}.")
     return names

@@ -9,7 +9,6 @@ from brandeln_nb.teaching import memory
 from brandeln_nb.teaching.answer_codes import HandIn, progress_code, read_name, read_progress_code
 from brandeln_nb.teaching.overview import marks, neighbours
 from brandeln_nb.teaching.progress import Progress
-from brandeln_nb.teaching.record import Record
 from brandeln_nb.teaching.sheet import Sheet
 from brandeln_nb.words import Voice
 
@@ -25,34 +24,6 @@ class Desk(Stage):
         progress.desks.add(self)
         self._draw()
 
-    def _marks(self) -> list[Part]:
-        record = self._progress.read()
-        return [
-            marks(record, each, self._voice) | {"current": each is self._sheet}
-            for each in self._sheets
-        ]
-
-    def _lay_out(self, title: str, story: str, desk: Part) -> None:
-        voice, rows, trouble = self._voice, self._marks(), self._progress.trouble
-        scene = {
-            "question": {"title": voice.say(title), "text": "", "solved": ""},
-            "desk": desk | {"marks": rows},
-            "story": story,
-            "warning": trouble.sentence(voice) if trouble else "",
-        }
-        self._show(scene | self._memory.parts(voice))
-
-    def _button(self, action: str, **more: object) -> Part:
-        return button(self._voice.word("action", action), action, **more)
-
-    def _picture(self) -> str:
-        return f"<p>{escape(repr(self)).replace(chr(10), '<br>')}</p>"
-
-    def __repr__(self) -> str:
-        return "\n".join(f"{row['title']}: {row['count']}" for row in self._marks())
-
-
-class ProgressDesk(Desk):
     def _press(self, action: object, value: object, current: bool) -> None:
         voice, progress = self._voice, self._progress
         if action == "load":
@@ -66,20 +37,50 @@ class ProgressDesk(Desk):
             self._draw()
         elif action == "forget" and value is None:
             if current and self._scene["actions"]:
-                progress.remembered = Record()
-                progress.change(Record.clear)
-                progress.redraw()
+                progress.clear()
                 self._tell(voice.say("desk.cleared"))
         elif action in memory.ACTIONS:
             self._memory.press(self, action, value)
 
-    def _draw(self) -> None:
+    def _moving(self) -> Part:
+        """What takes the answers to another computer, or clears this one."""
         voice, record = self._voice, self._progress.read()
-        desk: Part = {"fields": [self._button("load", title=voice.say("desk.paste"))]}
+        form: Part = {"fields": [self._button("load", title=voice.say("desk.paste"))]}
         if record.answers:
-            desk["output"] = {"title": voice.say("desk.code"), "text": progress_code(record)}
-            desk["buttons"] = [self._button("clear")]
-        self._lay_out("progress.title", "", desk)
+            form["output"] = {"title": voice.say("desk.code"), "text": progress_code(record)}
+            form["buttons"] = [self._button("clear")]
+        return form
+
+    def _marks(self) -> list[Part]:
+        record = self._progress.read()
+        return [
+            marks(record, each, self._voice) | {"current": each is self._sheet}
+            for each in self._sheets
+        ]
+
+    def _lay_out(self, title: str, story: str, desk: Part, **more: Part) -> None:
+        voice, rows, trouble = self._voice, self._marks(), self._progress.trouble
+        scene = {
+            "question": {"title": voice.say(title), "text": "", "solved": ""},
+            "desk": desk | {"marks": rows},
+            "story": story,
+            "warning": trouble.sentence(voice) if trouble else "",
+        }
+        self._show(scene | more | self._memory.parts(voice))
+
+    def _button(self, action: str, **more: object) -> Part:
+        return button(self._voice.word("action", action), action, **more)
+
+    def _picture(self) -> str:
+        return f"<p>{escape(repr(self)).replace(chr(10), '<br>')}</p>"
+
+    def __repr__(self) -> str:
+        return "\n".join(f"{row['title']}: {row['count']}" for row in self._marks())
+
+
+class ProgressDesk(Desk):
+    def _draw(self) -> None:
+        self._lay_out("progress.title", "", self._moving())
 
 
 class HandInDesk(Desk):
@@ -89,8 +90,12 @@ class HandInDesk(Desk):
         if action == "hand_in" and isinstance(value, str):
             self._name = read_name(value)
             self._draw()
-        elif action in memory.ACTIONS:
-            self._memory.press(self, action, value)
+        else:
+            super()._press(action, value, current)
+
+    def _start_afresh(self) -> None:
+        self._name = ""
+        self._draw()
 
     def _marks(self) -> list[Part]:
         return [marks(self._progress.read(), self._sheet, self._voice)]
@@ -108,4 +113,6 @@ class HandInDesk(Desk):
                 "title": voice.word("desk", "own_code").format(name=self._name),
                 "text": code,
             }
-        self._lay_out("desk.hand_in", story, desk)
+        # The progress code lies under "More", so that nobody sends it in by mistake.
+        more = self._moving()
+        self._lay_out("desk.hand_in", story, desk | {"buttons": more.pop("buttons", [])}, more=more)

@@ -66,7 +66,7 @@ DRILLS: dict[str, tuple[Callable[[Random], Keys], dict[str, int]]] = {
 
 
 def drill(topic: str, seed: str, progress: Progress) -> Iterator[Task]:
-    if topic not in DRILLS:
+    if topic not in list(DRILLS):
         raise unknown("drill", topic, DRILLS)
     make, cases = DRILLS[topic]
     chance = Random(seed)

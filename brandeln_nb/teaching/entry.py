@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
 from typing import Any, TypeVar
 
+from brandeln_nb.rules.cards import Cards, read_cards
 from brandeln_nb.rules.game import Game
 from brandeln_nb.rules.ruleset import Rules
 from brandeln_nb.words import Voice
@@ -40,7 +41,21 @@ class Entry:
         return {key: self.keys[key] for key in keys if key in self.keys}
 
     def text(self, key: str, voice: Voice) -> str:
-        return voice.choose(self.keys.get(key, ""))
+        text = self.keys.get(key, "")
+        versions = text.values() if text and isinstance(text, dict) else [text]
+        if not all(isinstance(each, str) for each in versions):
+            raise unusable("fault.type", name=key, wanted="str", typed=text)
+        return voice.choose(text)
+
+    def cards(self, key: str, fewest: int, most: int, taken: Cards | None = None) -> Cards:
+        cards = read_cards(self.need(key))
+        if not fewest <= len(cards) <= most:
+            wanted = most if fewest == most else f"{fewest}–{most}"
+            raise unusable("fault.count", name=key, wanted=wanted, n=len(cards))
+        for card in cards:
+            if (*cards, *(taken or ())).count(card) > 1:
+                raise unusable("fault.twice", card=card)
+        return cards
 
     def moves(self) -> list[Any]:
         moves = self.keys.get("moves", [])

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from brandeln_nb.rules.auction import BETTEL, Bid
 from brandeln_nb.rules.board import AUCTION, PLAY, Board, read_move
-from brandeln_nb.rules.cards import Cards, Suit, read_cards
+from brandeln_nb.rules.cards import Cards, Suit
 from brandeln_nb.rules.deal import HAND_SIZE
 from brandeln_nb.rules.ruleset import read_rules
 from brandeln_nb.rules.seats import ROUND_FROM, Seat, read_seat
@@ -46,19 +46,8 @@ def prove(question: Question) -> None:
         return
     if not question.is_right(question.solution):
         raise unusable("fault.unreachable")
-    if not question.can_be_missed(question.game):
+    if not question.can_be_missed(question.game, set()):
         raise unusable("fault.unmissable")
-
-
-def _cards(entry: Entry, key: str, fewest: int, most: int, taken: Cards | None = None) -> Cards:
-    cards = read_cards(entry.need(key))
-    if not fewest <= len(cards) <= most:
-        wanted = most if fewest == most else f"{fewest}–{most}"
-        raise unusable("fault.count", name=key, wanted=wanted, n=len(cards))
-    for card in cards:
-        if (*cards, *(taken or ())).count(card) > 1:
-            raise unusable("fault.twice", card=card)
-    return cards
 
 
 def _trump(entry: Entry) -> Suit | None:
@@ -67,18 +56,18 @@ def _trump(entry: Entry) -> Suit | None:
 
 
 def _order(entry: Entry) -> Question:
-    question = Order(_cards(entry, "cards", 2, HAND_SIZE), _trump(entry))
+    question = Order(entry.cards("cards", 2, HAND_SIZE), _trump(entry))
     if question.is_right(question.solution[::-1]):
         raise unusable("fault.no_order")
     return question
 
 
 def _winner(entry: Entry) -> Question:
-    return Winner(_cards(entry, "trick", 4, 4), _trump(entry), read_seat(entry.get("leader", "W")))
+    return Winner(entry.cards("trick", 4, 4), _trump(entry), read_seat(entry.get("leader", "W")))
 
 
 def _playable(entry: Entry) -> Question:
-    trick, trump = _cards(entry, "trick", 1, 3), _trump(entry)
+    trick, trump = entry.cards("trick", 1, 3), _trump(entry)
     seats = ROUND_FROM[Seat.SOUTH][-len(trick) :]
     board = Board(Seat.NORTH, read_rules(entry.rules()), PLAY, Seat.SOUTH)._replace(
         bid=Bid.BRANDEL if trump else BETTEL,
@@ -86,7 +75,7 @@ def _playable(entry: Entry) -> Question:
         trick=trick,
         history=tuple(zip(seats, trick, strict=True)),
     )
-    return Playable(board, _cards(entry, "hand", 2, HAND_SIZE, taken=trick))
+    return Playable(board, entry.cards("hand", 2, HAND_SIZE, taken=trick))
 
 
 def _calls(entry: Entry) -> Question:

@@ -33,6 +33,7 @@ class Goal(Question):
 
     @property
     def signature(self) -> str:
+        # If game codes get a version 2, this must still be a code of version 1.
         return f"play {self.game.code} {self.seat} {self.tricks}"
 
     def reached(self, value: int) -> bool:
@@ -55,19 +56,23 @@ class Goal(Question):
 
     @property
     def solution(self) -> Answer:
-        game = self.game
+        return self.played_out(self.game)
+
+    def played_out(self, game: Game) -> Answer:
         while game.to_move:
             game = game.play(perfect_card(game))
         return game.moves[len(self.game.moves) :]
 
-    def can_be_missed(self, game: Game) -> bool:
+    def can_be_missed(self, game: Game, seen: set[object]) -> bool:
         game = self.next_turn(game)
-        if not game.to_move:
+        position = (*game.hands.values(), game.trick, board_of(game).taken)
+        if not game.to_move or position in seen:
             return False
+        seen.add(position)
         good = self.good_cards(game)
         if len(good) < len(game.legal_moves):
             return True
-        return any(self.can_be_missed(game.play(card)) for card in good)
+        return any(self.can_be_missed(game.play(card), seen) for card in good)
 
     def ask(self) -> Reason:
         goal = "bid" if self.tricks is None else "tricks"

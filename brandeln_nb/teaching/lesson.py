@@ -3,13 +3,14 @@
 import re
 from importlib import import_module
 from os import PathLike
+from os.path import isfile
 from pathlib import Path
 from pkgutil import iter_modules
 
 import ipywidgets
 
 from brandeln_nb.display import pictures
-from brandeln_nb.rules.cards import read_cards
+from brandeln_nb.rules.cards import PACK
 from brandeln_nb.rules.deal import read_seed
 from brandeln_nb.rules.view import board_of
 from brandeln_nb.table.stage import Stage
@@ -49,7 +50,11 @@ class Lesson:
 
         def open_code(pasted: str) -> list[ipywidgets.Widget]:
             lesson = cls(sheets.sheet_from_code(pasted).code, language=language, pack=pack)
-            return [lesson.exercises(), lesson.hand_in()]
+            drawn, tables = (
+                lesson._sheet.top.get(s, dict[str, object]()) for s in ("picture", "table")
+            )
+            stills = [ipywidgets.HTML(lesson.picture(name).html) for name in drawn]
+            return [*stills, *map(lesson.table, tables), lesson.exercises(), lesson.hand_in()]
 
         return paste_box(open_code, Voice(language=language))
 
@@ -85,6 +90,7 @@ class Lesson:
         entry = self._sheet.entry("table", name)
         with sheets.naming("table", name):
             entry.allow(*GAME_KEYS, *ENDING_KEYS, *TABLE_KEYS, "notes")
+            entry.get("open_hands", False)  # The text "false" would count as true.
             options = entry.some(*TABLE_KEYS, "notes")
             return Table(
                 entry.game(), **options, language=self._voice.language, pack=self._voice.pack
@@ -98,8 +104,8 @@ class Lesson:
             if "cards" not in entry.keys:
                 game = entry.game()
                 return pictures.Still(pictures.position(board_of(game), game.hands, self._voice))
-            captions = [self._voice.choose(text) for text in entry.keys.get("captions", [])]
-            cards = read_cards(entry.keys["cards"])
+            captions = [self._voice.choose(text) for text in entry.get("captions", list[object]())]
+            cards = entry.cards("cards", 1, len(PACK))
             return pictures.Still(pictures.row(cards, captions, self._voice))
 
     def explore(self, name: str) -> ipywidgets.Widget:
@@ -125,9 +131,8 @@ def _open(source: str | PathLike[str]) -> sheets.Sheet:
     names = sheets.shipped_names()
     if isinstance(source, str) and source in names:
         return sheets.shipped(source)
-    if isinstance(source, str) and re.match(r"\s*BX\d-", source, re.IGNORECASE):
+    if isinstance(source, str) and re.search(r"\bBX\d\W\w{5}\W", source, re.IGNORECASE):
         return sheets.sheet_from_code(source)
-    path = Path(source)
-    if not path.suffix and not path.exists():
+    if not isinstance(source, str | PathLike) or not (Path(source).suffix or isfile(source)):
         raise unknown("lesson", source, names)
-    return sheets.read_sheet(sheets.decode(sheets.read_file(path, sheets.LARGEST)))
+    return sheets.open_sheet(Path(source))

@@ -2,7 +2,7 @@
 
 from brandeln_nb.table.felt import Part
 from brandeln_nb.teaching.record import Record
-from brandeln_nb.teaching.sheet import Sheet, shipped, shipped_names
+from brandeln_nb.teaching.sheet import Sheet, shipped
 from brandeln_nb.words import Voice
 
 COURSE = (
@@ -20,9 +20,9 @@ COURSE = (
 
 
 def neighbours(sheet: Sheet) -> list[Sheet]:
-    """A lesson of the course is shown among the others; any other sheet stands alone."""
-    names = [name for name in COURSE if name in shipped_names()]
-    return [shipped(name) for name in names] if sheet.name in names else [sheet]
+    """A lesson of the course is shown among the others; any other exercises stand alone."""
+    alone = sheet.exercises and sheet.name not in COURSE
+    return [sheet] if alone else [shipped(name) for name in COURSE]
 
 
 def marks(record: Record, sheet: Sheet, voice: Voice) -> Part:

@@ -13,7 +13,7 @@ from brandeln_nb.words.faults import cause
 def pager(
     titles: Sequence[str], make: Callable[[int], Stage], first: int, voice: Voice
 ) -> ipywidgets.Widget:
-    options = [(f"{n + 1}. {title}".strip(), n) for n, title in enumerate(titles)]
+    options = [(f"{n + 1}. {title}" if title else str(n + 1), n) for n, title in enumerate(titles)]
     menu = ipywidgets.Dropdown(options=options, value=first, description=voice.say("desk.pager"))
     back, on = (ipywidgets.Button(description=voice.say(f"desk.{k}")) for k in ("previous", "next"))
     page = ipywidgets.VBox()

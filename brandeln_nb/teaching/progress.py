@@ -57,6 +57,13 @@ class Progress:
         for desk in list(self.desks):
             desk._draw()
 
+    def clear(self) -> None:
+        """For the next learner at this computer, who must find nothing of the last."""
+        self.remembered = Record()
+        self.change(Record.clear)
+        for stage in [*self.desks, *self.exercises]:
+            stage._start_afresh()
+
     def redraw(self) -> None:
         for stage in [*self.desks, *self.exercises]:
             stage._draw()

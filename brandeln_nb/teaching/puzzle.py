@@ -55,11 +55,20 @@ class Puzzle(Table):
             sitting = sitting.seek_turn(given)
         if sitting.step.game != self._sitting.step.game:
             self._task.hints = 0
-        answer = self._answer(sitting.step.game)
+            self._hand_in(sitting.step.game)
+        super()._sit(sitting)
+
+    def _hand_in(self, game: Game) -> None:
+        """A card that loses the goal counts at once, whether or not the line is played out."""
+        slip = self._goal.slip(game.moves[len(self._goal.game.moves) :])
+        answer = self._goal.played_out(slip) if slip else self._answer(game)
         if answer and answer not in self._submitted:
             self._submitted.add(answer)
             self._task.submit(answer)
-        super()._sit(sitting)
+
+    def _start_afresh(self) -> None:
+        self._submitted, self._task.hints = set(), 0
+        self._sit(self._sitting.again())
 
     def _answer(self, game: Game) -> Answer:
         return () if game.to_move else game.moves[len(self._goal.game.moves) :]

@@ -13,6 +13,7 @@ from brandeln_nb.rules.cards import STRENGTH, Card, Cards, Suit, arranged
 from brandeln_nb.rules.codes import digits
 from brandeln_nb.rules.payout import is_made
 from brandeln_nb.rules.refusal import Reason, refusal
+from brandeln_nb.rules.ruleset import Rules
 from brandeln_nb.rules.seats import LEFT_OF, ROUND_FROM, Seat
 from brandeln_nb.rules.tricks import beats, must_overtake, winning_card
 
@@ -71,6 +72,11 @@ class Question(ABC):
 
     def is_right(self, answer: Answer) -> bool:
         return self.fits(answer) and self.mark(answer).right
+
+
+def book(rules: Rules) -> str:
+    """A key of the catalogue, and part of a signature."""
+    return f"{'trump' if rules.must_trump else 'free'}_{rules.overtake}"
 
 
 def why_it_beats(higher: Card, lower: Card, trump: Suit | None) -> Reason:
@@ -229,7 +235,7 @@ class Playable(Allowed):
             "first": trick[0],
             "led": trick[0].suit,
             "top": winning_card(trick, self.board.trump),
-            "book": f"{'trump' if rules.must_trump else 'free'}_{rules.overtake}",
+            "book": book(rules),
         }
 
     @property

@@ -26,6 +26,10 @@ class Quiz(Stage):
         self._verdict: Verdict | None = None
         self._checked: Answer | None = None
 
+    def _start_afresh(self) -> None:
+        self._begin(replace(self._task, hints=0))
+        self._draw()
+
     def _press(self, action: object, value: object, current: bool) -> None:
         question = self._task.exercise.question
         if action == "pick":

@@ -33,22 +33,26 @@ class Attempts:
 class Record:
     answers: dict[str, Attempts] = field(default_factory=dict)  # By the question's tag.
     misses: dict[str, int] = field(default_factory=dict)  # By "topic/case", less what is mended.
+    hints: dict[str, int] = field(default_factory=dict)  # By tag, seen before any answer too.
+
+    def hint(self, question: Question, seen: int) -> None:
+        self.hints[question.tag] = max(self.hints.get(question.tag, 0), seen)
 
     def practise(self, question: Question, answer: Answer) -> None:
         case = f"{question.topic}/{question.case}"
         missed = self.misses.get(case, 0) + (-1 if question.is_right(answer) else 2)
         self.misses[case] = max(0, min(missed, 6))
 
-    def note(self, question: Question, answer: Answer, hints: int) -> None:
+    def note(self, question: Question, answer: Answer) -> None:
         if not self.solved(question):
             before = self.answers.get(question.tag, Attempts(answer, answer, 0, 0))
             tries = min(before.tries + 1, MOST_TRIES)
             self.answers[question.tag] = Attempts(
-                before.first, answer, tries, max(before.hints, hints)
+                before.first, answer, tries, max(before.hints, self.hints.get(question.tag, 0))
             )
 
     def clear(self) -> None:
-        self.answers, self.misses = {}, {}
+        self.answers, self.misses, self.hints = {}, {}, {}
 
     def solved(self, question: Question) -> bool:
         return question.tag in self.answers and question.is_right(self.answers[question.tag].best)
@@ -74,6 +78,7 @@ class Record:
             return cls(
                 {tag: _attempts(tag, **each) for tag, each in data["answers"].items()},
                 {case: max(0, min(int(missed), 6)) for case, missed in data["misses"].items()},
+                {tag: max(0, min(int(seen), 3)) for tag, seen in data["hints"].items()},
             )
         except (TypeError, KeyError, AttributeError, OverflowError, RecursionError) as error:
             raise ValueError("This progress is damaged.") from error

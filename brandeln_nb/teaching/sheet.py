@@ -1,6 +1,5 @@
 """An exercise file: TOML with named exercises, tables and pictures."""
 
-import codecs
 import json
 import re
 import tomllib
@@ -16,6 +15,7 @@ from typing import Any
 from brandeln_nb.rules.codes import Format
 from brandeln_nb.teaching.entry import Entry, unknown
 from brandeln_nb.teaching.exercise import Exercise, read_exercise
+from brandeln_nb.teaching.files import decode, read_file
 from brandeln_nb.teaching.questions import Question
 from brandeln_nb.words import Voice
 from brandeln_nb.words.faults import unusable
@@ -50,7 +50,7 @@ class Sheet:
 
     def entry(self, section: str, name: str) -> Entry:
         entries: dict[str, Any] = self.top.get(section, {})
-        if name not in entries:
+        if not isinstance(name, str) or name not in entries:
             raise unknown(section, name, entries)
         if not isinstance(entries[name], dict):
             raise unusable("fault.heading", what=section)
@@ -104,36 +104,21 @@ def _sheet(top: Entry, name: str | None) -> Sheet:
 
 
 def _parse(source: str) -> dict[str, Any]:
+    faults = []
     # Word processors and phones curl the quotes as one types.
     for text in (source, source.translate(_STRAIGHT)):
         try:
             return tomllib.loads(text)
         except (tomllib.TOMLDecodeError, RecursionError) as error:
-            fault = error
-    raise unusable("fault.toml", detail=fault)
+            at = re.search(r"at line (\d+)", str(error))
+            faults.append((int(at[1]) if at else source.count("\n") + 1, str(error)))
+    line, detail = max(faults)  # Of the two readings, the one that got further.
+    heading = re.match(r"\s*\[.*[^-.\w\[\]].*\]", source.split("\n")[line - 1], re.ASCII)
+    raise unusable("fault.toml_name" if heading else "fault.toml", detail=detail)
 
 
-def decode(data: bytes) -> str:
-    """Text as editors and spreadsheets save it: UTF-8, UTF-16 or Windows' Western encoding."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", "replace")
-    if b"\0" in data[:2]:
-        return data.decode("utf-16-le" if data[0] else "utf-16-be", "replace")
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", "replace")
-
-
-def read_file(path: Path, largest: int) -> bytes:
-    try:
-        with path.expanduser().open("rb") as file:
-            data = file.read(largest + 1)
-    except OSError as error:
-        raise unusable("fault.file", file=path, detail=error.strerror) from None
-    if len(data) > largest:
-        raise unusable("fault.large_file", file=path, kilobytes=largest // 1000)
-    return data
+def open_sheet(path: Path) -> Sheet:
+    return read_sheet(decode(read_file(path, LARGEST)))
 
 
 def shipped_names() -> list[str]:

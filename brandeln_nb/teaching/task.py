@@ -19,20 +19,21 @@ class Task:
     heading: Reason
     memory: Memory | None = None  # None in a drill, whose answers only steer the next question.
     hints: int = 0
-    most_hints: int = 0
     unkept: bool = False
 
     def hint(self) -> None:
         self.hints = min(self.hints + 1, 3)
-        self.most_hints = max(self.most_hints, self.hints)
+        question, seen = self.exercise.question, self.hints
+        if self.memory:
+            self.progress.change(lambda record: record.hint(question, seen))
 
     def submit(self, answer: Answer) -> None:
-        question, hints = self.exercise.question, self.most_hints
+        question = self.exercise.question
 
         def change(record: Record) -> None:
             record.practise(question, answer)
             if self.memory:
-                record.note(question, answer, hints)
+                record.note(question, answer)
 
         self.progress.change(change)
         self.unkept = True

@@ -51,6 +51,7 @@ _SEATS = _names(
     W="w west westen",
 )
 _FILLERS = {"i", "ich", "ein", "the", "bid", "tricks", "stiche", "and", "und"}
+_VOID = re.compile(r"(?<!\S)[♣♠♥♦]\ufe0f?:? ?[-–—](?= ?[♣♠♥♦\n]|$)")  # As in "♠ A K ♥ - ♦ 7".
 _SEPARATORS = re.compile(r"[\s,;:/|.!+_'\"“”„‘’()\[\]\-‐–—]+")
 _PIECES = re.compile(r"10|[^\W\d_]+|.")
 
@@ -94,7 +95,7 @@ def card(typed: object) -> str:
 
 def cards(typed: object) -> list[str]:
     if isinstance(typed, str):
-        return _read_cards(_words(typed, "hand"), typed)
+        return _read_cards(_words(_VOID.sub(lambda void: " " * len(void[0]), typed), "hand"), typed)
     if not isinstance(typed, Iterable):
         raise unusable("fault.hand", typed=typed)
     found = []

@@ -41,6 +41,11 @@ def test_the_projector_fills_the_screen_and_follows_a_presenter(lab):
     expect(table.get_by_role("button", name="Open hands")).to_be_visible()
 
 
+def test_a_page_that_is_rebuilt_while_projecting_gets_an_ordinary_table(lab):
+    table = lab.show(f"table = Table({PLAY}); table._press('present', True, True); table")
+    expect(table.get_by_role("button", name="Open hands")).to_be_visible()
+
+
 def test_a_saved_deal_replays_offline_with_its_notes_as_text(lab, browser, tmp_path):
     table = lab.show(f"Table({PLAY}, notes={{6: '</script><b>Think.'}})")
     press(under_more(table, "Save as a web page"))

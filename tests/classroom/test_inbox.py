@@ -168,3 +168,9 @@ def test_without_openpyxl_the_advice_is_to_save_as_csv(monkeypatch):
     monkeypatch.setitem(sys.modules, "openpyxl", None)
     with pytest.raises(ValueError, match="Save the file as CSV"):
         inbox_of({"a.xlsx": data})
+
+
+def test_a_text_file_is_read_although_the_mail_calls_it_mere_bytes():
+    message = mail("See the file.")
+    message.add_attachment(ONE.code.encode(), "application", "octet-stream", filename="code.txt")
+    assert found("a.eml", message.as_bytes()) == [("a.eml [code.txt], line 1", ONE)]

@@ -30,6 +30,10 @@ def test_version_1_codes_open_for_good():
     assert Game.from_code("BG1-6K69S-SQW38-WMNQE-YKZBZ-N1") == ENDING
 
 
+def test_a_later_version_still_reads_the_checksum_of_this_one():
+    assert GAME_CODE._replace(version=2).unseal(MOZART.code) == GAME_CODE.unseal(MOZART.code)
+
+
 def test_a_code_survives_case_wrapping_quoting_and_look_alikes():
     worn = MOZART.code.lower().replace("-", "–\n> ").replace("0", "O").replace("1", "l")
     assert Game.from_code(f" “{worn}”. ") == MOZART

@@ -20,7 +20,10 @@ def test_the_chosen_level_makes_the_next_move():
     assert table.game.moves[0] == player("random").choose(Game.deal(3).view("E"))
 
 
-@pytest.mark.parametrize(("typed", "game"), [(" Mozart", MOZART), (PLAY.code.lower(), PLAY)])
+@pytest.mark.parametrize(
+    ("typed", "game"),
+    [(" Mozart", MOZART), (f"Try Game.from_code('{PLAY.code.lower()}') now", PLAY)],
+)
 def test_a_word_or_a_code_typed_into_the_table_opens_that_deal(typed, game):
     table = Table()
     send(table, "open", typed)
@@ -29,8 +32,13 @@ def test_a_word_or_a_code_typed_into_the_table_opens_that_deal(typed, game):
 
 @pytest.mark.parametrize(
     ("typed", "cause"),
-    [(PLAY.code[:-1], "mistyped"), ("BH1-00000", "not a game code"), ("x" * 1001, "too long")],
-    ids=["cut", "hand-in", "long"],
+    [
+        (PLAY.code[:-1], "mistyped"),
+        ("BH1-00000", "not a game code"),
+        (PLAY.code[1:], "not a game code"),
+        ("x" * 1001, "too long"),
+    ],
+    ids=["cut", "hand-in", "beheaded", "long"],
 )
 def test_a_bad_code_is_refused_and_not_taken_for_a_word(typed, cause):
     table = Table(PLAY)
@@ -86,6 +94,16 @@ def test_a_step_copied_as_an_exercise_asks_what_the_table_knows(rules):
             if kind in ("calls", "playable"):
                 assert set(exercise.question.solution) == set(table.game.legal_moves)
     assert kinds == {"calls", "winner", "playable", "play", "payout"}
+
+
+def test_a_hidden_hand_is_not_copied_as_an_exercise():
+    scene = send(Table(PLAY.play("KS")), "as_exercise")
+    assert ("output" in scene, "Open hands" in scene["story"]) == (False, True)
+
+
+def test_a_stale_press_lifts_no_cover():
+    table = Table(PLAY, "NESW")
+    assert faces(send(table, "uncover", revision=0)) == {"QS"}
 
 
 def test_a_deal_in_progress_is_offered_to_the_same_cell_run_again():

@@ -122,6 +122,9 @@ def test_a_drill_leans_to_what_the_learner_got_wrong(folder):
     ("call", "cause"),
     [
         (lambda: Lesson("trump-oder"), "Did you mean 'trump-order'"),
+        (lambda: Lesson(None), "no lesson None"),
+        (lambda: Lesson("x" * 999), "no lesson 'xx"),
+        (lambda: Lesson("auction").exercise(["a"]), "no exercise"),
         (lambda: Lesson("missing.toml"), "Cannot read missing.toml"),
         (lambda: Lesson("auction").drill("bids"), "no drill 'bids'"),
         (lambda: Lesson("auction").exercise("x"), "no exercise 'x'"),

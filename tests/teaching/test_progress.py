@@ -13,7 +13,7 @@ from tests.table.presses import answer, send
 
 VERSION_1 = (
     '{"version":1,"answers":{"X5GH9":{"first":["AS"],"best":["9H"],"tries":2,"hints":1}},'
-    '"misses":{"trump-order/trumped":1}}'
+    '"misses":{"trump-order/trumped":1},"hints":{"X5GH9":1}}'
 )
 
 
@@ -133,6 +133,38 @@ def test_clearing_asks_first(sample):
     assert solved(sample)
     send(desk, "forget")
     assert not solved(restarted())
+
+
+def test_the_next_pupil_at_a_cleared_laptop_starts_afresh(sample):
+    quiz, puzzle, desk = sample.exercise("winner"), sample.exercise("play"), sample.hand_in()
+
+    def solve_both():
+        send(quiz, "pick", "9H")
+        puzzle.play("JH", "AS")
+        return [(each.tries, each.hints) for each in sample._progress.read().answers.values()]
+
+    send(quiz, "hint")
+    assert solve_both() == [(1, 1), (1, 0)]
+    for action, value in ("hand_in", "Pupil A"), ("clear", None), ("forget", None):
+        send(desk, action, value)
+    assert "output" not in desk._scene["desk"]
+    assert (quiz._scene["note"], puzzle.game.moves) == ("", ())
+    assert solve_both() == [(1, 0), (1, 0)]
+
+
+def test_a_hint_counts_although_the_cell_is_run_again(sample):
+    send(sample.exercise("winner"), "hint")
+    send(restarted().exercise("winner"), "pick", "9H")
+    assert Lesson(SAMPLE)._progress.read().answers["X5GH9"].hints == 1
+
+
+def test_a_losing_card_counts_once_whether_it_is_taken_back_or_played_out(sample):
+    puzzle = sample.exercise("play")
+    for cards in ["AS"], ["AS", "JH"], ["JH", "AS"]:
+        send(puzzle, "seek", 0)
+        puzzle.play(*cards)
+    [attempts] = sample._progress.read().answers.values()
+    assert (attempts.first[0], attempts.best[0], attempts.tries) == ("AS", "JH", 2)
 
 
 @given(

@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 
 from brandeln_nb import Lesson
 from brandeln_nb.teaching.exercise import KINDS, prove
+from brandeln_nb.teaching.files import decode
 from brandeln_nb.teaching.sheet import (
     EXERCISE_CODE,
-    decode,
     read_sheet,
     sheet_from_code,
     shipped,
@@ -42,7 +42,7 @@ def test_an_exercise_code_survives_a_mail():
     code = SHEET.code.lower().replace("-", "–")
     quoted = "\n> ".join(code[i : i + 61] for i in range(0, len(code), 61))
     assert sheet_from_code(f"Hello,\n> {quoted}\nSee you").questions == SHEET.questions
-    assert Lesson(SHEET.code)._sheet.questions == SHEET.questions
+    assert Lesson(f"Code: {code}")._sheet.questions == SHEET.questions
 
 
 def test_different_shipped_questions_never_share_a_tag():
@@ -53,6 +53,26 @@ def test_different_shipped_questions_never_share_a_tag():
 def test_rewording_or_retyping_an_exercise_keeps_its_tag():
     changed = TEXT.replace("Who wins?", "Well?").replace("9H JH AS TD", "10♦, as, j♥, 9h")
     assert list(read_sheet(changed).questions) == list(SHEET.questions)
+
+
+def test_one_stray_byte_does_not_spoil_a_file():
+    assert decode("A–B–C ".encode() + "Zoë".encode("cp1252")) == "A–B–C Zoë"
+    assert decode("„groß“".encode("cp1252")) == "„groß“"
+
+
+@pytest.mark.parametrize(
+    ("section", "keys", "cause"),
+    [
+        ("table", "seed = 1\nhide = true", "Cannot hide 'True'"),
+        ("table", 'seed = 1\nopen_hands = "false"', "must be true or false"),
+        ("picture", 'cards = "JH 7H"\ncaptions = "top, next"', "must be a list"),
+        ("picture", 'cards = "JH JH"', "twice"),
+    ],
+)
+def test_a_faulty_table_or_picture_is_refused_with_the_cause(section, keys, cause):
+    lesson = Lesson(read_sheet(f"[{section}.a]\n{keys}").code)
+    with pytest.raises(ValueError, match=cause):
+        getattr(lesson, section)("a")
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
@@ -73,6 +93,9 @@ def test_a_file_as_editors_save_it_gives_the_same_exercises(encoding):
         ("taken = 6", "taken = 8", "Exercise 'payout': 'taken' is a number of tricks"),
         ("leader =", "laeder =", "Did you mean 'leader'"),
         ("taken = 6", "taken =", "not valid TOML.*line"),
+        ('"Who wins?"\ntrick = "JS', '"„Stechen“"\ntrick = JS', "not valid TOML.*line 13"),
+        ("exercise.order", "exercise.Übung 1", "only the letters a to z"),
+        ('"Denk an deine Pflicht."', "3", "Exercise 'playable': .*text"),
         ("taken = 6", "#" * 200_000, "too large"),
     ],
     ids=lambda value: value[:20],

@@ -55,7 +55,14 @@ def test_a_move_is_read_in_either_language(typed, means):
 
 @pytest.mark.parametrize(
     "typed",
-    ["♥J7 ♠A10", "J♥7♥A♠10♠", "J 7 ♥ / A 10 ♠", "♥J, seven of hearts, AS\n♠10", "H: J 7 S: A T"],
+    [
+        "♥J7 ♠A10",
+        "J♥7♥A♠10♠",
+        "J 7 ♥ / A 10 ♠",
+        "♥J, seven of hearts, AS\n♠10",
+        "H: J 7 S: A T",
+        "♣ - ♥ J 7 ♦ — ♠ A 10",
+    ],
 )
 def test_a_hand_is_read_however_it_is_grouped(typed):
     assert spellings.cards(typed) == ["JH", "7H", "AS", "TS"]

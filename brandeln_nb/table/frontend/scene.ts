@@ -88,6 +88,7 @@ export interface Scene {
   question?: { title: string; text: string; solved: string };
   verdict?: "right" | "wrong";
   warning?: string;
+  presenting?: boolean;
   /** Shown instead of the felt. */
   desk?: Form;
   more?: Form;

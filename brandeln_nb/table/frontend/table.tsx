@@ -34,6 +34,8 @@ function render({ model, el }: { model: Model; el: HTMLElement }) {
     draw();
     root.focus();
   };
+  // A page that was reloaded while projecting has left the full screen without a word.
+  if (model.get("_scene").presenting && !document.fullscreenElement) kernel.send("present", false);
   // Hosts lay widgets out as flex items, which would shrink a container to nothing.
   el.style.width = "100%";
   draw();

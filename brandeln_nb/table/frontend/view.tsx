@@ -56,7 +56,7 @@ export function View(props: { kernel: Kernel; prefix: string; root: HTMLElement 
   const opener = projecting ? (
     <Button of={own("projector", "leave")} />
   ) : (
-    !scene.desk && <Button of={own("more")} aria-expanded={more} />
+    (!scene.desk || scene.more) && <Button of={own("more")} aria-expanded={more} />
   );
   const code = { title: words.code ?? "", text: model.get("_code") };
   return (
@@ -85,11 +85,11 @@ export function View(props: { kernel: Kernel; prefix: string; root: HTMLElement 
         )}
         {more && (
           <div class="bn-form bn-more">
-            <Sheet of={{ rows: scene.more?.rows, fields: scene.more?.fields }} />
+            <Sheet of={{ ...scene.more, buttons: [] }} />
             {code.text && <Copyable of={code} />}
             <Buttons
               of={[
-                ...(document.fullscreenEnabled ? [own("projector")] : []),
+                ...(document.fullscreenEnabled && !scene.desk ? [own("projector")] : []),
                 ...(scene.more?.buttons ?? []),
               ]}
             />
