@@ -37,8 +37,9 @@ def opening(notebook: Any) -> tuple[str, str]:
     """The title and the paragraph under it, as plain text. Either may be empty."""
     text = next((cell.source for cell in notebook.cells if cell.cell_type == "markdown"), "")
     soup = BeautifulSoup(_markdown(text), "html.parser")
-    title, summary = soup.select_one("h1"), soup.select_one("h1 + p")
-    return title.get_text() if title else "", summary.get_text() if summary else ""
+    # A paragraph that opens in bold says how to run the notebook, not what it is about.
+    about = (p.get_text() for p in soup.select("h1 ~ p") if not str(p).startswith("<p><strong>"))
+    return soup.h1.get_text() if soup.h1 else "", next(about, "")
 
 
 def _markdown(text: str) -> str:

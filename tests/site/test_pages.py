@@ -37,7 +37,7 @@ def parse(path):
 @pytest.fixture(scope="module")
 def course(tmp_path_factory):
     source, copy = tmp_path_factory.mktemp("source"), tmp_path_factory.mktemp("course")
-    write_notebook(source / "00-start.ipynb", "# Start\n\nLearn *this*.\n\nMore.")
+    write_notebook(source / "00-start.ipynb", "# Start\n\n**Run** it.\n\nLearn *this*.\n\nMore.")
     write_notebook(source / "de/00-los.ipynb", "# Los\n\n## Teil")
     write_notebook(source / "teacher/a plan.ipynb", TEXT, *CODE)
     write(source, {"de/brandeln-progress.json": "{}", "brandeln-progress.damaged-1.json": ""})
