@@ -13,7 +13,9 @@ PROGRESS_CODE = Format("BP", "progress", version=1, longest=100_000)
 LONGEST_NAME = 60
 
 _YES_NO = (False, True)
-_BYTE, _SECONDS, _COUNT = range(256), range(2**35), range(2**12)
+_BYTE, _COUNT = range(256), range(2**12)
+# The time's 35 bits go in two parts, because in Pyodide a length must fit in 31.
+_LOW, _HIGH = range(2**20), range(2**15)
 _LENGTHS, _TRIES, _HINTS = range(LONGEST_ANSWER + 1), range(MOST_TRIES + 1), range(4)
 
 
@@ -25,7 +27,8 @@ class HandIn(NamedTuple):
     @property
     def code(self) -> str:
         packer, name = Packer(), read_name(self.name).encode()
-        packer.put(self.time, _SECONDS)
+        packer.put(self.time % len(_LOW), _LOW)
+        packer.put(self.time // len(_LOW), _HIGH)
         for byte in (len(name), *name):
             packer.put(byte, _BYTE)
         _put_answers(packer, self.answers)
@@ -34,7 +37,7 @@ class HandIn(NamedTuple):
     @classmethod
     def from_code(cls, code: object) -> "HandIn":
         unpacker = Unpacker(HAND_IN_CODE.unseal(code))
-        time = unpacker.take(_SECONDS)
+        time = unpacker.take(_LOW) + unpacker.take(_HIGH) * len(_LOW)
         name = bytes(unpacker.take(_BYTE) for _ in range(unpacker.take(_BYTE)))
         answers = _take_answers(unpacker, HAND_IN_CODE)
         return cls(read_name(name.decode(errors="replace")), time, answers)
