@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 from brandeln_nb import cli
 from brandeln_nb.site import notebooks
 from brandeln_nb.site.pages import Pages
+from brandeln_nb.teaching.answer_codes import HandIn
 from tests.browser import hosts
 from tests.support import ROOT
 
@@ -70,7 +71,7 @@ def test_every_notebook_has_a_page_and_every_link_and_picture_is_there(site):
 
 
 @pytest.mark.site
-def test_a_visitor_plays_a_deal_and_answers_and_the_answers_survive_a_reload(browser, site):
+def test_a_visitor_plays_a_deal_answers_and_after_a_reload_hands_the_answers_in(browser, site):
     def exercise(name):
         return tab.show(f"Lesson('trump-order').exercise({name!r})")
 
@@ -98,4 +99,8 @@ def test_a_visitor_plays_a_deal_and_answers_and_the_answers_survive_a_reload(bro
         tab.page.evaluate("localStorage.clear()")  # So that only the file can remember.
         tab.page.reload()
         tab.wait_for_kernel()
-        expect(tab.show("Lesson('trump-order').progress()")).to_contain_text("2 of ")
+        desk = tab.show("Lesson('trump-order').hand_in()")
+        desk.get_by_label("Your name").fill("A. B.")
+        desk.get_by_role("button", name="Hand in").click()
+        handed_in = HandIn.from_code(desk.get_by_label("Hand-in code of").input_value())
+        assert [each.best for each in handed_in.answers.values() if each] == [("7C",), ("QD",)]
