@@ -79,7 +79,7 @@ def _report(report: Report, voice: Voice) -> list[Widget]:
     if report.notes:
         notes = "".join(f"<li>{escape(note)}</li>" for note in report.notes)
         title = voice.say("report.notes")
-        parts.append(ipywidgets.HTML(f'<div role="alert"><h4>{title}</h4><ul>{notes}</ul></div>'))
+        parts.append(ipywidgets.HTML(f'<div role="alert"><h3>{title}</h3><ul>{notes}</ul></div>'))
     if report.sheets:
         label, file = voice.say("handout.marks"), voice.word("handout_file", "marks")
         parts.append(ipywidgets.HTML(controls.link(label, file, as_csv(report, voice))))
