@@ -60,7 +60,7 @@ def test_an_unfinished_answer_is_not_counted(sample):
 def test_a_wrong_line_is_played_out_and_the_slip_is_named(sample):
     puzzle = sample.exercise("play")
     puzzle.play("AS", "JH")
-    assert "slipped away when you played A♠ to trick 1" in puzzle._scene["story"]
+    assert "slipped away when you played A♠, in trick 1" in puzzle._scene["story"]
     send(puzzle, "again")
     for card in ("JH", "AS"):
         send(puzzle, "move", card)

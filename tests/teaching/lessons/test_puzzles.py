@@ -20,7 +20,7 @@ EXPLAINED = {
         "- AH ? ? >E JH! AD! ? ? >E",
     ),
     "two-losers": (
-        "Your heart puts East on lead, and East's 9♦ wins the last trick",
+        "Your heart gives East the lead, and East's 9♦ wins the last trick",
         "TH",
         "+ TH JH! ? KH! >E 9D! ? ? ? >E",
         "- 9C ? KC! ? >N",

@@ -58,7 +58,7 @@ def test_the_duties_are_as_the_notes_say():
 
 
 def test_the_questions_go_back_to_moments_of_the_deal():
-    claims.says("West sits later than you, so cannot hold", "Either trump would do")
+    claims.says("West sits later than you, so may not hold", "Either trump would do")
     assert claims.question("one").solution == DEAL.at(5).legal_moves
     assert "hold" not in DEAL.at(5).legal_moves
     fifth = claims.question("three")
