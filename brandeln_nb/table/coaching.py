@@ -96,10 +96,12 @@ class Coaching:
                 _write_values(scene, sitting.step.game, voice)
         if (view := _mover(sitting)) and not sitting.note:
             given = self.given if view == self.asked else 0
-            scene["actions"].append(action("hint", f"hint_{min(given, 2)}"))
+            if given < 3:
+                scene["actions"].append(action("hint", f"hint_{given}"))
             if given:
                 hint = self.hints[given - 1].sentence(voice)
-                scene |= {"story": "", "note": f"{voice.say('quiz.hint', n=given)} {hint}"}
+                note = f"{voice.say('quiz.hint', n=given)} {hint}\n{scene['note']}"
+                scene |= {"story": "", "note": note.strip()}
         if self._can_review(sitting):
             scene["centre"]["buttons"].append(action("review"))
         if review := self._review(sitting):

@@ -65,6 +65,13 @@ class Felt:
             for n, (seat, card) in enumerate(plays)
         ]
 
+    def last_trick(self) -> list[Part]:
+        trick = self.board.tricks[-1]
+        return [
+            card | {"badge": self.voice.word("seat", seat), "marked": seat is trick.winner}
+            for card, seat in zip(spread(trick.cards, "row"), ROUND_FROM[trick.leader], strict=True)
+        ]
+
     def piles(self, tricks: int) -> list[Part]:
         """The latest trick stays face up, so that it can be seen to travel."""
         cards = []

@@ -82,6 +82,15 @@ class Scene:
     def _on_table(self) -> list[tuple[Seat, Card]]:
         return self.felt.board.plays[4 * self._tricks_gathered :]
 
+    @cached_property
+    def _ends_on_a_trick(self) -> bool:
+        """With no payout to show, the last trick stays for the learner to look at."""
+        return (
+            self.sitting.step.kind == "won"
+            and not self.sitting.step.game.to_move
+            and "stakes" in self.sitting.hide
+        )
+
     def _pace(self) -> int:
         pace = PACE.get(self.sitting.step.kind, USUAL_PACE)
         note_stays = self.sitting.step.dealing or self.sitting.step.kind == "full"
@@ -110,6 +119,8 @@ class Scene:
 
     def _cards(self) -> list[Part]:
         felt, view = self.felt, self.mover
+        if self._ends_on_a_trick:
+            return felt.last_trick() + felt.piles(self._tricks_gathered - 1)
         cards = felt.trick(self._on_table) + felt.piles(self._tricks_gathered) + self._tokens()
         for seat in SEATS:
             for card in felt.hand(seat):
@@ -182,7 +193,7 @@ class Scene:
             suits = [self._move(s, voice.move(s).capitalize()) | {"suit": s.letter} for s in SUITS]
             return {"buttons": suits}
         if board.phase is not AUCTION or sitting.step.dealing:
-            return {"buttons": buttons}
+            return {"buttons": buttons, "low": sitting.step.dealing or self._ends_on_a_trick}
         ladder = self.felt.ladder()
         if view:
             ladder = [rung | {"button": self._move(rung["bid"], rung["label"])} for rung in ladder]

@@ -83,9 +83,10 @@ class Goal(Question):
         game = self.next_turn(game or self.game)
         if not game.to_move or not (good := self.good_cards(game)):
             return (reason("hint.go_back"),) * 3
+        suits = {Card(card).suit for card in game.legal_moves}
         return (
             reason(f"hint.{self.case}{'_bettel' if game.bid is BETTEL else ''}"),
-            reason("hint.suit", suit=good[0].suit),
+            reason("hint.suit", suit=good[0].suit) if len(suits) > 1 else reason("hint.try_each"),
             reason("hint.play", cards=good),
         )
 

@@ -82,7 +82,7 @@ class Puzzle(Table):
         answer = self._answer(game) if sitting.index == sitting.last else ()
         verdict = self._goal.mark(answer) if answer else None
         hints = self._goal.hints(game) if self._task.hints else ()
-        actions = scene["actions"] + [self._task.hint_button(voice)] * bool(game.to_move)
+        actions = scene["actions"] + (self._task.hint_buttons(voice) if game.to_move else [])
         parts = self._task.parts(voice, hints, verdict)
         return scene | parts | {"switches": [], "actions": actions, "ledger": None}
 

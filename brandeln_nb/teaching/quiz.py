@@ -6,7 +6,7 @@ from dataclasses import replace
 from brandeln_nb.table.felt import button
 from brandeln_nb.table.stage import Stage
 from brandeln_nb.teaching import layouts, memory, stills
-from brandeln_nb.teaching.questions import Answer, Verdict, Winner, reason
+from brandeln_nb.teaching.questions import Allowed, Answer, Verdict, Winner, reason
 from brandeln_nb.teaching.task import Task
 from brandeln_nb.words import Voice
 
@@ -64,13 +64,18 @@ class Quiz(Stage):
         task, question = self._task, self._task.exercise.question
         voice = self._voice if isinstance(question, Winner) else replace(self._voice, you="S")
         right = bool(self._verdict and self._verdict.right)
-        actions = [] if right else [task.hint_button(voice)]
+        actions = [] if right else task.hint_buttons(voice)
         if not right and not isinstance(question, Winner):
             actions.insert(0, button(voice.word("action", "check"), "check", main=True))
         if self._more:
             actions.append(button(voice.word("action", "next"), "next", main=right))
         scene = layouts.layout(question, self._picked, voice)
         scene |= task.parts(voice, question.hints(), self._verdict)
+        too_few = isinstance(question, Allowed) and set() < set(self._picked) < set(
+            question.solution
+        )
+        if self._verdict and too_few:
+            scene["prompt"] = voice.say("quiz.too_few")
         self._show(scene | {"actions": actions, "more": {"rows": self._settings()}})
 
     def _picture(self) -> str:

@@ -78,7 +78,7 @@ class Record:
             return cls(
                 {tag: _attempts(tag, **each) for tag, each in data["answers"].items()},
                 {case: max(0, min(int(missed), 6)) for case, missed in data["misses"].items()},
-                {tag: max(0, min(int(seen), 3)) for tag, seen in data["hints"].items()},
+                {tag: max(0, min(int(seen), 3)) for tag, seen in data.get("hints", {}).items()},
             )
         except (TypeError, KeyError, AttributeError, OverflowError, RecursionError) as error:
             raise ValueError("This progress is damaged.") from error

@@ -68,5 +68,7 @@ class Task:
             parts["note"] = f"{voice.say('quiz.hint', n=self.hints)} {text}"
         return parts
 
-    def hint_button(self, voice: Voice) -> Part:
-        return button(voice.word("action", f"hint_{min(self.hints, 2)}"), "hint")
+    def hint_buttons(self, voice: Voice) -> list[Part]:
+        return (
+            [button(voice.word("action", f"hint_{self.hints}"), "hint")] if self.hints < 3 else []
+        )

@@ -46,3 +46,17 @@ def test_every_widget_of_a_notebook_is_drawn_with_no_error(tab, path):
         tab.page.evaluate(
             f"async () => {{ await {PANEL}.sessionContext.shutdown(); {PANEL}.dispose() }}"
         )
+
+
+def test_a_newcomer_who_follows_the_first_page_sees_each_table_whole(tab):
+    tab.command("docmanager:open", path="00-start-here.ipynb")
+    tab.wait_for_kernel()
+    boxes = tab.page.locator(".jp-Notebook:visible .jp-CodeCell")
+    for box in boxes.all():
+        box.evaluate("box => box.scrollIntoView()")
+        box.locator(".cm-content").click()
+        tab.page.keyboard.press("Shift+Enter")
+        expect(box.locator(".brandeln-table")).to_be_in_viewport(ratio=0.98)
+    boxes.first.locator("[data-move=AC]").click()
+    expect(boxes.first.get_by_role("status")).to_contain_text("You win the trick")
+    expect(boxes.first.locator(".bn-sprite[data-at=row] .bn-face")).to_have_count(4)

@@ -52,6 +52,11 @@ def test_hints_go_from_the_rule_to_where_to_look_to_the_answer(sample):
     assert solution.endswith("The answer is 9♥.")
 
 
+def test_an_answer_with_too_few_cards_is_told_so(sample):
+    assert "there is more" in answer(sample.exercise("playable"), "JH")["prompt"]
+    assert answer(sample.exercise("playable"), "JH", "AS")["prompt"] == ""
+
+
 def test_an_unfinished_answer_is_not_counted(sample):
     assert "Finish your answer" in answer(sample.exercise("order"), "JH")["story"]
     assert sample._progress.read().answers == {}

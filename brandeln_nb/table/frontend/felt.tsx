@@ -108,11 +108,11 @@ function Panels({ scene: { order, contract, calls, ledger } }: { scene: Scene })
 }
 
 export function Felt({ scene }: { scene: Scene }) {
-  const { title, cover, ladder, rows, buttons } = scene.centre;
+  const { title, cover, low, ladder, rows, buttons } = scene.centre;
   return (
     <div class="bn-felt" data-size={scene.size}>
       <div class="bn-stage">
-        <div class={classes({ centre: true, cover, low: scene.phase === "deal" })}>
+        <div class={classes({ centre: true, cover, low })}>
           {title && <b class="bn-title">{title}</b>}
           {ladder && <Ladder rungs={ladder} />}
           {rows?.map((row) => (

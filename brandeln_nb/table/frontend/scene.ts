@@ -97,7 +97,14 @@ export interface Scene {
   offer?: Row;
   cards: Sprite[];
   plates: Plate[];
-  centre: { title?: string; cover?: boolean; ladder?: Rung[]; rows?: Row[]; buttons: Press[] };
+  centre: {
+    title?: string;
+    cover?: boolean;
+    low?: boolean;
+    ladder?: Rung[];
+    rows?: Row[];
+    buttons: Press[];
+  };
   order?: { title: string; suit: string | null; ranks: string[]; caption: string } | null;
   contract?: { title: string; stake: string; text: string; taken: number; needed: number } | null;
   calls?: { title: string; calls: [string, string][] } | null;

@@ -13,6 +13,12 @@ import "./exercise.css";
 import "./forms.css";
 import "./seeing.css";
 
+/** Shift+Enter moves on to the next cell, and the notebook scrolls to that instead of to us. */
+function comeIntoView(root: HTMLElement): void {
+  const justRun = root.closest(".jp-Cell")?.nextElementSibling?.matches(".jp-mod-active");
+  if (justRun) root.closest(".jp-OutputArea")?.scrollIntoView({ block: "nearest" });
+}
+
 function render({ model, el }: { model: Model; el: HTMLElement }) {
   const root = el.appendChild(document.createElement("div"));
   const prefix = `bn${Math.random().toString(36).slice(2)}-`;
@@ -39,6 +45,7 @@ function render({ model, el }: { model: Model; el: HTMLElement }) {
   // Hosts lay widgets out as flex items, which would shrink a container to nothing.
   el.style.width = "100%";
   draw();
+  if (model.get("_scene").revision <= 2) requestAnimationFrame(() => comeIntoView(root));
   return () => {
     kernel.close();
     paint(null, root);
