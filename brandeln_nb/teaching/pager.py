@@ -6,6 +6,7 @@ from html import escape
 import ipywidgets
 
 from brandeln_nb.table.stage import Stage
+from brandeln_nb.teaching.explorers import FITTING
 from brandeln_nb.words import Voice
 from brandeln_nb.words.faults import cause
 
@@ -14,7 +15,9 @@ def pager(
     titles: Sequence[str], make: Callable[[int], Stage], first: int, voice: Voice
 ) -> ipywidgets.Widget:
     options = [(f"{n + 1}. {title}" if title else str(n + 1), n) for n, title in enumerate(titles)]
-    menu = ipywidgets.Dropdown(options=options, value=first, description=voice.say("desk.pager"))
+    menu = ipywidgets.Dropdown(
+        options=options, value=first, description=voice.say("desk.pager"), layout=FITTING
+    )
     back, on = (ipywidgets.Button(description=voice.say(f"desk.{k}")) for k in ("previous", "next"))
     page = ipywidgets.VBox()
 

@@ -77,6 +77,9 @@ def jupyter(folder, home, app="jupyterlab"):
     settings = home / "config" / "lab" / "user-settings" / "@jupyterlab" / "apputils-extension"
     settings.mkdir(parents=True, exist_ok=True)
     (settings / "notification.jupyterlab-settings").write_text('{"fetchNews": "false"}')
+    # Lab would run yarn on each page load, to see if it needs a rebuild.
+    (home / "config" / "labconfig").mkdir(exist_ok=True)
+    (home / "config" / "labconfig" / "page_config.json").write_text('{"buildCheck": false}')
     with serving([sys.executable, "-m", app, *options], home) as address:
         yield lambda path: f"{address}/{path}{'&' if '?' in path else '?'}token={token}"
 

@@ -9,6 +9,7 @@ from brandeln_nb.rules.auction import BIDS, Bid
 from brandeln_nb.rules.deal import HAND_SIZE
 from brandeln_nb.rules.payout import is_made, payouts
 from brandeln_nb.rules.seats import Seat
+from brandeln_nb.teaching.explorers import FITTING
 from brandeln_nb.teaching.questions import Payout
 from brandeln_nb.words import Voice
 
@@ -18,8 +19,11 @@ def explorer(voice: Voice) -> ipywidgets.Widget:
         options=[(voice.move(each), each) for each in BIDS],
         value=Bid.FOUR,
         description=voice.say("payouts.bid"),
+        layout=FITTING,
     )
-    taken = ipywidgets.IntSlider(4, 0, HAND_SIZE, description=voice.say("payouts.taken"))
+    taken = ipywidgets.IntSlider(
+        4, 0, HAND_SIZE, description=voice.say("payouts.taken"), layout=FITTING
+    )
     result = ipywidgets.HTML()
 
     def refresh(_change: object = None) -> None:

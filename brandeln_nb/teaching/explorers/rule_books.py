@@ -7,6 +7,7 @@ from brandeln_nb.rules.cards import PACK, SUITS, Card, read_cards
 from brandeln_nb.rules.ruleset import RULE_SETS
 from brandeln_nb.teaching.entry import Entry
 from brandeln_nb.teaching.exercise import read_exercise
+from brandeln_nb.teaching.explorers import FITTING
 from brandeln_nb.teaching.questions import Question
 from brandeln_nb.words import Voice
 
@@ -19,12 +20,14 @@ def explorer(voice: Voice) -> ipywidgets.Widget:
         options=[(voice.card_name(card), card) for card in PACK if card not in HAND],
         value="AC",
         description=voice.say("rule_books.led"),
+        layout=FITTING,
     )
     suits = [(voice.move(suit), suit) for suit in SUITS]
     trump = ipywidgets.Dropdown(
         options=[*suits, (voice.phrase("rule_books.bettel"), "none")],
         value="hearts",
         description=voice.say("rule_books.trumps"),
+        layout=FITTING,
     )
     result = ipywidgets.HTML()
 
