@@ -32,7 +32,7 @@ class Style(NamedTuple):
     reads_cards: bool
 
 
-CLUB = Style(samples=24, doubt=1.0, plain=0, rescues=0, hears_calls=False, reads_cards=False)
+CLUB = Style(samples=24, doubt=1.0, plain=0.7, rescues=0, hears_calls=False, reads_cards=False)
 EXPERT = Style(samples=96, doubt=0.3, plain=0.7, rescues=0.12, hears_calls=True, reads_cards=True)
 # The coach does not take the learner, or anybody else, to play by the rules of thumb.
 COACH = Style(samples=96, doubt=2.0, plain=0, rescues=0, hears_calls=True, reads_cards=False)

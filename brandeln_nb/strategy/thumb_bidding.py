@@ -4,7 +4,7 @@ The points are rounded from a logistic fit to deals that the rules of thumb play
 """
 
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from brandeln_nb.rules.auction import BETTEL, HOLD, MORD, PASS, Bid, Call
 from brandeln_nb.rules.board import Board
@@ -94,13 +94,13 @@ def _danger(hand: tuple[Card, ...]) -> int:
     return min(map(_danger_of_keeping, kept), default=99)
 
 
-@cache
+@lru_cache(maxsize=512)
 def _gain_as_trumps(ranks: str) -> int:
     total = sum(TRUMP_POINTS[rank] for rank in ranks) + 3 * ("J" in ranks and "7" in ranks)
     return total - _side_points(ranks)
 
 
-@cache
+@lru_cache(maxsize=512)
 def _side_points(ranks: str) -> int:
     if not ranks:
         return 1  # A void lets a low trump win.

@@ -7,10 +7,13 @@ Times are CPU time, so that other work on the machine counts for little.
 """
 
 import argparse
+import gc
 import platform
 import resource
 import statistics
+import sys
 import time
+from array import array
 from collections import Counter, defaultdict
 
 from brandeln_nb import Game, Rules, player
@@ -27,7 +30,7 @@ class Timed:
     """A level that notes how long it thinks. Once the result is settled, it saves the time."""
 
     def __init__(self, level):
-        self.level, self.seconds = level, defaultdict(list)
+        self.level, self.seconds = level, defaultdict(lambda: array("d"))
 
     def choose(self, view):
         if len(view.legal_moves) == 1 or board_of(view).made is not None:
@@ -95,9 +98,11 @@ def beginner(deals=600):
 
 def club(deals=600):
     def memory(done, total):
-        if done in (25, 250, total):
+        if done in (125, 250, total):
             peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss  # In kB, on Linux.
-            print(f"  peak memory after {4 * done:,} deals played: {peak / 1000:.1f} MB")
+            gc.collect()
+            held = sys.getallocatedblocks()
+            print(f"  after {4 * done:,} deals played: {held:,} objects held, peak {peak:,} kB")
 
     timed = Timed("club")
     contest("club", timed, "beginner", deals, memory)
