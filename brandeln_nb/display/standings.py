@@ -43,7 +43,6 @@ def tournament(
     with _ProgressBar(
         desc=voice.say("standings.playing"),
         unit=voice.phrase("standings.unit"),
-        leave=False,
         disable=not progress,
     ) as bar:
 

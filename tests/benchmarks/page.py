@@ -18,6 +18,12 @@ FIRST = {
     "table": (hosts.IMPORTS.replace("*", "Game, Table") + OPEN_DEAL, ".bn-face"),
     "bare": (BARE + "bare", ".bare"),
 }
+# The players' caches are bounded, but fill slowly, which would look like a leak.
+TIDY = """
+for thing in gc.get_objects():
+    if type(thing).__name__ == "_lru_cache_wrapper" and thing.cache_info().maxsize:
+        thing.cache_clear()
+gc.collect()"""
 PLAY_DEALS = """async (table, deals) => {
     const find = selector => [...table.querySelectorAll(selector)].at(-1);
     while (deals) {
@@ -62,6 +68,7 @@ def many_tables(tab):
 
 
 def many_deals(tab):
+    tab.page.emulate_media(reduced_motion="reduce")  # Or painting takes most of the time.
     table = tab.show("import gc, sys; Table(Match.start(1), players='beginner')")
     devtools = tab.page.context.new_cdp_session(tab.page)
     for n in range(1, 5):
@@ -69,7 +76,7 @@ def many_deals(tab):
         devtools.send("HeapProfiler.collectGarbage")
         heap = devtools.send("Runtime.getHeapUsage")["usedSize"] / 1e6
         dom = devtools.send("Memory.getDOMCounters")
-        blocks = tab.python("sys.getallocatedblocks()", after="gc.collect()")
+        blocks = tab.python("sys.getallocatedblocks()", after=TIDY)
         print(f"After {50 * n} deals: {blocks} Python objects, {heap:.1f} MB in the page, ", end="")
         print(f"{dom['nodes']} nodes, {dom['jsEventListeners']} listeners", flush=True)
 
@@ -82,8 +89,8 @@ def main():
             first_card(browser, folder, url)
             tab = hosts.Tab(browser).open(url("lab/tree/page.ipynb"))
             tab.python(after=hosts.NO_PAUSES)
-            many_deals(tab)
             many_tables(tab)
+            many_deals(tab)
 
 
 if __name__ == "__main__":

@@ -121,7 +121,7 @@ def test_on_binder_a_resting_kernel_makes_room_and_its_lesson_runs_again(browser
         quiz.locator("[data-pick=AS]").click()
         expect(quiz.get_by_role("alert")).to_contain_text("Python is not answering")
         tab.page.evaluate("jupyterapp.serviceManager.sessions.refreshRunning()")
-        expect(tab.page.get_by_role("button", name="No Kernel")).to_be_visible()
+        expect(tab.page.get_by_role("button", name="No Kernel", exact=True)).to_be_visible()
         tab.page.locator(".jp-Cell .cm-content").first.click()
         tab.page.keyboard.press("Shift+Enter")
         expect(quiz.get_by_role("status")).to_contain_text("Press the winning card")
