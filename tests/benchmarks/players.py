@@ -1,6 +1,6 @@
 """The players' strength on duplicate deals, the time that they and the coach take, and memory.
 
-    python -m tests.benchmarks.players             # everything, in about 40 minutes
+    python -m tests.benchmarks.players             # everything, in about 45 minutes
     python -m tests.benchmarks.players club coach  # some parts
 
 Times are CPU time, so that other work on the machine counts for little.
