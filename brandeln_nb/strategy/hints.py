@@ -120,6 +120,8 @@ def _reasons(coach: Thinker, turn: Turn, card: Card) -> _Found:
     if coach.board.made is not None:
         yield "settled", {}
     chance = percent(coach.trial.mean(card))
+    if not chance:
+        yield "trial_lost", {}
     yield "trial_make" if turn.declaring else "trial_beat", {"chance": chance}
 
 

@@ -10,6 +10,7 @@ from brandeln_nb.rules.seats import ROUND_FROM
 from brandeln_nb.rules.tricks import beats, winning_card
 from brandeln_nb.rules.view import board_of
 from brandeln_nb.strategy.coach import decisions, hint, judge, turning_point
+from brandeln_nb.strategy.hints import coach_for
 from brandeln_nb.strategy.solver import best_line
 from brandeln_nb.words import Voice
 from tests.support import ALL_RULES, play_randomly, random_ending, with_hidden_cards_moved
@@ -31,6 +32,12 @@ def ending(hands, bid="3", **facts):
 def forehand_holds(hand):
     rest = [r + s for r in "AKQJT97" for s in "CSHD" if r + s not in hand.split()]
     return Game.from_hands({"E": hand, "S": rest[::3], "W": rest[1::3], "N": rest[2::3]})
+
+
+def chance_of(game, card):
+    coach = coach_for(game.view(game.to_move))
+    coach.choose()
+    return coach.trial.mean(card)
 
 
 def wins(game, seat):
@@ -90,8 +97,9 @@ def claims(game, facts):
         "catch_leave": lambda: winner == declarer and not goes_over,
         "catch_low": lambda: declarer in to_come and rank(card) == min(map(rank, legal)),
         "catch_shed": lambda: declarer not in to_come and (winner != declarer or goes_over),
-        "trial_make": lambda: not defends and 0 <= facts["chance"] <= 100,
-        "trial_beat": lambda: defends and 0 <= facts["chance"] <= 100,
+        "trial_make": lambda: not defends and 0 < facts["chance"] <= 100,
+        "trial_beat": lambda: defends and 0 < facts["chance"] <= 100,
+        "trial_lost": lambda: chance_of(game, card) < 0.005,
         "settled": lambda: board_of(game).made is not None,
     }
 
@@ -118,7 +126,7 @@ def test_every_reason_for_a_card_is_true_of_its_position():
 @pytest.mark.parametrize(
     ("hand", "calls", "advice"),
     [
-        ("KC QC KS QS KH QD TD", "", "Pass: your cheapest contract, Brandel,"),
+        ("KC QC KS QS KH QD TD", "", "Pass: your lowest possible bid, Brandel,"),
         ("JH 7H AH KH QH AC AS", "", "Bid Mord: with hearts as trumps"),
         ("7C 9C 7S 9S 7H 9H 7D", "", "Bid Bettel"),
         ("JH 7H AH KH 9C 9S 9D", "3 4 pass pass", "Hold: with hearts as trumps, Four"),
