@@ -44,7 +44,7 @@ class Voice(Formatter):
 
     def phrase(self, key: str, /, **facts: object) -> str:
         section, name = key.split(".")
-        return self.vformat(self.section(section)[name], (), {"J": "J", "Q": "Q"} | facts)
+        return self.vformat(self.section(section)[name], (), {"A": "A", "J": "J", "Q": "Q"} | facts)
 
     def section(self, name: str) -> dict[str, str]:
         """A pack with names of its own has sections of its own, such as [suit-german]."""

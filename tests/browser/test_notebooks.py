@@ -1,5 +1,6 @@
 """nbmake passes a notebook whose JavaScript is broken, so each is run in JupyterLab too."""
 
+import nbformat
 import pytest
 from playwright.sync_api import expect
 
@@ -27,17 +28,18 @@ def test_every_widget_of_a_notebook_is_drawn_with_no_error(tab, path):
     tab.wait_for_kernel()
     try:
         tab.run_all()
-        cells, outputs = (
-            tab.page.locator(".jp-Notebook:visible .jp-Cell"),
-            tab.page.evaluate(OUTPUTS),
-        )
+        outputs = tab.page.evaluate(OUTPUTS)
         assert not [out for cell in outputs for out in cell if out["output_type"] == "error"]
         widgets = [
             n for n, cell in enumerate(outputs) if any(WIDGET in o.get("data", ()) for o in cell)
         ]
         assert widgets
         for n in widgets:
-            expect(cells.nth(n).locator(DRAWN).first).to_be_attached()
+            # JupyterLab may draw only the cells that are in view.
+            tab.page.evaluate(f"n => {{ {PANEL}.content.scrollToItem(n).catch(() => {{}}) }}", n)
+            tab.page.wait_for_function(
+                f"{PANEL}.content.widgets[{n}].node.querySelector('{DRAWN}')"
+            )
         expect(tab.page.get_by_text("Error displaying widget")).to_have_count(0)
         expect(tab.page.locator(".jupyter-widgets-error-widget")).to_have_count(0)
         assert tab.faults == []
@@ -51,12 +53,14 @@ def test_every_widget_of_a_notebook_is_drawn_with_no_error(tab, path):
 def test_a_newcomer_who_follows_the_first_page_sees_each_table_whole(tab):
     tab.command("docmanager:open", path="00-start-here.ipynb")
     tab.wait_for_kernel()
-    boxes = tab.page.locator(".jp-Notebook:visible .jp-CodeCell")
-    for box in boxes.all():
-        box.evaluate("box => box.scrollIntoView()")
+    cells = nbformat.read(NOTEBOOKS[0], 4).cells
+    for n in (n for n, cell in enumerate(cells) if cell.cell_type == "code"):
+        tab.page.evaluate(f"{PANEL}.content.scrollToItem({n}, 'start')")
+        box = tab.page.locator(f".jp-Notebook:visible [data-windowed-list-index='{n}']")
         box.locator(".cm-content").click()
         tab.page.keyboard.press("Shift+Enter")
         expect(box.locator(".brandeln-table")).to_be_in_viewport(ratio=0.98)
-    boxes.first.locator("[data-move=AC]").click()
-    expect(boxes.first.get_by_role("status")).to_contain_text("You win the trick")
-    expect(boxes.first.locator(".bn-sprite[data-at=row] .bn-face")).to_have_count(4)
+        if "first-trick" in cells[n].source:
+            box.locator("[data-move=AC]").click()
+            expect(box.get_by_role("status")).to_contain_text("You win the trick")
+            expect(box.locator(".bn-sprite[data-at=row] .bn-face")).to_have_count(4)

@@ -43,7 +43,7 @@ def fields(message):
 
 
 def facts(message):
-    return {name for name, _ in fields(message)} - {"J", "Q"}
+    return {name for name, _ in fields(message)} - {"A", "J", "Q"}
 
 
 def assert_spoken_in(language, pack, sentences):
