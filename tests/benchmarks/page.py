@@ -18,13 +18,11 @@ FIRST = {
     "table": (hosts.IMPORTS.replace("*", "Game, Table") + OPEN_DEAL, ".bn-face"),
     "bare": (BARE + "bare", ".bare"),
 }
-# The players' caches, and the kernel's list of messages seen, are bounded
-# but fill slowly, which would look like a leak.
+# The players' caches are bounded, but fill slowly, which would look like a leak.
 TIDY = """
 for thing in gc.get_objects():
     if type(thing).__name__ == "_lru_cache_wrapper" and thing.cache_info().maxsize:
         thing.cache_clear()
-get_ipython().kernel.session.digest_history.clear()
 gc.collect()"""
 PLAY_DEALS = """async (table, deals) => {
     const find = selector => [...table.querySelectorAll(selector)].at(-1);
