@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 from brandeln_nb import course
+from tests.support import ROOT
 
 FILES = {course.FIRST_NOTEBOOK: "first", "pictures/table.png": "picture", "more/a.toml": "x = 1"}
 
@@ -76,3 +77,9 @@ def test_an_unrelated_notebooks_folder_is_not_taken_for_the_course(tmp_path, mon
     write(tmp_path / "notebooks", {"other.ipynb": ""})
     with pytest.raises(FileNotFoundError, match="install brandeln-nb again"):
         course.shipped_folder()
+
+
+def test_binder_installs_the_project_itself():
+    comment, requirement = (ROOT / "binder" / "requirements.txt").read_text().splitlines()[-2:]
+    # Without a comment, repo2docker takes the two-byte file for UTF-16.
+    assert (comment[0], requirement) == ("#", ".")
