@@ -10,9 +10,9 @@ import ipywidgets
 from ipywidgets import Widget
 
 from brandeln_nb.classroom.handouts import Handout
+from brandeln_nb.table.stage import SETTINGS
 from brandeln_nb.words import Voice
 from brandeln_nb.words.faults import cause
-from brandeln_nb.words.voice import LANGUAGES, PACKS
 
 STYLE = (files(__package__) / "panel.css").read_text("utf-8")
 
@@ -90,7 +90,7 @@ class ForPupils:
                 ((voice.word(what, each), each) for each in options),
                 value=getattr(voice, what),
             )
-            for what, options in (("language", LANGUAGES), ("pack", PACKS))
+            for what, options in SETTINGS.items()
         ]
         for each in self.menus:
             each.observe(lambda _: changed(), "value")

@@ -3,14 +3,14 @@
 from dataclasses import dataclass, field
 
 from brandeln_nb.rules.auction import BETTEL
-from brandeln_nb.rules.board import OVER, PLAY
+from brandeln_nb.rules.board import PLAY
 from brandeln_nb.rules.game import Game
 from brandeln_nb.rules.refusal import Reason
 from brandeln_nb.rules.seats import Seat
 from brandeln_nb.rules.view import View, board_of
 from brandeln_nb.strategy import coach
 from brandeln_nb.strategy.solver import solve
-from brandeln_nb.table.felt import Part, button
+from brandeln_nb.table.felt import Part, button, hint_buttons
 from brandeln_nb.table.sitting import Sitting
 from brandeln_nb.words import Voice
 
@@ -87,8 +87,8 @@ class Coaching:
         return sitting
 
     def dress(self, scene: Part, sitting: Sitting, voice: Voice) -> Part:
-        def action(name: str, word: str = "", value: object = None, **more: object) -> Part:
-            return button(voice.word("action", word or name), name, value, **more)
+        def action(name: str, value: object = None, **more: object) -> Part:
+            return button(voice.word("action", name), name, value, **more)
 
         if _has_values(sitting):
             scene["switches"].append(action("values", value=not self.values, on=self.values))
@@ -96,8 +96,7 @@ class Coaching:
                 _write_values(scene, sitting.step.game, voice)
         if (view := _mover(sitting)) and not sitting.note:
             given = self.given if view == self.asked else 0
-            if given < 3:
-                scene["actions"].append(action("hint", f"hint_{given}"))
+            scene["actions"] += hint_buttons(given, voice)
             if given:
                 hint = self.hints[given - 1].sentence(voice)
                 note = f"{voice.say('quiz.hint', n=given)} {hint}\n{scene['note']}"
@@ -123,9 +122,8 @@ class Coaching:
         return self.review
 
     def _can_review(self, sitting: Sitting) -> bool:
-        game = sitting.step.game
-        reviewed = self.review and self.review.line == game
-        return sitting.step.kind == "pay" and game.phase is OVER and not (reviewed or sitting.hide)
+        reviewed = self.review and self.review.line == sitting.step.game
+        return sitting.step.kind == "pay" and not (reviewed or sitting.hide)
 
     def _stop(self, sitting: Sitting) -> Reason | None:
         """What the coach says, if the table stands at the move chosen in the review."""

@@ -18,6 +18,11 @@ def button(label: str, action: str, value: object = None, **more: object) -> Par
     return {"label": label, "action": action, "value": value, **more}
 
 
+def hint_buttons(given: int, voice: Voice) -> list[Part]:
+    """None once all three hints are given."""
+    return [button(voice.word("action", f"hint_{given}"), "hint")] if given < 3 else []
+
+
 def spread(cards: Sequence[Card | None], at: str, key: str = "") -> list[Part]:
     """Cards side by side at one spot. A back is known only by `key` and its slot."""
     middle = (len(cards) - 1) / 2

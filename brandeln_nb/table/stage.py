@@ -42,7 +42,8 @@ def pack_art(voice: Voice) -> Part:
         "faces": faces,
         "back": art.back(),
         "ink": ink,
-    } | {"names": names}
+        "names": names,
+    }
 
 
 def choice(what: str, options: tuple[str, ...], chosen: str | None, voice: Voice) -> Part:

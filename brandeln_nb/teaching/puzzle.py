@@ -5,7 +5,7 @@ from dataclasses import replace
 from brandeln_nb.rules.game import Game
 from brandeln_nb.rules.view import View
 from brandeln_nb.strategy.perfect import perfect_card
-from brandeln_nb.table.felt import Part
+from brandeln_nb.table.felt import Part, hint_buttons
 from brandeln_nb.table.scene import Scene
 from brandeln_nb.table.sitting import Sitting
 from brandeln_nb.table.widget import Table
@@ -82,7 +82,7 @@ class Puzzle(Table):
         answer = self._answer(game) if sitting.index == sitting.last else ()
         verdict = self._goal.mark(answer) if answer else None
         hints = self._goal.hints(game) if self._task.hints else ()
-        actions = scene["actions"] + (self._task.hint_buttons(voice) if game.to_move else [])
+        actions = scene["actions"] + (hint_buttons(self._task.hints, voice) if game.to_move else [])
         parts = self._task.parts(voice, hints, verdict)
         return scene | parts | {"switches": [], "actions": actions, "ledger": None}
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from brandeln_nb.table.felt import button
+from brandeln_nb.table.felt import button, hint_buttons
 from brandeln_nb.table.stage import Stage
 from brandeln_nb.teaching import layouts, memory, stills
 from brandeln_nb.teaching.questions import Allowed, Answer, Verdict, Winner, reason
@@ -64,7 +64,7 @@ class Quiz(Stage):
         task, question = self._task, self._task.exercise.question
         voice = self._voice if isinstance(question, Winner) else replace(self._voice, you="S")
         right = bool(self._verdict and self._verdict.right)
-        actions = [] if right else task.hint_buttons(voice)
+        actions = [] if right else hint_buttons(task.hints, voice)
         if not right and not isinstance(question, Winner):
             actions.insert(0, button(voice.word("action", "check"), "check", main=True))
         if self._more:

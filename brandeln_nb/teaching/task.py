@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from brandeln_nb.rules.refusal import Reason
-from brandeln_nb.table.felt import Part, button
+from brandeln_nb.table.felt import Part
 from brandeln_nb.teaching.exercise import Exercise
 from brandeln_nb.teaching.memory import Memory
 from brandeln_nb.teaching.progress import Progress
@@ -54,7 +54,8 @@ class Task:
         }
         if self.memory:
             parts |= self.memory.parts(voice)
-            parts |= self.memory.keep([self.exercise.question.tag] * self.unkept)
+        if self.memory and self.unkept:
+            parts |= self.memory.keep([self.exercise.question.tag])
             self.unkept = False
         if verdict:
             word = "right" if verdict.right else "wrong"
@@ -67,8 +68,3 @@ class Task:
             text = own or hints[self.hints - 1].sentence(voice)
             parts["note"] = f"{voice.say('quiz.hint', n=self.hints)} {text}"
         return parts
-
-    def hint_buttons(self, voice: Voice) -> list[Part]:
-        return (
-            [button(voice.word("action", f"hint_{self.hints}"), "hint")] if self.hints < 3 else []
-        )
