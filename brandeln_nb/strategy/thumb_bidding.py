@@ -4,13 +4,12 @@ The points are rounded from a logistic fit to deals that the rules of thumb play
 """
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache
 
 from brandeln_nb.rules.auction import BETTEL, HOLD, MORD, PASS, Bid, Call
 from brandeln_nb.rules.board import Board
-from brandeln_nb.rules.cards import PLAIN_ORDER, SUITS, Card, Suit
+from brandeln_nb.rules.cards import PACK, PLAIN_ORDER, SUITS, Card, Suit
 from brandeln_nb.rules.view import View, board_of
-from brandeln_nb.strategy.knowledge import of_suit
 
 TRUMP_POINTS = {"J": 14, "7": 10, "A": 8, "K": 7, "Q": 7, "T": 7, "9": 7}
 # With these points a bid is made about half the time. A trick is worth about six.
@@ -21,6 +20,10 @@ COMFORT = 4  # A jump risks a surer, smaller stake, so it needs points to spare.
 BETTEL_DANGER = {"A": 5, "K": 2, "Q": 1, "J": 1, "T": 1, "9": 0, "7": 0}
 SAFE_BETTEL = 1
 RISKY_BETTEL = 2
+
+# The expert counts thousands of hands for one move, so each suit's 128 holdings are counted once.
+_BIT = {card: 1 << n for n, card in enumerate(PACK)}
+_RANKS = ["".join(rank for i, rank in enumerate(PLAIN_ORDER) if n >> i & 1) for n in range(128)]
 
 
 def call(view: View) -> Bid | Call:
@@ -64,11 +67,9 @@ def points(hand: Sequence[Card], trump: Suit) -> int:
 
 
 def points_by_suit(hand: Sequence[Card]) -> dict[Suit, int]:
-    held = dict.fromkeys(SUITS, "")
-    for card in hand:
-        held[card.suit] += card.rank
-    side = sum(map(_side_points, held.values()))
-    return {suit: side + _gain_as_trumps(ranks) for suit, ranks in held.items()}
+    held = _holdings(hand)
+    side = sum(map(_side_points, held))
+    return {suit: side + _gain_as_trumps(ranks) for suit, ranks in zip(SUITS, held, strict=True)}
 
 
 def points_shown(board: Board, said: Bid | Call) -> range:
@@ -84,23 +85,23 @@ def points_shown(board: Board, said: Bid | Call) -> range:
 
 def danger(hand: Sequence[Card]) -> int:
     """The risk in Bettel, once the first lead has got rid of the worst card that can be beaten."""
-    return _danger(tuple(hand))
+    held = _holdings(hand)
+    return sum(map(_danger_of_keeping, held)) + min(map(_change_by_leading, held))
 
 
-@lru_cache(maxsize=16)  # A trial asks about the same four hands again and again.
-def _danger(hand: tuple[Card, ...]) -> int:
-    leads = [card for card in hand if not _is_top(card, hand)]
-    kept = [[card for card in hand if card is not lead] for lead in leads]
-    return min(map(_danger_of_keeping, kept), default=99)
+def _holdings(hand: Sequence[Card]) -> tuple[str, str, str, str]:
+    """The ranks held in each suit, high to low."""
+    bits = sum(map(_BIT.__getitem__, hand))
+    return _RANKS[bits & 127], _RANKS[bits >> 7 & 127], _RANKS[bits >> 14 & 127], _RANKS[bits >> 21]
 
 
-@lru_cache(maxsize=512)
+@cache
 def _gain_as_trumps(ranks: str) -> int:
     total = sum(TRUMP_POINTS[rank] for rank in ranks) + 3 * ("J" in ranks and "7" in ranks)
     return total - _side_points(ranks)
 
 
-@lru_cache(maxsize=512)
+@cache
 def _side_points(ranks: str) -> int:
     if not ranks:
         return 1  # A void lets a low trump win.
@@ -109,14 +110,18 @@ def _side_points(ranks: str) -> int:
     return 2 if "K" in ranks and len(ranks) > 1 else 0
 
 
-def _danger_of_keeping(cards: Sequence[Card]) -> int:
-    # Each void is a chance to throw a high card away.
-    voids = len(SUITS) - len({card.suit for card in cards})
-    return sum(BETTEL_DANGER[card.rank] for card in cards) - 2 * voids
+@cache
+def _danger_of_keeping(ranks: str) -> int:
+    # A void is a chance to throw a high card away.
+    return sum(BETTEL_DANGER[rank] for rank in ranks) if ranks else -2
 
 
-def _is_top(card: Card, hand: Sequence[Card]) -> bool:
-    return set(PLAIN_ORDER[: PLAIN_ORDER.index(card.rank)]) <= set(_ranks(hand, card.suit))
+@cache
+def _change_by_leading(ranks: str) -> int:
+    """What the best first lead from this suit does to its danger. A top card would win."""
+    leads = [rank for i, rank in enumerate(ranks) if rank != PLAIN_ORDER[i]]
+    left = min((_danger_of_keeping(ranks.replace(lead, "")) for lead in leads), default=99)
+    return left - _danger_of_keeping(ranks)
 
 
 def _offers(board: Board) -> list[tuple[Bid | Call, int]]:
@@ -128,7 +133,3 @@ def _offers(board: Board) -> list[tuple[Bid | Call, int]]:
 
 def _best_points(view: View) -> int:
     return max(points_by_suit(view.hand).values())
-
-
-def _ranks(hand: Sequence[Card], suit: Suit) -> str:
-    return "".join(card.rank for card in of_suit(hand, suit))
