@@ -27,15 +27,18 @@ class Style(NamedTuple):
     samples: int  # The most deals tried for one move.
     doubt: float  # The standard errors by which a move must beat the usual one.
     plain: float  # The share of plain play in a card's score.
-    rescues: float  # The share of its contracts, lost in a trial, that it expects to make anyway.
-    hears_calls: bool
-    reads_cards: bool
+    wary: float = 0  # The share of perfect defence in the chance of its own Bettel.
+    rescues: float = 0  # The share of its contracts, lost in a trial, that it expects to make.
+    hears_calls: bool = False
+    reads_cards: bool = False
 
 
-CLUB = Style(samples=24, doubt=1.0, plain=0.7, rescues=0, hears_calls=False, reads_cards=False)
-EXPERT = Style(samples=96, doubt=0.3, plain=0.7, rescues=0.12, hears_calls=True, reads_cards=True)
+CLUB = Style(samples=24, doubt=1.0, plain=0.7)
+EXPERT = Style(
+    samples=96, doubt=0.3, plain=0.7, wary=0.3, rescues=0.15, hears_calls=True, reads_cards=True
+)
 # The coach does not take the learner, or anybody else, to play by the rules of thumb.
-COACH = Style(samples=96, doubt=2.0, plain=0, rescues=0, hears_calls=True, reads_cards=False)
+COACH = Style(samples=96, doubt=2.0, plain=0, hears_calls=True)
 
 # Calls and trumps further than this from what the hand counts are not worth a trial.
 _POINTS_SHORT, _BETTEL_DANGER, _POINTS_BEHIND = 8, 6, 6
@@ -177,9 +180,11 @@ class Thinker:
     def _chance(self, board: Board, deal: Deal) -> float:
         """That this seat makes its contract on a deal, before the first lead."""
         plain = playout.is_made(board, deal)
-        if board.bid is BETTEL:  # Defenders who saw all hands would beat far too many.
-            return plain
-        return (plain + solver.makes(board, deal, self._search)) / 2
+        if board.bid is not BETTEL:
+            return (plain + solver.makes(board, deal, self._search)) / 2
+        # Defenders who saw all hands would beat far too many, and beginners beat too few.
+        wary = self.style.wary
+        return plain + wary * (solver.makes_bettel(deal, self.view.seat) - plain) if wary else plain
 
     def _cards(self, deal: Deal, moves: Sequence[Move]) -> dict[Move, float]:
         cards = [move for move in moves if isinstance(move, Card)]

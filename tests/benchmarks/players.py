@@ -49,7 +49,7 @@ class Seer(Thinker):
     """The expert's way of thinking, given the true deal as its only sample."""
 
     def __init__(self, view, game):
-        super().__init__(view, EXPERT._replace(rescues=0), seed=0)
+        super().__init__(view, EXPERT._replace(wary=0, rescues=0), seed=0)
         self.hands = game.play(*view.moves).hands
 
     def _deals(self):
