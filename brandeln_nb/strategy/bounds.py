@@ -8,21 +8,29 @@ from functools import lru_cache
 from brandeln_nb.strategy.packed import EVERY_SEAT
 
 _LAYOUT = 127 * EVERY_SEAT
+_NOTHING = -7  # A count that seven winners do not lift above zero.
+
+# The declarer's sure trump tricks; the defenders who may trump a side winner, a bit each; and the
+# declarer's trumps less theirs, if that leaves enough to win the lead back each time.
+_Count = tuple[int, int, int]
 
 
-def with_trumps(deal: int, leader: int, left: int) -> tuple[int, int]:
-    waiting, leading, lost, ruffers, in_control = _trumps(deal >> 21 & _LAYOUT)
-    if leader and not in_control:
-        return waiting, left - lost
-    # Lead the top trumps, then the top side cards for as long as those with trumps follow suit.
-    least = leading
-    for layout in (deal & _LAYOUT, deal >> 7 & _LAYOUT, deal >> 14 & _LAYOUT):
-        if layout & 127:
-            least += _side_winners(layout)[ruffers]
-    return least, left - lost
+def with_trumps(deal: int, leader: int, left: int, must_trump: bool) -> tuple[int, int]:
+    on_lead, off_lead, lost = _trumps(deal >> 21 & _LAYOUT)
+    sure, ruffers, net = off_lead if leader else on_lead
+    a = _side_winners(deal & _LAYOUT)
+    b = _side_winners(deal >> 7 & _LAYOUT)
+    c = _side_winners(deal >> 14 & _LAYOUT)
+    # Side winners are safe while all who could trump follow suit. They can wait for a sure trump
+    # to win the lead, as long as nobody with a trump may discard.
+    if not leader or (sure and must_trump):
+        sure += a[ruffers] + b[ruffers] + c[ruffers]
+    # Or count them all: each of the defenders' trumps beats only one card.
+    net += a[0] + b[0] + c[0]
+    return sure if sure > net else net, left - lost
 
 
-def in_bettel(deal: int, leader: int, left: int) -> tuple[int, int]:
+def in_bettel(deal: int, leader: int, left: int, must_trump: bool) -> tuple[int, int]:
     """A beggar who is off lead, and holds only the lowest cards of each suit, is safe."""
     defence = deal >> 28 | deal >> 56 | deal >> 84
     for suit in (127, 127 << 7, 127 << 14, 127 << 21):
@@ -33,21 +41,34 @@ def in_bettel(deal: int, leader: int, left: int) -> tuple[int, int]:
 
 
 @lru_cache(maxsize=1024)
-def _trumps(layout: int) -> tuple[int, int, int, int, bool]:
-    """The declarer's sure trump tricks off lead and on lead, and the defenders' sure ones.
-
-    Then the defenders who outlast the top trumps, a bit each; and whether only the declarer has
-    trumps, and so can never be made to throw a winner away.
-    """
+def _trumps(layout: int) -> tuple[_Count, _Count, int]:
+    """The declarer's count on lead and off lead, and the defenders' sure trump tricks."""
     mine, a, b, c = _holdings(layout)
-    rounds, rest, theirs = _run(mine, a, b, c)
-    return (
-        _sure(mine, a | b | c),
-        rounds + _sure(rest, theirs),
-        max(_sure(a, mine), _sure(b, mine), _sure(c, mine)),
-        sum(1 << i for i, held in enumerate((a, b, c)) if held.bit_count() > rounds),
-        mine > 0 and not a | b | c,
-    )
+    lost = max(_sure(a, mine), _sure(b, mine), _sure(c, mine))
+    return _on_lead(mine, a, b, c), _off_lead(mine, a, b, c), lost
+
+
+def _on_lead(mine: int, a: int, b: int, c: int) -> _Count:
+    """Run the top trumps. Then it may pay to give up a low one, to which they all must follow."""
+    rounds, mine, a, b, c = _run(mine, a, b, c)
+    sure, net = _sure(mine, a | b | c), mine.bit_count() - (a | b | c).bit_count()
+    net = net if net >= 0 else _NOTHING
+    if mine:
+        sure_later, _, net_later = _off_lead(mine & mine - 1, a & a - 1, b & b - 1, c & c - 1)
+        sure, net = max(sure, sure_later), max(net, net_later)
+    return rounds + sure, _holders(a, b, c), rounds + net
+
+
+def _off_lead(mine: int, a: int, b: int, c: int) -> _Count:
+    """With the top trump, spend it to win the lead."""
+    sure, net = _sure(mine, a | b | c), mine.bit_count() - (a | b | c).bit_count()
+    if mine > a | b | c:
+        sure = 1 + _on_lead(mine ^ 1 << mine.bit_length() - 1, a, b, c)[0]
+    return sure, _holders(a, b, c), net if net > 0 else _NOTHING
+
+
+def _holders(a: int, b: int, c: int) -> int:
+    return (a > 0) + 2 * (b > 0) + 4 * (c > 0)
 
 
 @lru_cache(maxsize=1024)
@@ -65,14 +86,14 @@ def _holdings(layout: int) -> tuple[int, int, int, int]:
     return layout & 127, layout >> 28 & 127, layout >> 56 & 127, layout >> 84
 
 
-def _run(mine: int, a: int, b: int, c: int) -> tuple[int, int, int]:
-    """Lead from the top while that wins: the rounds won, and the cards then left to each side."""
+def _run(mine: int, a: int, b: int, c: int) -> tuple[int, int, int, int, int]:
+    """Lead from the top while that wins: the rounds won, and the cards then left in each hand."""
     rounds = 0
     while mine > a | b | c:
         mine ^= 1 << mine.bit_length() - 1
         a, b, c = a & a - 1, b & b - 1, c & c - 1  # Each plays their lowest.
         rounds += 1
-    return rounds, mine, a | b | c
+    return rounds, mine, a, b, c
 
 
 @lru_cache(maxsize=3**7)

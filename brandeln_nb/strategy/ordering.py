@@ -29,7 +29,7 @@ def leads(deal: int, seat: int) -> Choices:
         has_top_trump = hand & TRUMPS > defence & TRUMPS
         return trumps + winners + losers if has_top_trump else winners + losers + trumps
     forcing: Choices = ()
-    for suit in (TRUMPS, *SIDE_SUITS):
+    for suit in (*SIDE_SUITS, TRUMPS):
         if holding := hand & suit:
             if not deal & suit:
                 forcing += CHOICES[holding][::-1]
@@ -39,7 +39,7 @@ def leads(deal: int, seat: int) -> Choices:
                 winners += CHOICES[holding]
             else:
                 losers += CHOICES[holding]
-    return winners + forcing + losers
+    return winners + losers + forcing
 
 
 def bettel_leads(deal: int, seat: int) -> Choices:

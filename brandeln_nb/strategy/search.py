@@ -32,7 +32,7 @@ class Search:
         known = self.known[seat]
         seen = known.get(deal)
         if not seen:
-            seen = known[deal] = self.bounds(deal, seat, need + spare)
+            seen = known[deal] = self.bounds(deal, seat, need + spare, self.must_trump)
         least, most = seen
         if need <= least:
             return True

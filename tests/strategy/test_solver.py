@@ -7,6 +7,7 @@ import pytest
 from brandeln_nb import Game
 from brandeln_nb.rules.view import board_of
 from brandeln_nb.strategy import bounds, ordering
+from brandeln_nb.strategy.search import Search
 from brandeln_nb.strategy.solver import (
     best_line,
     card_avoids,
@@ -65,6 +66,14 @@ def test_a_card_is_worth_the_best_reply_to_it(rules):
         for card, value in solve(game).items():
             after = game.play(card)
             assert best(after, solve(after)) == value, after.code
+
+
+@pytest.mark.parametrize("rules", ALL_RULES, ids=str)
+def test_counting_sure_tricks_gives_the_same_values_as_playing_them(rules):
+    for game in positions(300, 5, rules):
+        playing = Search(rules, game.bid == "bettel")
+        playing.bounds = lambda deal, leader, left, must_trump: (0, left)
+        assert card_values(board_of(game), game.hands, search=playing) == solve(game), game.code
 
 
 @pytest.mark.parametrize("rules", ALL_RULES, ids=str)
