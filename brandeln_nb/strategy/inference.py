@@ -30,7 +30,7 @@ class Evidence:
 
     def __init__(self, view: View) -> None:
         self._trump, self._declarer = view.trump, view.declarer
-        self._ranges: dict[Seat, list[range]] = {}  # The points that each of its calls shows.
+        self._shown: dict[Seat, tuple[int, int]] = {}  # The least and most points, by its calls.
         self._beggar: Seat | None = None
         self._turns: list[tuple[Board, Seat, Card]] = []
         self._played: dict[Seat, list[Card]] = {}
@@ -40,7 +40,9 @@ class Evidence:
             if move is BETTEL:
                 self._beggar = seat
             elif isinstance(move, Bid | Call):
-                self._ranges.setdefault(seat, []).append(thumb_bidding.points_shown(board, move))
+                shown = thumb_bidding.points_shown(board, move)
+                least, most = self._shown.get(seat, (shown[0], shown[-1]))
+                self._shown[seat] = max(least, shown[0]), min(most, shown[-1])
             elif isinstance(move, Card):
                 self._turns.append((board, seat, move))
                 self._played.setdefault(seat, []).append(move)
@@ -48,12 +50,12 @@ class Evidence:
     def of_calls(self, deal: Deal) -> float:
         """How well the hands suit the auction and the trumps named, from 1 down towards 0."""
         off = 0
-        for seat, ranges in self._ranges.items():
-            by_suit = thumb_bidding.points_by_suit(self._dealt(deal, seat))
-            best = max(by_suit.values())
-            off += max(max(shown.start - best, best - shown[-1], 0) for shown in ranges)
+        for seat, (least, most) in self._shown.items():
+            hand = self._dealt(deal, seat)
+            best = thumb_bidding.best_points(hand)
+            off += max(least - best, best - most, 0)
             if seat is self._declarer and self._trump:
-                off += best - by_suit[self._trump]
+                off += best - thumb_bidding.points(hand, self._trump)
         if self._beggar:
             danger = thumb_bidding.danger(self._dealt(deal, self._beggar))
             off += 2 * max(danger - thumb_bidding.RISKY_BETTEL, 0)

@@ -57,6 +57,10 @@ class Knowledge:
     def is_top(self, card: Card) -> bool:
         return not self.above(card)
 
+    def may_hold_above(self, seat: Seat, card: Card) -> bool:
+        """Whether another seat may hold a higher card of this suit."""
+        return not self.possible[seat].isdisjoint(_ABOVE[self._board.trump][card])
+
     def is_void(self, seat: Seat, suit: Suit | None) -> bool:
         """Whether another seat is known to hold no card of this suit."""
         return self.possible[seat].isdisjoint(_HIGH_TO_LOW[None][suit])

@@ -152,7 +152,7 @@ class Thinker:
         if call is PASS or call is BETTEL:
             return call is PASS or thumb_bidding.danger(hand) <= _BETTEL_DANGER
         needed = thumb_bidding.EVEN_CHANCE[Bid(self.board.bid or "" if call is HOLD else call)]
-        return max(thumb_bidding.points_by_suit(hand).values()) + _POINTS_SHORT >= needed
+        return thumb_bidding.best_points(hand) + _POINTS_SHORT >= needed
 
     def _calls(self, deal: Deal, calls: Sequence[Move]) -> dict[Move, float]:
         tokens: dict[object, float] = {}  # Several calls may lead to one contract.

@@ -1,7 +1,6 @@
 """Rules of thumb for play in Bettel. The lists at the end give their order."""
 
 from brandeln_nb.rules.cards import Card
-from brandeln_nb.rules.tricks import beats
 from brandeln_nb.strategy.thumb_turn import Rule, Turn
 
 
@@ -65,8 +64,7 @@ def _below(turn: Turn, card: Card) -> int:
 
 def _traps(turn: Turn) -> list[Card]:
     """The leads that the beggar may be forced to beat."""
-    beggars = turn.possible[turn.declarer]
-    return [card for card in turn.legal if any(beats(other, card, None) for other in beggars)]
+    return [card for card in turn.legal if turn.may_hold_above(turn.declarer, card)]
 
 
 DECLARER_LEADS: tuple[Rule, ...] = (lead_your_worst_card, play_low)

@@ -39,19 +39,21 @@ def trumps(view: View) -> Suit:
 
 def beg_with_low_cards(view: View) -> Bid | None:
     """Bid Bettel when hardly a card can be made to win, unless you can count a Six."""
-    safe = danger(view.hand) <= SAFE_BETTEL and _best_points(view) < EVEN_CHANCE[Bid.SIX] + COMFORT
+    safe = (
+        danger(view.hand) <= SAFE_BETTEL and best_points(view.hand) < EVEN_CHANCE[Bid.SIX] + COMFORT
+    )
     return BETTEL if safe and BETTEL in view.legal_moves else None
 
 
 def bid_what_you_count(view: View) -> Bid | Call | None:
     """Go straight to the highest bid that you can afford: extra tricks pay nothing."""
-    budget = _best_points(view) - COMFORT
+    budget = best_points(view.hand) - COMFORT
     return next((said for said, cost in reversed(_offers(board_of(view))) if cost <= budget), None)
 
 
 def bid_the_least(view: View) -> Bid | Call | None:
     """With about an even chance, hold or make the lowest bid that you may."""
-    budget = _best_points(view)
+    budget = best_points(view.hand)
     return next((said for said, cost in _offers(board_of(view)) if cost <= budget), None)
 
 
@@ -70,6 +72,12 @@ def points_by_suit(hand: Sequence[Card]) -> dict[Suit, int]:
     held = _holdings(hand)
     side = sum(map(_side_points, held))
     return {suit: side + _gain_as_trumps(ranks) for suit, ranks in zip(SUITS, held, strict=True)}
+
+
+def best_points(hand: Sequence[Card]) -> int:
+    """With its best suit as trumps."""
+    held = _holdings(hand)
+    return sum(map(_side_points, held)) + max(map(_gain_as_trumps, held))
 
 
 def points_shown(board: Board, said: Bid | Call) -> range:
@@ -129,7 +137,3 @@ def _offers(board: Board) -> list[tuple[Bid | Call, int]]:
     legal = board.legal_moves(())
     bids = [(bid, cost) for bid, cost in EVEN_CHANCE.items() if bid in legal]
     return [(HOLD, EVEN_CHANCE[board.bid]), *bids] if board.bid and HOLD in legal else [*bids]
-
-
-def _best_points(view: View) -> int:
-    return max(points_by_suit(view.hand).values())

@@ -120,9 +120,9 @@ def _least_likely_trumped(turn: Turn, cards: list[Card]) -> Card | None:
 
 
 def _is_needed_guard(turn: Turn, card: Card) -> bool:
-    """Its suit has a high card with just enough low ones to outlast those above it."""
+    """Its suit's highest card has just enough low ones to outlast those above it."""
     suit = of_suit(turn.hand, card.suit)
-    return any(turn.is_guarded(high) and turn.above(high) == len(suit) - 1 for high in suit)
+    return min(map(turn.above, suit)) == len(suit) - 1
 
 
 DECLARER_LEADS: tuple[Rule, ...] = (
