@@ -1,6 +1,6 @@
 """The players' strength on duplicate deals, the time that they and the coach take, and memory.
 
-    python -m tests.benchmarks.players             # everything, in about 45 minutes
+    python -m tests.benchmarks.players             # everything, in about two hours
     python -m tests.benchmarks.players club coach  # some parts
 
 Times are CPU time, so that other work on the machine counts for little.
@@ -15,6 +15,7 @@ import sys
 import time
 from array import array
 from collections import Counter, defaultdict
+from functools import lru_cache
 
 from brandeln_nb import Game, Rules, player
 from brandeln_nb.rules.view import board_of
@@ -23,7 +24,8 @@ from brandeln_nb.strategy.thinking import EXPERT, Thinker
 from brandeln_nb.strategy.tournament import dealt, interval, tournament
 from tests.benchmarks.engine import processor
 
-SEED = "ladder"
+SEED = "rungs"  # Tune on other deals, or these will flatter the change.
+DEALS = 800
 
 
 class Timed:
@@ -84,19 +86,24 @@ def show(name, tokens):
     print(f"{name}: {mean:+.2f} ± {mean - low:.2f} tokens a deal, {len(tokens):,} duplicate deals")
 
 
-def contest(name, tested, against, deals, progress=None):
-    opponent = Timed(against)
+def contest(name, tested, against, deals, after_deal=lambda done, total: None):
+    def progress(done, total):
+        print(f"{name}: {done} of {total}", end="\r", file=sys.stderr)
+        after_deal(done, total)
+
+    # The four plays of a deal often pass through the same views.
+    opponent = lru_cache(maxsize=128)(Timed(against).choose)
     score = tournament({name: tested}, deals, against=opponent, seed=SEED, progress=progress)[name]
     assert not score.failures, score.failures[0]
     show(f"{name} against {against}", score.tokens)
     return score.tokens
 
 
-def beginner(deals=600):
+def beginner(deals=DEALS):
     contest("beginner", "beginner", "random", deals)
 
 
-def club(deals=600):
+def club(deals=DEALS):
     def memory(done, total):
         if done in (125, 250, total):
             peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss  # In kB, on Linux.
@@ -109,7 +116,7 @@ def club(deals=600):
     timed.report()
 
 
-def expert(deals=500):
+def expert(deals=DEALS):
     timed = Timed("expert")
     tokens = contest("expert", timed, "beginner", deals)
     timed.report()
@@ -117,7 +124,7 @@ def expert(deals=500):
     show("  the gap", [seen - own for seen, own in zip(ceiling, tokens, strict=True)])
 
 
-def duel(deals=240):
+def duel(deals=DEALS):
     contest("expert", Timed("expert"), "club", deals)
 
 
