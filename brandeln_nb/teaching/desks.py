@@ -20,6 +20,7 @@ class Desk(Stage):
         self._sheet, self._progress, self._sheets = sheet, progress, neighbours(sheet)
         known = {tag: question for each in self._sheets for tag, question in each.questions.items()}
         self._memory = memory.Memory(progress, known)
+        self._learner = 0  # Counts fresh starts, so that nothing typed is left for the next one.
         super().__init__(voice)
         progress.desks.add(self)
         self._draw()
@@ -42,10 +43,17 @@ class Desk(Stage):
         elif action in memory.ACTIONS:
             self._memory.press(self, action, value)
 
+    def _start_afresh(self) -> None:
+        self._learner += 1
+        self._draw()
+
+    def _form(self, field: Part) -> Part:
+        return {"fields": [field], "learner": self._learner}
+
     def _moving(self) -> Part:
         """What takes the answers to another computer, or clears this one."""
         voice, record = self._voice, self._progress.read()
-        form: Part = {"fields": [self._button("load", title=voice.say("desk.paste"))]}
+        form = self._form(self._button("load", title=voice.say("desk.paste")))
         if record.answers:
             form["output"] = {"title": voice.say("desk.code"), "text": progress_code(record)}
             form["buttons"] = [self._button("clear")]
@@ -95,7 +103,7 @@ class HandInDesk(Desk):
 
     def _start_afresh(self) -> None:
         self._name = ""
-        self._draw()
+        super()._start_afresh()
 
     def _marks(self) -> list[Part]:
         return [marks(self._progress.read(), self._sheet, self._voice)]
@@ -103,7 +111,7 @@ class HandInDesk(Desk):
     def _draw(self) -> None:
         voice, given = self._voice, self._progress.read().answers
         answers = {tag: given.get(tag) for tag in self._sheet.questions}
-        desk: Part = {"fields": [self._button("hand_in", title=voice.say("desk.name"), main=True)]}
+        desk = self._form(self._button("hand_in", title=voice.say("desk.name"), main=True))
         story = voice.say("desk.ready" if self._name else "desk.invite")
         if untried := list(answers.values()).count(None):
             story += " " + voice.say("desk.untried", n=untried)

@@ -81,6 +81,20 @@ def test_progress_comes_back_from_the_browser_and_by_code_on_another_origin(open
     assert '"answers":{}' in (tab.folder / FILE_NAME).read_text()
 
 
+def test_clearing_leaves_nothing_typed_for_the_next_learner(lab):
+    shown = lab.show(f"{QUIZ}; lesson.hand_in()")
+    expect(shown).to_have_count(3)
+    typed = [shown.nth(1).get_by_label("Paste it here"), shown.last.get_by_label("Your name")]
+    for field in typed:
+        field.fill("Pupil A")
+    press(shown.first.locator("[data-pick='9H']"))
+    press(shown.last.get_by_role("button", name="Clear my progress"))
+    assert [field.input_value() for field in typed] == ["Pupil A"] * 2
+    press(shown.last.get_by_role("button", name="Yes, clear it"))
+    for field in typed:
+        expect(field).to_have_value("")
+
+
 def test_a_kernel_that_cannot_answer_is_noticed_and_play_goes_on_afterwards(lab, tmp_path):
     table = lab.show("table = Table(Game.deal('mozart').play('3')); table")
     # The table's lock is held until the test lets go, whichever thread hears the press.

@@ -78,7 +78,7 @@ function Download({ of: { title, text, file } }: { of: Output }) {
   );
 }
 
-export function Sheet({ of: { marks, rows, fields, output, buttons } }: { of: Form }) {
+export function Sheet({ of: { marks, rows, fields, learner, output, buttons } }: { of: Form }) {
   return (
     <>
       {marks?.map(({ title, solved, count, current }) => (
@@ -98,7 +98,7 @@ export function Sheet({ of: { marks, rows, fields, output, buttons } }: { of: Fo
         <Choices key={row.buttons[0]?.action} row={row} />
       ))}
       {fields?.map((field) => (
-        <Field key={field.action} of={field} />
+        <Field key={`${field.action} ${learner}`} of={field} />
       ))}
       {output && (output.file ? <Download of={output} /> : <Copyable of={output} />)}
       <Buttons of={buttons ?? []} />

@@ -66,6 +66,8 @@ export interface Form {
   marks?: { title: string; solved: boolean[]; count: string; current?: boolean }[];
   rows?: Row[];
   fields?: Press[];
+  /** When it changes, the fields are emptied. */
+  learner?: number;
   output?: Output;
   buttons?: Press[];
 }
