@@ -66,3 +66,10 @@ def test_only_the_expert_expects_a_high_bidder_to_hold_the_trumps():
         return sum(w * n for w, n in zip(trial.weights, held, strict=True)) / sum(trial.weights)
 
     assert trumps_expected(CLUB) < 2.5 < 3.5 < trumps_expected(EXPERT)
+
+
+def test_the_expert_prefers_a_sound_bid_to_a_bettel_that_only_poor_defence_allows():
+    view = Game.deal(40).view("E")
+    assert str(view.hand) == "9C QH JH TH 7H AD QD"
+    assert Thinker(view, EXPERT._replace(wary=0), seed=0).choose() == "bettel"
+    assert Thinker(view, EXPERT, seed=0).choose() == "5"
