@@ -6,7 +6,8 @@ from brandeln_nb.classroom.paper import page, prose
 from brandeln_nb.classroom.worksheet import addressing, section
 from brandeln_nb.rules.tricks import beats
 from brandeln_nb.teaching.goal import Goal
-from brandeln_nb.teaching.questions import Answer, Order, Payout, Question
+from brandeln_nb.teaching.question import Answer, Question
+from brandeln_nb.teaching.quiz_questions import Order, Payout
 from brandeln_nb.teaching.sheet import Sheet
 from brandeln_nb.words import Voice
 

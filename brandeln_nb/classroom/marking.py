@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from brandeln_nb.teaching.answer_codes import HandIn
 from brandeln_nb.teaching.goal import Goal
-from brandeln_nb.teaching.questions import Allowed, Answer, Question
+from brandeln_nb.teaching.question import Answer, Question
+from brandeln_nb.teaching.quiz_questions import Allowed
 from brandeln_nb.teaching.record import Attempts
 from brandeln_nb.teaching.sheet import Sheet
 

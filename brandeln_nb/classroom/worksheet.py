@@ -9,7 +9,8 @@ from brandeln_nb.rules.seats import ROUND_FROM, Seat
 from brandeln_nb.rules.view import board_of
 from brandeln_nb.teaching.exercise import Exercise
 from brandeln_nb.teaching.goal import Goal
-from brandeln_nb.teaching.questions import Calls, Order, Payout, Playable, Question, Winner, book
+from brandeln_nb.teaching.question import Question
+from brandeln_nb.teaching.quiz_questions import Calls, Order, Payout, Playable, Winner, book
 from brandeln_nb.teaching.sheet import Sheet
 from brandeln_nb.words import Voice
 

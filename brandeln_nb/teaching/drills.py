@@ -13,7 +13,8 @@ from brandeln_nb.rules.seats import SEATS
 from brandeln_nb.teaching.entry import Entry, unknown
 from brandeln_nb.teaching.exercise import Exercise, read_exercise
 from brandeln_nb.teaching.progress import Progress
-from brandeln_nb.teaching.questions import Playable, reason
+from brandeln_nb.teaching.question import reason
+from brandeln_nb.teaching.quiz_questions import Playable
 from brandeln_nb.teaching.task import Task
 
 Keys = dict[str, Any]

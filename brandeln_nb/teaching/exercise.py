@@ -12,7 +12,8 @@ from brandeln_nb.rules.seats import ROUND_FROM, Seat, read_seat
 from brandeln_nb.rules.view import board_of
 from brandeln_nb.teaching.entry import ENDING_KEYS, GAME_KEYS, Entry, unknown
 from brandeln_nb.teaching.goal import Goal
-from brandeln_nb.teaching.questions import Calls, Order, Payout, Playable, Question, Winner
+from brandeln_nb.teaching.question import Question
+from brandeln_nb.teaching.quiz_questions import Calls, Order, Payout, Playable, Winner
 from brandeln_nb.words import Voice, spellings
 from brandeln_nb.words.faults import unusable
 

@@ -11,7 +11,7 @@ from brandeln_nb.rules.seats import Seat
 from brandeln_nb.rules.view import board_of
 from brandeln_nb.strategy.perfect import perfect_card
 from brandeln_nb.strategy.solver import solve
-from brandeln_nb.teaching.questions import Answer, Question, Verdict, reason
+from brandeln_nb.teaching.question import Answer, Question, Verdict, reason
 
 
 @dataclass(frozen=True)

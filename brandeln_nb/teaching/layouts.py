@@ -4,7 +4,8 @@ from brandeln_nb.rules.auction import HOLD, PASS
 from brandeln_nb.rules.cards import Card, Suit
 from brandeln_nb.rules.seats import ROUND_FROM, SEATS
 from brandeln_nb.table.felt import Felt, Part, button, spread
-from brandeln_nb.teaching.questions import Allowed, Answer, Calls, Order, Payout, Question, Winner
+from brandeln_nb.teaching.question import Answer, Question
+from brandeln_nb.teaching.quiz_questions import Allowed, Calls, Order, Payout, Winner
 from brandeln_nb.words import Voice
 
 

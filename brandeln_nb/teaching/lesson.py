@@ -25,7 +25,7 @@ from brandeln_nb.teaching.memory import Memory
 from brandeln_nb.teaching.pager import pager, paste_box
 from brandeln_nb.teaching.progress import progress_in
 from brandeln_nb.teaching.puzzle import Puzzle
-from brandeln_nb.teaching.questions import reason
+from brandeln_nb.teaching.question import reason
 from brandeln_nb.teaching.quiz import Quiz
 from brandeln_nb.teaching.task import Task
 from brandeln_nb.words import Voice

@@ -7,7 +7,7 @@ from brandeln_nb.table.felt import Part, button
 from brandeln_nb.table.stage import Stage
 from brandeln_nb.teaching.answer_codes import progress_code, read_progress_code
 from brandeln_nb.teaching.progress import Progress
-from brandeln_nb.teaching.questions import Question
+from brandeln_nb.teaching.question import Question
 from brandeln_nb.teaching.record import Attempts, Record
 from brandeln_nb.words import Voice
 

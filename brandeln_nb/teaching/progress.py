@@ -11,7 +11,7 @@ from weakref import WeakSet
 
 from brandeln_nb.rules.refusal import Reason
 from brandeln_nb.table.stage import Stage
-from brandeln_nb.teaching.questions import reason
+from brandeln_nb.teaching.question import reason
 from brandeln_nb.teaching.record import NewerProgress, Record
 
 FILE_NAME = "brandeln-progress.json"

@@ -11,7 +11,7 @@ from brandeln_nb.table.sitting import Sitting
 from brandeln_nb.table.widget import Table
 from brandeln_nb.teaching import memory, stills
 from brandeln_nb.teaching.goal import Goal
-from brandeln_nb.teaching.questions import Answer
+from brandeln_nb.teaching.question import Answer
 from brandeln_nb.teaching.task import Task
 from brandeln_nb.words import Voice
 

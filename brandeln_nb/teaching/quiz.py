@@ -6,7 +6,8 @@ from dataclasses import replace
 from brandeln_nb.table.felt import button, hint_buttons
 from brandeln_nb.table.stage import Stage
 from brandeln_nb.teaching import layouts, memory, stills
-from brandeln_nb.teaching.questions import Allowed, Answer, Verdict, Winner, reason
+from brandeln_nb.teaching.question import Answer, Verdict, reason
+from brandeln_nb.teaching.quiz_questions import Allowed, Winner
 from brandeln_nb.teaching.task import Task
 from brandeln_nb.words import Voice
 

@@ -6,7 +6,7 @@ from dataclasses import asdict, dataclass, field
 from typing import Any
 
 from brandeln_nb.rules.codes import ALPHABET
-from brandeln_nb.teaching.questions import Answer, Question
+from brandeln_nb.teaching.question import Answer, Question
 
 VERSION = 1
 MOST_TRIES = 15

@@ -16,7 +16,7 @@ from brandeln_nb.rules.codes import Format
 from brandeln_nb.teaching.entry import Entry, unknown
 from brandeln_nb.teaching.exercise import Exercise, read_exercise
 from brandeln_nb.teaching.files import decode, read_file
-from brandeln_nb.teaching.questions import Question
+from brandeln_nb.teaching.question import Question
 from brandeln_nb.words import Voice
 from brandeln_nb.words.faults import unusable
 

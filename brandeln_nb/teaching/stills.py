@@ -9,7 +9,7 @@ from brandeln_nb.rules.seats import ROUND_FROM
 from brandeln_nb.rules.view import board_of
 from brandeln_nb.teaching.exercise import Exercise
 from brandeln_nb.teaching.goal import Goal
-from brandeln_nb.teaching.questions import Calls, Order, Playable, Winner
+from brandeln_nb.teaching.quiz_questions import Calls, Order, Playable, Winner
 from brandeln_nb.words import Voice
 
 

@@ -7,7 +7,7 @@ from brandeln_nb.table.felt import Part
 from brandeln_nb.teaching.exercise import Exercise
 from brandeln_nb.teaching.memory import Memory
 from brandeln_nb.teaching.progress import Progress
-from brandeln_nb.teaching.questions import Answer, Verdict
+from brandeln_nb.teaching.question import Answer, Verdict
 from brandeln_nb.teaching.record import Record
 from brandeln_nb.words import Voice
 

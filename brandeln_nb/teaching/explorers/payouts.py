@@ -10,7 +10,7 @@ from brandeln_nb.rules.deal import HAND_SIZE
 from brandeln_nb.rules.payout import is_made, payouts
 from brandeln_nb.rules.seats import Seat
 from brandeln_nb.teaching.explorers import FITTING
-from brandeln_nb.teaching.questions import Payout
+from brandeln_nb.teaching.quiz_questions import Payout
 from brandeln_nb.words import Voice
 
 

@@ -8,7 +8,7 @@ from brandeln_nb.rules.ruleset import RULE_SETS
 from brandeln_nb.teaching.entry import Entry
 from brandeln_nb.teaching.exercise import read_exercise
 from brandeln_nb.teaching.explorers import FITTING
-from brandeln_nb.teaching.questions import Question
+from brandeln_nb.teaching.question import Question
 from brandeln_nb.words import Voice
 
 # High and low cards in two suits, and no diamond, so that every duty can come up.
