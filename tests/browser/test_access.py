@@ -18,11 +18,18 @@ display(
     *map(lesson.exercise, ['order', 'winner', 'playable', 'calls', 'payout', 'play']),
     lesson.progress(), lesson.hand_in(),
 )"""
+EVERY_PANEL = """
+teacher, lesson = Teacher(), Lesson('payouts')
+display(
+    teacher.handouts(), teacher.exercises(), teacher.position(), teacher.deals(), teacher.report(),
+    *map(lesson.explore, ['trump-order', 'follow-suit', 'payouts', 'rule-books', 'hand-worth']),
+    lesson.exercises(), Lesson.from_teacher(),
+)"""
 
 
-def violations(page):
+def violations(page, within=".brandeln-table"):
     options = {"runOnly": WCAG, "resultTypes": ["violations"]}
-    found = Axe().run(page, context=".brandeln-table", options=options).response["violations"]
+    found = Axe().run(page, context=within, options=options).response["violations"]
     return [
         (each["id"], node["html"], node["failureSummary"])
         for each in found
@@ -40,6 +47,12 @@ def test_axe_finds_no_violation_in_any_phase_or_exercise(lab, theme):
     press(tables.nth(7).locator("[data-pick=AS]"))
     assert violations(lab.page) == []
     lab.page.emulate_media(reduced_motion="null")
+
+
+def test_axe_finds_no_violation_in_the_teachers_panels_or_the_explorers(lab):
+    lab.show(EVERY_PANEL)
+    expect(lab.page.get_by_label("Paste the code from your teacher")).to_be_visible()
+    assert violations(lab.page, ".jp-OutputArea") == []
 
 
 def test_every_move_by_anyone_passes_through_the_live_region(lab):

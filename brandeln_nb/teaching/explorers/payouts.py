@@ -21,8 +21,11 @@ def explorer(voice: Voice) -> ipywidgets.Widget:
         description=voice.say("payouts.bid"),
         layout=FITTING,
     )
-    taken = ipywidgets.IntSlider(
-        4, 0, HAND_SIZE, description=voice.say("payouts.taken"), layout=FITTING
+    taken = ipywidgets.Dropdown(  # The slider of ipywidgets has no name for a screen reader.
+        options=range(HAND_SIZE + 1),
+        value=4,
+        description=voice.say("payouts.taken"),
+        layout=FITTING,
     )
     result = ipywidgets.HTML()
 
