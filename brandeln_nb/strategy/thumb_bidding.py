@@ -4,7 +4,7 @@ The points are rounded from a logistic fit to deals that the rules of thumb play
 """
 
 from collections.abc import Sequence
-from functools import cache
+from functools import lru_cache
 
 from brandeln_nb.rules.auction import BETTEL, HOLD, MORD, PASS, Bid, Call
 from brandeln_nb.rules.board import Board
@@ -103,13 +103,13 @@ def _holdings(hand: Sequence[Card]) -> tuple[str, str, str, str]:
     return _RANKS[bits & 127], _RANKS[bits >> 7 & 127], _RANKS[bits >> 14 & 127], _RANKS[bits >> 21]
 
 
-@cache
+@lru_cache(maxsize=len(_RANKS))
 def _gain_as_trumps(ranks: str) -> int:
     total = sum(TRUMP_POINTS[rank] for rank in ranks) + 3 * ("J" in ranks and "7" in ranks)
     return total - _side_points(ranks)
 
 
-@cache
+@lru_cache(maxsize=len(_RANKS))
 def _side_points(ranks: str) -> int:
     if not ranks:
         return 1  # A void lets a low trump win.
@@ -118,13 +118,13 @@ def _side_points(ranks: str) -> int:
     return 2 if "K" in ranks and len(ranks) > 1 else 0
 
 
-@cache
+@lru_cache(maxsize=len(_RANKS))
 def _danger_of_keeping(ranks: str) -> int:
     # A void is a chance to throw a high card away.
     return sum(BETTEL_DANGER[rank] for rank in ranks) if ranks else -2
 
 
-@cache
+@lru_cache(maxsize=len(_RANKS))
 def _change_by_leading(ranks: str) -> int:
     """What the best first lead from this suit does to its danger. A top card would win."""
     leads = [rank for i, rank in enumerate(ranks) if rank != PLAIN_ORDER[i]]
