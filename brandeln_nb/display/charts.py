@@ -9,7 +9,7 @@ import pygal
 from pygal.style import Style
 from pygal.util import truncate
 
-WIDTH, HEIGHT = 480, 250
+WIDTH, HEIGHT = 350, 210  # On a phone it need not shrink, so its labels can be read.
 LONGEST_LABEL = 20
 _PAPER, _INK, _FAINT, _GAIN, _LOSS = "#fbf8f0", "#1c1c1c", "#c9c4b6", "#6dbb94", "#e59a85"
 # A chart brings its own paper, because an <img> cannot see the notebook's theme.
@@ -24,7 +24,7 @@ _STYLE = Style(
     font_family="sans-serif",
     label_font_size=13,
     major_label_font_size=13,
-    title_font_size=14,
+    title_font_size=13,
 )
 _CSS = f"inline:.ci path {{stroke:{_INK};stroke-width:2 !important;fill:none}}"
 

@@ -65,9 +65,12 @@ def trick(won: Trick, voice: Voice = _ENGLISH) -> str:
     return row(won.cards, captions, voice)
 
 
-def position(board: Board, hands: Mapping[Seat, Cards], voice: Voice = _ENGLISH) -> str:
+def position(
+    board: Board, hands: Mapping[Seat, Cards], voice: Voice = _ENGLISH, titled: bool = True
+) -> str:
     """The table from above. A seat missing from `hands` shows backs."""
-    shapes = [_text(headline(board, voice), 360, 436)]
+    sentences = re.split(r"(?<=\.) ", headline(board, voice), maxsplit=1) if titled else []
+    shapes = [_text(sentence, 360, 438 + 25 * n) for n, sentence in enumerate(sentences)]
     payouts = board.payouts
     for seat, (x, y) in _HAND_AT.items():
         backs: list[Card | None] = [None] * board.cards_held(seat)
@@ -77,10 +80,10 @@ def position(board: Board, hands: Mapping[Seat, Cards], voice: Voice = _ENGLISH)
             _card(card, x + (i - middle) * 25, y, 0.6, voice) for i, card in enumerate(cards)
         ]
         name = voice.say("position.seat", who=seat)
-        shapes.append(_text(f"{name} {payouts[seat]:+}" if payouts else name, x, y + 60))
+        shapes.append(_text(f"{name} {payouts[seat]:+}" if payouts else name, x, y + 62))
     for seat, card in board.plays[len(board.tricks) * 4 :]:
         shapes.append(_card(card, *_TRICK_AT[seat], 0.6, voice))
-    return _image(720, 452, shapes, describe(board, hands, voice), voice, felt=True)
+    return _image(720, 474, shapes, describe(board, hands, voice, titled), voice, felt=True)
 
 
 def _card(card: Card | None, x: float, y: float, scale: float, voice: Voice) -> str:
@@ -98,10 +101,15 @@ def _image(
 ) -> str:
     """An <img>, because untrusted notebooks and GitHub drop inline SVG."""
     cloth = f'<rect width="{width}" height="{height}" rx="10" fill="{FELT}"/>' if felt else ""
+    # As a narrow screen shrinks the picture, its words grow, and so stay at 12 px.
+    growing = "".join(
+        f"@media(max-width:{width * 12 // size}px){{text{{font-size:{size + 1}px}}}}"
+        for size in range(14, 26)
+    )
     svg = (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" '
         f'font-family="sans-serif" font-size="14"><desc>{escape(description)}</desc>'
-        f"<defs>{art.defs(voice.pack)}</defs>{cloth}{''.join(shapes)}</svg>"
+        f"<style>{growing}</style><defs>{art.defs(voice.pack)}</defs>{cloth}{''.join(shapes)}</svg>"
     )
     source = f"data:image/svg+xml;base64,{b64encode(svg.encode()).decode()}"
     return (

@@ -21,7 +21,9 @@ def headline(board: Board, voice: Voice) -> str:
     return f"{contract} {voice.say(f'position.{state}', **facts)}"
 
 
-def describe(board: Board, hands: Mapping[Seat, Cards], voice: Voice | None = None) -> str:
+def describe(
+    board: Board, hands: Mapping[Seat, Cards], voice: Voice | None = None, titled: bool = True
+) -> str:
     voice = voice or Voice()
     rows = [
         (voice.say("position.seat", who=s), arranged(hand, board.trump))
@@ -31,4 +33,4 @@ def describe(board: Board, hands: Mapping[Seat, Cards], voice: Voice | None = No
     lines = [f"{name}: {' '.join(map(voice.card, cards))}" for name, cards in rows if cards]
     if payouts := board.payouts:
         lines.append(", ".join(f"{voice.word('seat', s)} {n:+}" for s, n in payouts.items()))
-    return "\n".join([headline(board, voice), *lines])
+    return "\n".join([headline(board, voice), *lines] if titled else lines)

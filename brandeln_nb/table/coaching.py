@@ -103,6 +103,9 @@ class Coaching:
                 scene |= {"story": "", "note": note.strip()}
         if self._can_review(sitting):
             scene["centre"]["buttons"].append(action("review"))
+        elif sitting.step.kind == "pay" and not sitting.hide:
+            # The button stays, or the focus would jump from it to "Next deal".
+            scene["centre"]["buttons"].append(action("review") | {"on": True})
         if review := self._review(sitting):
             scene["review"] = review.row(voice)
             scene["tick"] = scene["tick"] if review.done else 0

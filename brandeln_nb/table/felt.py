@@ -19,8 +19,8 @@ def button(label: str, action: str, value: object = None, **more: object) -> Par
 
 
 def hint_buttons(given: int, voice: Voice) -> list[Part]:
-    """None once all three hints are given."""
-    return [button(voice.word("action", f"hint_{given}"), "hint")] if given < 3 else []
+    """After the third hint the button stays, or the focus would jump from it to a card."""
+    return [button(voice.word("action", f"hint_{min(given, 2)}"), "hint", dim=given >= 3)]
 
 
 def spread(cards: Sequence[Card | None], at: str, key: str = "") -> list[Part]:

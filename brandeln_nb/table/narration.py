@@ -59,16 +59,18 @@ def _playing(kind: str, board: Board, hide: frozenset[str]) -> Lines:
         if "stakes" not in hide and _just_settled(board):
             yield "settled_made" if board.made else "settled_failed", {}
     else:
-        yield from _move(board)
+        yield from _move(board, hide)
 
 
-def _move(board: Board) -> Lines:
+def _move(board: Board, hide: frozenset[str]) -> Lines:
     who, move = board.history[-1]
     if isinstance(move, Card):
         before = Cards((board.trick or board.tricks[-1].cards)[:-1])
         winning = winning_card(before or [move], board.trump)
         facts: dict[str, object] = {"who": who, "card": move, "winning": winning}
-        yield _card(board, before, move), facts | {"led": (before or [move])[0].suit}
+        key = _card(board, before, move)
+        key = "discard" if key == "discard_no_trumps" and "trumps" in hide else key
+        yield key, facts | {"led": (before or [move])[0].suit}
     elif isinstance(move, Suit):
         yield "trumps", {"who": who}
     else:

@@ -21,6 +21,7 @@ from brandeln_nb.words import Voice
 PACE = {"draw": 2200, "seats": 2600, "packet": 420, "start": 1600, "full": 1500, "won": 1300}
 USUAL_PACE = 1100
 PACE_PER_LETTER = 45
+SHORT_HAND = 4  # On a phone, so many cards fit beside the trick.
 
 
 @dataclass(frozen=True)
@@ -32,6 +33,7 @@ class Scene:
     def data(self) -> Part:
         sitting, step, felt = self.sitting, self.sitting.step, self.felt
         staked, seated = "stakes" not in sitting.hide, step.kind not in ("welcome", "draw")
+        held = board_of(sitting.steps[0].game).tricks_left
         return {
             "phase": "deal" if step.dealing else step.game.phase,
             "timeline": {
@@ -39,7 +41,9 @@ class Scene:
                 "last": sitting.last,
                 "more": sitting.can_advance,
                 "autoplay": sitting.flow == "auto",
+                "hidden": "toolbar" in sitting.hide,
             },
+            "short": held if held <= SHORT_HAND else None,
             "tick": self._pace() if sitting.wants_tick or self.recorded else None,
             "cards": self._dealt_cards() if step.dealing else self._cards(),
             "plates": felt.plates(self._tricks_gathered, step.to_move) if seated else [],

@@ -1,5 +1,6 @@
 """The widget that shows scenes and hears presses. Tables and exercises build on it."""
 
+import json
 from dataclasses import replace
 from pathlib import Path
 from threading import RLock
@@ -36,14 +37,14 @@ def pack_art(voice: Voice) -> Part:
     # Nested by suit and rank, so that a search of the page for a card finds only a shown one.
     faces = {suit: {rank: art.face(rank + suit, pack) for rank in PLAIN_ORDER} for suit in ink}
     names = {section: voice.section(section) for section in ("index", "rank", "of", "list")}
-    return {
-        "pack": pack,
-        "defs": art.defs(pack),
-        "faces": faces,
-        "back": art.back(),
-        "ink": ink,
-        "names": names,
-    }
+    drawings = {"defs": art.defs(pack), "faces": faces, "back": art.back()}
+    return _plain(drawings | {"pack": pack, "ink": ink, "names": names})
+
+
+def _plain(part: Part) -> Part:
+    """Cards and seats are subclasses of str, which marimo does not send."""
+    plain: Part = json.loads(json.dumps(part))
+    return plain
 
 
 def choice(what: str, options: tuple[str, ...], chosen: str | None, voice: Voice) -> Part:
@@ -95,9 +96,9 @@ class Stage(AnyWidget):
 
     def _show(self, scene: Part, code: str = "") -> None:
         self._revision += 1
-        scene = BLANK | scene | {"revision": self._revision}
+        scene = _plain(BLANK | scene | {"revision": self._revision})
         with self.hold_sync():
-            self._code = code
+            self._code = str(code)
             self._storage = {"keep": scene.pop("keep", {}), "recall": scene.pop("recall", "")}
             self._scene = scene
 

@@ -26,7 +26,7 @@ from brandeln_nb.table.sitting import Sitting
 from brandeln_nb.table.stage import Stage, choice
 from brandeln_nb.words import Voice
 
-HIDEABLE = ("aids", "stakes", "trumps")
+HIDEABLE = ("aids", "stakes", "toolbar", "trumps")
 
 
 class Table(Stage):
@@ -34,7 +34,7 @@ class Table(Stage):
 
     `seats` are those that people play. `players` is a level, a player or a function of a view,
     or a dict of those by seat. `notes` maps a number of moves made to a text shown there.
-    `hide` leaves things out for a lesson: "aids", "stakes" or "trumps".
+    `hide` leaves things out for a lesson: "aids", "stakes", "toolbar" or "trumps".
     `language` is "en" or "de"; `pack` is "french", "four-colour" or "german".
     """
 
@@ -140,10 +140,12 @@ class Table(Stage):
         return {"title": title, "text": page, "file": "brandeln-deal.html"}
 
     def _picture(self) -> str:
-        return pictures.position(board_of(self.game), self._sitting.shown, self._voice)
+        board, sitting = board_of(self.game), self._sitting
+        return pictures.position(board, sitting.shown, self._voice, "trumps" not in sitting.hide)
 
     def __repr__(self) -> str:
-        return describe(board_of(self._sitting.step.game), self._sitting.shown, self._voice)
+        board, sitting = board_of(self._sitting.step.game), self._sitting
+        return describe(board, sitting.shown, self._voice, "trumps" not in sitting.hide)
 
 
 def _read_match(game: object) -> Match:

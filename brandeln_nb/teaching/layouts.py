@@ -102,6 +102,7 @@ def _calls(question: Allowed, picked: Answer, voice: Voice) -> Part:
         return button(label, "pick", call, on=call in picked)
 
     return {
+        "short": 0,
         "cards": [card for seat in SEATS for card in felt.hand(seat)],
         "plates": felt.plates(0, question.board.to_move),
         "calls": felt.calls(),

@@ -47,4 +47,4 @@ def test_each_step_of_the_duty_can_be_found(trump, suit, step, allowed):
     trumps, led, view = follow_suit.explorer(Voice()).children
     trumps.value, led.value = trump, suit
     assert f"Step {step}:" in view.value
-    assert re.findall(r"✓ allowed: \w+ of (\w+)", view.value) == allowed
+    assert re.findall(r"✓ yes: \w+ of (\w+)", view.value) == allowed

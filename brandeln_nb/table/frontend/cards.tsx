@@ -6,6 +6,7 @@ import type { Sprite } from "./scene";
 function placed(sprite: Sprite) {
   return {
     "data-at": sprite.at,
+    "data-offered": sprite.button && "",
     style: {
       "--at": `var(--${sprite.at})`,
       "--from": `var(--${sprite.from ?? sprite.at})`,

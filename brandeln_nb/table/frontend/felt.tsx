@@ -6,7 +6,7 @@ import type { Plate, Rung, Scene } from "./scene";
 function Seat({ plate }: { plate: Plate }) {
   const style = { transform: `var(--${plate.at})` };
   return (
-    <div class={classes({ plate: true, turn: plate.turn })} style={style}>
+    <div class={classes({ plate: true, turn: plate.turn })} data-at={plate.at} style={style}>
       <b>{plate.name}</b>
       <span class="bn-roles">
         {Object.entries(plate.roles).map(([role, word]) => (
@@ -110,7 +110,7 @@ function Panels({ scene: { order, contract, calls, ledger } }: { scene: Scene })
 export function Felt({ scene }: { scene: Scene }) {
   const { title, cover, low, ladder, rows, buttons } = scene.centre;
   return (
-    <div class="bn-felt" data-size={scene.size}>
+    <div class="bn-felt" data-size={scene.size} data-short={scene.short}>
       <div class="bn-stage">
         <div class={classes({ centre: true, cover, low })}>
           {title && <b class="bn-title">{title}</b>}

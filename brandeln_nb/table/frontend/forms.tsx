@@ -78,19 +78,31 @@ function Download({ of: { title, text, file } }: { of: Output }) {
   );
 }
 
-export function Sheet({ of: { marks, rows, fields, learner, output, buttons } }: { of: Form }) {
+export function Sheet({ of }: { of: Form }) {
+  const { go_on, marks, rows, fields, learner, output, buttons } = of;
   return (
     <>
-      {marks?.map(({ title, solved, count, current }) => (
+      {go_on && (
+        <a class="bn-button bn-main bn-go-on" href={go_on.link} {...OWN_KEYS}>
+          {go_on.label}
+        </a>
+      )}
+      {marks?.map(({ title, solved, count, link, current }) => (
         <div key={title} class={classes({ marks: true, current })}>
-          <span>{title}</span>
+          {link && !current ? (
+            <a href={link} {...OWN_KEYS}>
+              {title}
+            </a>
+          ) : (
+            <span>{title}</span>
+          )}
           <span aria-hidden="true">
             {solved.map((on, n) => (
               <i key={n} class={classes({ on })} />
             ))}
           </span>
           <span>
-            {count} {solved.every(Boolean) && "✓"}
+            {count} {count && solved.every(Boolean) && "✓"}
           </span>
         </div>
       ))}

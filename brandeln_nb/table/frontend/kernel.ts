@@ -6,10 +6,14 @@ import { forget, keep, recall } from "./storage";
 export type Model = Pick<AnyModel<Traits>, "get" | "on" | "off" | "send">;
 
 const PATIENCE_MS = 4000;
+/** The part of a table that must show before it plays by itself. */
+export const IN_VIEW = 0.4;
 
 export class Kernel {
   /** True once a message has gone unanswered for too long. */
   silent = false;
+  inView = false;
+  private seen = false;
   private unanswered = 0;
   private wantedStep: number | null = null;
   private ticker = 0;
@@ -23,7 +27,6 @@ export class Kernel {
     model.on("msg:custom", this.onAnswer);
     // JupyterLab's sign that the kernel may be gone. Elsewhere, the next press finds out.
     model.on("comm_live_update", this.ask);
-    this.awaitTick();
     const wanted = model.get("_storage")?.recall;
     const stored = wanted ? recall(wanted) : {};
     // Nobody is waiting for this answer, so a kernel busy with "Run All" raises no alarm.
@@ -35,6 +38,16 @@ export class Kernel {
     return this.wantedStep ?? this.model.get("_scene").timeline?.step ?? 0;
   }
 
+  look(part: number): void {
+    const appears = part > 0 && !this.inView;
+    this.inView = part > 0;
+    // Meanwhile, another notebook may have added to the progress that a desk shows.
+    if (appears && this.model.get("_scene").desk) this.post("look", null);
+    if (this.seen || part < IN_VIEW) return;
+    this.seen = true;
+    this.awaitTick();
+  }
+
   seek(step: number): void {
     const last = this.model.get("_scene").timeline?.last ?? 0;
     this.wantedStep = Math.max(0, Math.min(step, last));
@@ -42,9 +55,9 @@ export class Kernel {
   }
 
   send(action: string, value: unknown = null): void {
+    this.seen = true;
     if (action === "forget") forget(String(value ?? ""));
-    if (this.unanswered++ === 0) this.watch();
-    this.post(action, value);
+    this.request(action, value);
   }
 
   close(): void {
@@ -53,6 +66,11 @@ export class Kernel {
     this.model.off("change:_scene", this.onScene);
     this.model.off("msg:custom", this.onAnswer);
     this.model.off("comm_live_update", this.ask);
+  }
+
+  private request(action: string, value: unknown): void {
+    if (this.unanswered++ === 0) this.watch();
+    this.post(action, value);
   }
 
   private post(action: string, value: unknown): void {
@@ -75,10 +93,10 @@ export class Kernel {
   private awaitTick(): void {
     clearTimeout(this.ticker);
     const wait = this.model.get("_scene").tick;
-    if (wait != null) this.ticker = setTimeout(() => this.send("tick"), wait);
+    if (wait != null && this.seen) this.ticker = setTimeout(() => this.send("tick"), wait);
   }
 
-  private ask = (): void => this.send("ping");
+  private ask = (): void => this.request("ping", null);
 
   private onScene = (): void => {
     keep(this.model.get("_storage")?.keep ?? {});

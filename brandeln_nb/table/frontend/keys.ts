@@ -1,11 +1,15 @@
 // Keyboard play: arrows choose among the moves, Page Up and Page Down step, focus is never lost.
 import type { Kernel } from "./kernel";
+import { OWN_KEYS } from "./parts";
 
 const ON_FELT = ".bn-stage button";
 const TYPING = "input:not([type=range]), textarea";
 
 export function onKey(event: KeyboardEvent, root: HTMLElement, kernel: Kernel): void {
   const target = event.target as HTMLElement;
+  const saving = (event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "s";
+  if (saving || event.key === "Escape") leaveToHost([target, root]);
+  if (event.key === "Escape") root.closest<HTMLElement>(".jp-Cell")?.focus({ preventScroll: true });
   if (event.altKey || event.ctrlKey || event.metaKey || target.matches(TYPING)) return;
   if (event.key === "r") root.querySelector<HTMLElement>(".bn-read")?.click();
   // A slider keeps its arrow keys.
@@ -27,6 +31,16 @@ export function onKey(event: KeyboardEvent, root: HTMLElement, kernel: Kernel): 
     kernel.seek(kernel.step + stride);
   } else if (presenting && stride > 0) {
     kernel.send("hint");
+  }
+}
+
+/** The host hears a key after we do, and ignores it while these claim all keys. */
+function leaveToHost(claimants: HTMLElement[]): void {
+  for (const element of claimants) {
+    for (const [name, value] of Object.entries(OWN_KEYS)) {
+      element.removeAttribute(name);
+      setTimeout(() => element.setAttribute(name, value));
+    }
   }
 }
 

@@ -83,7 +83,7 @@ export function Buttons({ of }: { of: Press[] }) {
 /** Text stays text; a card named in it is set as a small card of the pack in use. */
 export function Prose({ text }: { text: string }): ComponentChildren {
   const { pack, names, ink } = useContext(Table).art;
-  return text.split(/((?:10|[AKQJOU97])[♣♠♥♦])/).map((part, i) => {
+  const parts = text.split(/((?:10|[AKQJOU97])[♣♠♥♦])/).map((part, i) => {
     if (i % 2 === 0) return part;
     const rank = part.charAt(0).replace("1", "T").replace("O", "Q").replace("U", "J");
     const suit = "CSHD".charAt("♣♠♥♦".indexOf(part.slice(-1)));
@@ -97,6 +97,7 @@ export function Prose({ text }: { text: string }): ComponentChildren {
       </b>
     );
   });
+  return <span key={text}>{parts}</span>;
 }
 
 export function classes(all: Record<string, unknown>): string {

@@ -63,7 +63,9 @@ export interface Output {
 }
 
 export interface Form {
-  marks?: { title: string; solved: boolean[]; count: string; current?: boolean }[];
+  /** A link is the path of a lesson's notebook. */
+  marks?: { title: string; solved: boolean[]; count: string; link: string; current?: boolean }[];
+  go_on?: { label: string; link: string } | null;
   rows?: Row[];
   fields?: Press[];
   /** When it changes, the fields are emptied. */
@@ -77,6 +79,7 @@ export interface Timeline {
   last: number;
   more: boolean;
   autoplay: boolean;
+  hidden?: boolean;
 }
 
 export interface Scene {
@@ -87,6 +90,8 @@ export interface Scene {
   timeline?: Timeline;
   /** Exercises need less felt than a whole table. */
   size?: "single" | "double" | "form";
+  /** The size of the hands, if they are so short that a phone needs less felt. */
+  short?: number | null;
   question?: { title: string; text: string; solved: string };
   verdict?: "right" | "wrong";
   warning?: string;

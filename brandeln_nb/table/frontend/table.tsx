@@ -1,10 +1,11 @@
 // The widget's entry: one root element for each view, redrawn whenever a scene arrives.
 import { render as paint } from "preact";
-import { Kernel, type Model } from "./kernel";
+import { IN_VIEW, Kernel, type Model } from "./kernel";
 import { holdFocus, onKey } from "./keys";
 import { OWN_KEYS } from "./parts";
 import { player, type Recording } from "./replay";
 import { View } from "./view";
+import "./translated";
 import "./layout.css";
 import "./cards.css";
 import "./felt.css";
@@ -12,12 +13,6 @@ import "./frame.css";
 import "./exercise.css";
 import "./forms.css";
 import "./seeing.css";
-
-/** Shift+Enter moves on to the next cell, and the notebook scrolls to that instead of to us. */
-function comeIntoView(root: HTMLElement): void {
-  const justRun = root.closest(".jp-Cell")?.nextElementSibling?.matches(".jp-mod-active");
-  if (justRun) root.closest(".jp-OutputArea")?.scrollIntoView({ block: "nearest" });
-}
 
 function render({ model, el }: { model: Model; el: HTMLElement }) {
   const root = el.appendChild(document.createElement("div"));
@@ -45,8 +40,13 @@ function render({ model, el }: { model: Model; el: HTMLElement }) {
   // Hosts lay widgets out as flex items, which would shrink a container to nothing.
   el.style.width = "100%";
   draw();
-  if (model.get("_scene").revision <= 2) requestAnimationFrame(() => comeIntoView(root));
+  const watcher = new IntersectionObserver(
+    (entries) => kernel.look(entries.at(-1)?.intersectionRatio ?? 0),
+    { threshold: [0, IN_VIEW] },
+  );
+  watcher.observe(root);
   return () => {
+    watcher.disconnect();
     kernel.close();
     paint(null, root);
     root.remove();

@@ -26,9 +26,9 @@ export function View(props: { kernel: Kernel; prefix: string; root: HTMLElement 
   const say = (text: string, refused = false, revision = scene.revision) =>
     setAside({ revision, text, refused });
   const reviewed = scene.review?.buttons.length;
-  // On a laptop the review begins below the edge of the screen.
+  // The review that was asked for may begin below the edge of the screen.
   useEffect(() => {
-    const row = root.matches(":focus-within") && root.querySelector(".bn-review");
+    const row = kernel.inView && root.matches(":focus-within") && root.querySelector(".bn-review");
     if (row) row.scrollIntoView({ block: "nearest" });
   }, [reviewed]);
   const projecting = root.matches(":fullscreen");
@@ -59,9 +59,12 @@ export function View(props: { kernel: Kernel; prefix: string; root: HTMLElement 
     (!scene.desk || scene.more) && <Button of={own("more")} aria-expanded={more} />
   );
   const code = { title: words.code ?? "", text: model.get("_code") };
+  // What is wrong with a typed code is said under its field, not under the felt.
+  const mistyped = more && scene.more?.fields && scene.verdict === "wrong";
+  const toolbar = scene.timeline && !scene.timeline.hidden;
   return (
     <Table.Provider value={{ art, words, prefix, press }}>
-      <div class={classes({ frame: true, stalled: kernel.silent })} data-pack={art.pack}>
+      <div class={classes({ frame: true, stalled: kernel.silent, mistyped })} data-pack={art.pack}>
         <Drawing class="bn-defs" box="0 0 1 1" markup={`<defs>${art.defs}</defs>`} />
         {scene.offer && <Choices row={scene.offer} kind="bn-offer" />}
         {scene.question && (
@@ -76,7 +79,7 @@ export function View(props: { kernel: Kernel; prefix: string; root: HTMLElement 
             {!scene.timeline && opener}
           </div>
         )}
-        {scene.timeline && (
+        {scene.timeline && toolbar && (
           <div class="bn-toolbar">
             <Steps timeline={scene.timeline} kernel={kernel} />
             <Buttons of={scene.switches} />

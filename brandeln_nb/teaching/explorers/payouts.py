@@ -33,6 +33,7 @@ def explorer(voice: Voice) -> ipywidgets.Widget:
         result.value = _result(bid.value, taken.value, replace(voice, you=Seat.SOUTH))
 
     for control in (bid, taken):
+        control.style.description_width = "8em"
         control.observe(refresh, "value")
     refresh()
     return ipywidgets.VBox([bid, taken, result])

@@ -44,7 +44,7 @@ def suit_buttons(
 
 def _view(trump: Suit | None, before: Suit | None, voice: Voice) -> str:
     said = voice.say("explore_trumps.plain")
-    shapes = [_text(voice.say("explore_trumps.order"), 20, 36)]
+    shapes = [_text(voice.say("explore_trumps.order"), 20, 40)]
     if trump:
         jack, seven, ace = (rank + trump.letter for rank in "J7A")
         said = voice.say("explore_trumps.chosen", trump=trump, jack=jack, seven=seven, ace=ace)
@@ -54,8 +54,8 @@ def _view(trump: Suit | None, before: Suit | None, voice: Voice) -> str:
     shapes += [_card(card, trump, before, voice.pack) for card in reversed(arranged(PACK, trump))]
     return (
         f'<p role="status">{escape(said)}</p><style>{GLIDE}</style>'
-        '<svg aria-hidden="true" viewBox="0 0 900 672" width="500" style="max-width:100%">'
-        f'<defs>{art.defs(voice.pack)}</defs><rect width="900" height="672" rx="18" fill="{FELT}"/>'
+        '<svg aria-hidden="true" viewBox="0 0 930 672" width="500" style="max-width:100%">'
+        f'<defs>{art.defs(voice.pack)}</defs><rect width="930" height="672" rx="18" fill="{FELT}"/>'
         f"{''.join(shapes)}</svg>"
     )
 
@@ -69,4 +69,4 @@ def _card(card: Card, trump: Suit | None, before: Suit | None, pack: str) -> str
 
 
 def _text(text: str, x: int, y: int) -> str:
-    return f'<text x="{x}" y="{y}" font-size="25" fill="#fff">{escape(text)}</text>'
+    return f'<text x="{x}" y="{y}" font-size="33" fill="#fff">{escape(text)}</text>'
