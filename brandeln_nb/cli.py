@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from brandeln_nb import __version__, course
+from brandeln_nb import __version__, course, hosting
 
 DEFAULT_FOLDER = "brandeln-course"
 NEWS_PLUGIN = "@jupyterlab/apputils-extension:announcements"
@@ -27,8 +27,8 @@ LAB_DEFAULTS = {
 
 HELP = f"""\
 Copy the Brandeln course to FOLDER (default: ./{DEFAULT_FOLDER}) and open it in
-JupyterLab. Files that are already there are never overwritten; missing ones
-are restored. Press Ctrl-C to stop."""
+JupyterLab. Missing files are restored, and notebooks of an earlier release
+renewed; none is ever overwritten. Press Ctrl-C to stop."""
 
 LAB_HELP = """\
 Any other option goes to JupyterLab, for example:
@@ -114,7 +114,7 @@ def _split(argv: Sequence[str]) -> tuple[Path, list[str]]:
 
 def _copy_course(folder: Path) -> None:
     try:
-        kept = course.copy_course(course.shipped_folder(), folder)
+        copied = course.copy_course(course.shipped_folder(), folder)
     except (FileExistsError, NotADirectoryError) as error:
         raise CommandError(
             f"cannot make the folder {error.filename}: a file is in the way; name another folder"
@@ -123,29 +123,38 @@ def _copy_course(folder: Path) -> None:
         raise CommandError(
             f"cannot copy the course to {folder}: {error.strerror or error}"
         ) from error
-    if kept:
+    if copied.renewed:
         print(
-            f"Kept your files that differ from the shipped ones: {', '.join(map(str, kept))}. "
+            f"Renewed from an earlier release: {', '.join(map(str, copied.renewed))}. "
+            f"Your answers are kept, and the old copies are in {copied.earlier}."
+        )
+    if kept := ", ".join(map(str, copied.kept)):
+        print(
+            f"Kept your files that differ from the shipped ones: {kept}. "
             "For a fresh copy, rename or delete a file and run this command again."
         )
     print(f"Opening the course in {folder}. Press Ctrl-C here to stop.", flush=True)
 
 
 def _run_lab(argv: list[str]) -> None:
-    # Another "python3" kernel in the user's home would not have this package.
+    # What this environment has installed comes before what the user's home has.
     os.environ["JUPYTER_PREFER_ENV_PATH"] = "1"
+    # The extension, and a kernel that starts without importing from the notebook's folder.
+    paths = [str(hosting.JUPYTER), os.environ.get("JUPYTER_PATH")]
+    os.environ["JUPYTER_PATH"] = os.pathsep.join(filter(None, paths))
     # So that "!pip" in a cell means this environment, activated or not.
     os.environ["PATH"] = os.pathsep.join([sysconfig.get_path("scripts"), *os.get_exec_path()])
 
     from jupyterlab.labapp import LabApp
 
-    LabApp.serverapp_config = {"tornado_settings": {"page_config_hook": _hide_news}}
+    LabApp.serverapp_config = {"tornado_settings": {"page_config_hook": _configure_page}}
     # Off a terminal, JupyterLab shuts its kernels down on SIGTERM but not on SIGINT.
     signal.signal(signal.SIGINT, lambda *_: signal.raise_signal(signal.SIGTERM))
     # In this process, so that signals reach the server with nothing to forward them.
     LabApp.launch_instance(argv)  # type: ignore[no-untyped-call]
 
 
-def _hide_news(_handler: object, page: dict[str, Any]) -> dict[str, Any]:
-    """Switch off the pop-up that offers Jupyter's news, which no option does."""
-    return page | {"disabledExtensions": [*page.get("disabledExtensions", []), NEWS_PLUGIN]}
+def _configure_page(_handler: object, page: dict[str, Any]) -> dict[str, Any]:
+    """Lessons come alive, and no pop-up offers Jupyter's news or a rebuild. No option does this."""
+    disabled = [*page.get("disabledExtensions", []), NEWS_PLUGIN]
+    return page | hosting.SWITCH | {"disabledExtensions": disabled, "buildCheck": False}

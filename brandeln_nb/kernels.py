@@ -1,4 +1,4 @@
-"""Keeps a learner who opens every lesson within Binder's memory. binder/postBuild turns it on."""
+"""Limits the memory of a learner who opens every lesson. A server's configuration turns it on."""
 
 from typing import Any
 

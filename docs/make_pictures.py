@@ -1,4 +1,4 @@
-"""Photographs the guided deal in JupyterLab, for the README and the first notebook.
+"""Photographs the guided deal in JupyterLab, for the README.
 
     python -m docs.make_pictures
 
@@ -16,10 +16,9 @@ from tests.browser import hosts
 
 ROOT = Path(__file__).parent.parent
 FILM = ROOT / "docs" / "table.webp"
-STILL = ROOT / "notebooks" / "pictures" / "table.png"
 
 TABLE = 'table = Lesson("start-here").table("guided-deal"); table'
-WINDOW = {"width": 1100, "height": 900}
+WINDOW = {"width": 1100, "height": 800}
 # Counted in moves made: the still shows the second trick, and the film ends after it.
 STILL_AT, END_AT = 11, 13
 FRAME_MS, PACKET_MS, STEP_MS, TURN_MS = 80, 80, 900, 2400
@@ -82,19 +81,17 @@ def main():
     with TemporaryDirectory() as temporary, sync_playwright() as playwright:
         folder = Path(temporary)
         hosts.write_notebook(folder / "table.ipynb", "")
-        with hosts.jupyter(folder, folder / "home") as url:
+        with hosts.brandeln(folder, folder / "home") as url:
             tab = hosts.Tab(hosts.launch(playwright), viewport=WINDOW)
             tab.open(url("lab/tree/table.ipynb")).command("application:toggle-left-area")
             film, still = record(tab)
-    still.quantize(256, kmeans=1).save(STILL, optimize=True)
     # The film opens on the still, for viewers that show only a first frame.
     frames, durations = zip((still, TURN_MS), *film, strict=True)
     first, *rest = padded(frames)
     first.save(
         FILM, save_all=True, append_images=rest, duration=durations, quality=60, minimize_size=True
     )
-    for path in (FILM, STILL):
-        print(f"{path.relative_to(ROOT)}: {path.stat().st_size // 1000} kB")
+    print(f"{FILM.relative_to(ROOT)}: {FILM.stat().st_size // 1000} kB")
 
 
 if __name__ == "__main__":

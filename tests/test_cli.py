@@ -81,6 +81,15 @@ def test_kept_files_are_named_with_the_way_to_a_fresh_copy(lab, capsys):
     assert re.search(r"Kept .*00-start-here\.ipynb.*rename or delete", capsys.readouterr().out)
 
 
+def test_renewed_files_are_named_with_the_place_of_the_old_copies(lab, source, capsys, monkeypatch):
+    cli.main([])
+    monkeypatch.setattr(course, "RELEASED", source.parent / "released.txt")
+    course.RELEASED.write_text(course.fingerprint(Path(course.FIRST_NOTEBOOK), b"shipped"))
+    (source / course.FIRST_NOTEBOOK).write_text("newer")
+    cli.main([])
+    assert re.search(r"Renewed .*00-start-here\.ipynb.*earlier-notebooks", capsys.readouterr().out)
+
+
 @pytest.mark.parametrize(
     ("argv", "cause"),
     [

@@ -7,32 +7,28 @@ from brandeln_nb.teaching.sheet import Sheet
 from brandeln_nb.words import Voice
 
 KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
+LOCKED = {"deletable": False, "editable": False}
 
 
 def pupils_notebook(sheet: Sheet, voice: Voice) -> str:
     # As character references, a title's signs are neither Markdown nor HTML.
     title = " ".join(sheet.title(voice).split())
     title = re.sub(r"[!#$&*<>\[\\\]_`~]", lambda sign: f"&#{ord(sign[0])};", title)
-    first, *others = [
-        *(
-            f"lesson.{section}({name!r})"
-            for section in ("picture", "table")
-            for name in sheet.top.get(section, dict[str, object]())
-        ),
-        "lesson.exercises()",
+    lesson = f'Lesson("{sheet.code}", language="{voice.language}", pack="{voice.pack}")'
+    shown = [
+        f"{section}({_literal(name)})"
+        for section in ("picture", "table")
+        for name in sheet.top.get(section, dict[str, object]())
     ]
-    opening = (
-        f'from brandeln_nb import Lesson\n\ncode = "{sheet.code}"\n'
-        f'lesson = Lesson(code, language="{voice.language}", pack="{voice.pack}")\n{first}'
-    )
     cells = [
-        ("markdown", f"# {title}\n\n{voice.say('pupils.run')}"),
-        *(("code", source) for source in (opening, *others)),
-        ("markdown", voice.say("pupils.hand_in")),
-        ("code", "lesson.hand_in()"),
+        _prose(f"# {title}\n\n{voice.say('pupils.next')}"),
+        _prose(voice.say("pupils.by_hand"), "brandeln-by-hand"),
+        *(_lesson_cell(f"{lesson}.{call}") for call in (*shown, "exercises()")),
+        _prose(voice.say("pupils.hand_in")),
+        _lesson_cell(f"{lesson}.hand_in()"),
     ]
     notebook = {
-        "cells": [_cell(n, kind, source) for n, (kind, source) in enumerate(cells)],
+        "cells": [cell | {"id": f"cell-{n}"} for n, cell in enumerate(cells)],
         "metadata": {"kernelspec": KERNEL},
         "nbformat": 4,
         "nbformat_minor": 5,
@@ -40,11 +36,21 @@ def pupils_notebook(sheet: Sheet, voice: Voice) -> str:
     return json.dumps(notebook, indent=1, ensure_ascii=False) + "\n"
 
 
-def _cell(n: int, kind: str, source: str) -> dict[str, object]:
-    cell: dict[str, object] = {
-        "cell_type": kind,
-        "id": f"cell-{n}",
-        "metadata": {},
-        "source": source,
+def _literal(name: str) -> str:
+    """In the one spelling that the extension runs by itself."""
+    signs = (s if s.isprintable() and s not in '"\\' else f"\\U{ord(s):08x}" for s in name)
+    return f'"{"".join(signs)}"'
+
+
+def _prose(source: str, *tags: str) -> dict[str, object]:
+    return {"cell_type": "markdown", "metadata": LOCKED | {"tags": tags}, "source": source}
+
+
+def _lesson_cell(call: str) -> dict[str, object]:
+    return {
+        "cell_type": "code",
+        "metadata": LOCKED | {"jupyter": {"source_hidden": True}, "tags": ["brandeln"]},
+        "source": f"from brandeln_nb import Lesson\n\n{call}",
+        "execution_count": None,
+        "outputs": [],
     }
-    return cell | {"execution_count": None, "outputs": []} if kind == "code" else cell

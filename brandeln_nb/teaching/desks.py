@@ -7,7 +7,7 @@ from brandeln_nb.table.felt import Part, button
 from brandeln_nb.table.stage import Stage
 from brandeln_nb.teaching import memory
 from brandeln_nb.teaching.answer_codes import HandIn, progress_code, read_name, read_progress_code
-from brandeln_nb.teaching.overview import marks, neighbours
+from brandeln_nb.teaching.overview import START, go_on, marks, neighbours
 from brandeln_nb.teaching.progress import Progress
 from brandeln_nb.teaching.sheet import Sheet
 from brandeln_nb.words import Voice
@@ -34,7 +34,7 @@ class Desk(Stage):
         elif action == "clear":
             sure = [button(voice.word("action", "really_clear"), "forget"), self._button("cancel")]
             self._tell(voice.say("desk.sure"), actions=sure, verdict="wrong")
-        elif action == "cancel":
+        elif action in ("cancel", "look"):
             self._draw()
         elif action == "forget" and value is None:
             if current and self._scene["actions"]:
@@ -80,15 +80,26 @@ class Desk(Stage):
         return button(self._voice.word("action", action), action, **more)
 
     def _picture(self) -> str:
-        return f"<p>{escape(repr(self)).replace(chr(10), '<br>')}</p>"
+        lines = []
+        for row in self._marks():
+            title = escape(row["title"])
+            title = f'<a href="{row["link"]}">{title}</a>' if row["link"] else title
+            lines.append(": ".join(filter(None, (title, row["count"]))))
+        return f"<p>{'<br>'.join(lines)}</p>"
 
     def __repr__(self) -> str:
-        return "\n".join(f"{row['title']}: {row['count']}" for row in self._marks())
+        rows = ((row["title"], row["count"]) for row in self._marks())
+        return "\n".join(": ".join(filter(None, row)) for row in rows)
 
 
 class ProgressDesk(Desk):
     def _draw(self) -> None:
-        self._lay_out("progress.title", "", self._moving())
+        if self._sheet.name != START:
+            self._lay_out("progress.title", "", self._moving())
+            return
+        # The start page is for choosing a lesson, so the codes wait under "More".
+        way = go_on(self._progress.read(), self._voice)
+        self._lay_out("progress.title", "", {"go_on": way}, more=self._moving())
 
 
 class HandInDesk(Desk):

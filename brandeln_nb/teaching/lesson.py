@@ -1,6 +1,7 @@
 """What a notebook's cells call: the exercises, tables and pictures of one file, by name."""
 
 import re
+from html import escape
 from importlib import import_module
 from os import PathLike
 from os.path import isfile
@@ -15,7 +16,7 @@ from brandeln_nb.rules.deal import read_seed
 from brandeln_nb.rules.view import board_of
 from brandeln_nb.table.stage import Stage
 from brandeln_nb.table.widget import Table
-from brandeln_nb.teaching import explorers
+from brandeln_nb.teaching import explorers, overview
 from brandeln_nb.teaching import sheet as sheets
 from brandeln_nb.teaching.desks import HandInDesk, ProgressDesk
 from brandeln_nb.teaching.drills import drill
@@ -32,6 +33,9 @@ from brandeln_nb.words import Voice
 from brandeln_nb.words.faults import unusable
 
 TABLE_KEYS = ("seats", "players", "open_hands", "hide")
+BUTTON = (
+    "display:inline-block;padding:4px 12px;border-radius:6px;background-color:#f2c65a;color:#1f232b"
+)
 
 
 class Lesson:
@@ -42,7 +46,9 @@ class Lesson:
     ) -> None:
         self._sheet = _open(source)
         self._voice = Voice(language=language, pack=pack)
-        self._progress = progress_in(Path.cwd())
+        # Each language's start page shows the answers to the same lessons.
+        folder = overview.course_folder() if self._sheet.name == overview.START else None
+        self._progress = progress_in((folder or Path()).resolve())
 
     @classmethod
     def from_teacher(cls, *, language: str = "en", pack: str = "french") -> ipywidgets.Widget:
@@ -118,6 +124,12 @@ class Lesson:
     def progress(self) -> Stage:
         """Which exercises are solved, and the code that takes the answers to another computer."""
         return ProgressDesk(self._sheet, self._progress, self._voice)
+
+    def go_on(self) -> pictures.Still:
+        """A link to the lesson where the learner stopped. A newcomer sees nothing."""
+        way = overview.go_on(self._progress.read(), self._voice)
+        link = way and f'<a href="{way["link"]}" style="{BUTTON}">{escape(way["label"])}</a>'
+        return pictures.Still(link or "<span></span>")
 
     def hand_in(self) -> Stage:
         """Asks for a name, and gives a code that holds this lesson's answers."""

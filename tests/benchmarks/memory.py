@@ -1,4 +1,4 @@
-"""One learner who opens and runs every lesson, with and without Binder's limit on kernels.
+"""One learner who opens and runs every lesson, with and without a limit on kernels.
 
     python -m tests.benchmarks.memory
 
@@ -27,13 +27,12 @@ def megabytes(process, kind="pss"):
     return getattr(process.memory_full_info(), kind) / 1e6
 
 
-def peak(browser, temporary, on_binder):
+def peak(browser, temporary, options):
     folder, home = temporary / "course", temporary / "home"
     shutil.copytree(ROOT / "notebooks", folder)
-    if on_binder:
-        hosts.configure_as_binder(home)
+    hosts.configure_as_binder(home)
     totals = []
-    with hosts.jupyter(folder, home) as url:
+    with hosts.jupyter(folder, home, *options) as url:
         tab = hosts.Tab(browser).open(url("lab/tree/00-start-here.ipynb"))
         for notebook in sorted(folder.glob("[0-9]*.ipynb")):
             tab.command("docmanager:open", path=notebook.name)
@@ -48,9 +47,9 @@ def peak(browser, temporary, on_binder):
 def main():
     with sync_playwright() as playwright:
         browser = hosts.launch(playwright)
-        for name, on_binder in ("No limit", False), ("As on Binder", True):
+        for name, options in ("As on Binder", []), ("Four kernels", [hosts.FEW_KERNELS]):
             with TemporaryDirectory() as temporary:
-                print(f"{name}: {peak(browser, Path(temporary), on_binder)}")
+                print(f"{name}: {peak(browser, Path(temporary), options)}")
 
 
 if __name__ == "__main__":

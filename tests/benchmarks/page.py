@@ -10,14 +10,11 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import expect, sync_playwright
 
+from brandeln_nb.course import FIRST_NOTEBOOK
 from tests.benchmarks.click import BARE, REST_MS, TIMED_CLICK
 from tests.browser import hosts
 
 OPEN_DEAL = "Table(Game.deal(1).play('3'), 'NESW', open_hands=True)"
-FIRST = {
-    "table": (hosts.IMPORTS.replace("*", "Game, Table") + OPEN_DEAL, ".bn-face"),
-    "bare": (BARE + "bare", ".bare"),
-}
 # The players' caches are bounded, but fill slowly, which would look like a leak.
 TIDY = """
 for thing in gc.get_objects():
@@ -39,19 +36,26 @@ PLAY_DEALS = """async (table, deals) => {
 
 
 def first_card(browser, folder, url, rounds=7):
-    """From the request for the page, through a new kernel and "Run All", to the widget."""
-    seconds = {name: [] for name in FIRST}
+    """From the request for the page, with an empty cache and a new kernel, to the widget.
+
+    The start notebook comes alive by itself. The bare one is run as soon as its kernel is ready.
+    """
+    start_notebook = (folder / FIRST_NOTEBOOK).read_bytes()
+    seconds = {"[data-move=AC]": [], ".bare": []}
     for n in range(rounds):
-        for name, (code, selector) in FIRST.items():
-            hosts.write_notebook(folder / f"{name}{n}.ipynb", code)
+        (folder / f"start{n}.ipynb").write_bytes(start_notebook)
+        hosts.write_notebook(folder / f"bare{n}.ipynb", BARE + "bare")
+        for name, selector in zip(("start", "bare"), seconds, strict=True):
             tab, start = hosts.Tab(browser), time.perf_counter()
-            tab.open(url(f"lab/workspaces/{name}{n}/tree/{name}{n}.ipynb")).run_all()
+            tab.page.goto(url(f"lab/workspaces/{name}{n}/tree/{name}{n}.ipynb"))
+            if name == "bare":
+                tab.wait_for_kernel()
+                tab.run_all()
             tab.page.wait_for_function("s => document.querySelector(s)", arg=selector)
-            seconds[name].append(time.perf_counter() - start)
-            tab.page.evaluate(f"{hosts.PANEL}.sessionContext.shutdown()")
-            tab.close()
+            seconds[selector].append(time.perf_counter() - start)
+            tab.end()
     table, bare = map(statistics.median, seconds.values())
-    print(f"First card {table:.2f} s, bare widget {bare:.2f} s: {table / bare:.2f}x (at most 1.3)")
+    print(f"First card {table:.2f} s, bare widget {bare:.2f} s: {table / bare:.2f}x")
 
 
 def many_tables(tab):
@@ -85,7 +89,7 @@ def main():
     with TemporaryDirectory() as temporary, sync_playwright() as playwright:
         folder, browser = Path(temporary), hosts.launch(playwright)
         hosts.write_notebook(folder / "page.ipynb", "")
-        with hosts.jupyter(folder, folder / "home") as url:
+        with hosts.brandeln(folder, folder / "home") as url:
             first_card(browser, folder, url)
             tab = hosts.Tab(browser).open(url("lab/tree/page.ipynb"))
             tab.python(after=hosts.NO_PAUSES)

@@ -1,12 +1,10 @@
 import os
-import shutil
 
 import pytest
 from playwright.sync_api import sync_playwright
 
 from brandeln_nb.teaching.progress import FILE_NAME
 from tests.browser import hosts
-from tests.support import ROOT
 
 FORGET = "from brandeln_nb.teaching.progress import progress_in; progress_in.cache_clear()"
 
@@ -22,22 +20,27 @@ def browser():
 
 
 @pytest.fixture(scope="package")
+def profile(browser):
+    """For tabs that need not be a newcomer's: JupyterLab loads in half the time from its cache."""
+    return browser.new_context(has_touch=True)
+
+
+@pytest.fixture(scope="package")
 def course(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("course")
-    shutil.copytree(ROOT / "notebooks", folder, dirs_exist_ok=True)
-    return folder
+    """Empty until `brandeln` starts."""
+    return tmp_path_factory.mktemp("course")
 
 
 @pytest.fixture(scope="package")
 def lab_url(browser, course, tmp_path_factory):
-    with hosts.jupyter(course, tmp_path_factory.mktemp("home")) as url:
+    with hosts.brandeln(course, tmp_path_factory.mktemp("home")) as url:
         yield url
 
 
 @pytest.fixture(scope="package")
-def scratch_tab(browser, course, lab_url):
+def scratch_tab(profile, course, lab_url):
     hosts.write_notebook(course / "scratch.ipynb", "")
-    tab = hosts.Tab(browser, has_touch=True).open(lab_url("lab/tree/scratch.ipynb"))
+    tab = hosts.Tab(profile).open(lab_url("lab/tree/scratch.ipynb"))
     tab.python(after=hosts.NO_PAUSES)
     yield tab
     tab.close()

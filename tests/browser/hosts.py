@@ -21,10 +21,16 @@ from tests.support import ROOT, SAMPLE
 expect.set_options(timeout=30_000)
 
 LAPTOP = {"width": 1366, "height": 768}
+SCREENS = [
+    {"width": width, "height": height}
+    for width, height in ((1366, 650), (1024, 768), (768, 1024), (390, 720))
+]
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+QUIET += ["--disable-gpu", "--disable-software-rasterizer"]
 QUIET += ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1"]
 PANEL = "jupyterapp.shell.currentWidget"
 KERNEL = f"{PANEL}.sessionContext.session.kernel"
+FEW_KERNELS = "--ServerApp.kernel_manager_class=brandeln_nb.kernels.FewKernels"
 IMPORTS = "from brandeln_nb import *\n"
 SAMPLE_LESSON = f"Lesson({str(SAMPLE)!r})"
 # Tests watch what happens, not how long a learner is given to read it.
@@ -68,25 +74,35 @@ def serving(command, home):
 
 
 @contextmanager
-def jupyter(folder, home, app="jupyterlab"):
-    token = secrets.token_hex(8)
+def brandeln(folder, home):
+    """The command as a learner starts it."""
+    with _server(["brandeln_nb", str(folder)], home) as url:
+        yield url
+
+
+@contextmanager
+def jupyter(folder, home, *more, app="jupyterlab"):
+    """A Jupyter that was started in another way, with the extension as pip installed it."""
     options = [f"{name}={value}" for name, value in LAB_DEFAULTS.items() if "url" not in name]
-    options += [f"--ServerApp.root_dir={folder}", f"--IdentityProvider.token={token}"]
-    options += ["--no-browser", "--allow-root", "--ip=127.0.0.1", "--ServerApp.port_retries=500"]
-    options += [f"--{name}.expose_app_in_browser=True" for name in ("LabApp", "JupyterNotebookApp")]
-    settings = home / "config" / "lab" / "user-settings" / "@jupyterlab" / "apputils-extension"
-    settings.mkdir(parents=True, exist_ok=True)
-    (settings / "notification.jupyterlab-settings").write_text('{"fetchNews": "false"}')
     # Lab would run yarn on each page load, to see if it needs a rebuild.
-    (home / "config" / "labconfig").mkdir(exist_ok=True)
-    (home / "config" / "labconfig" / "page_config.json").write_text('{"buildCheck": false}')
-    with serving([sys.executable, "-m", app, *options], home) as address:
+    (home / "config" / "labconfig" / "page_config.d").mkdir(parents=True, exist_ok=True)
+    (home / "config/labconfig/page_config.d/tests.json").write_text('{"buildCheck": false}')
+    with _server([app, f"--ServerApp.root_dir={folder}", *options, *more], home) as url:
+        yield url
+
+
+@contextmanager
+def _server(command, home):
+    token = secrets.token_hex(8)
+    options = ["--no-browser", "--allow-root", "--ip=127.0.0.1", "--ServerApp.port_retries=500"]
+    options += [f"--{name}.expose_app_in_browser=True" for name in ("LabApp", "JupyterNotebookApp")]
+    options += [f"--IdentityProvider.token={token}", "--LanguageServerManager.autodetect=False"]
+    with serving([sys.executable, "-m", *command, *options], home) as address:
         yield lambda path: f"{address}/{path}{'&' if '?' in path else '?'}token={token}"
 
 
 def configure_as_binder(home):
-    (home / "config").mkdir(parents=True)
-    shutil.copy(ROOT / "binder" / "jupyter_server_config.json", home / "config")
+    shutil.copytree(ROOT / "binder/labconfig", home / "config/labconfig", dirs_exist_ok=True)
 
 
 def write_notebook(path, *cells, output=None):
@@ -100,8 +116,11 @@ def write_notebook(path, *cells, output=None):
 class Tab:
     """A page that notes our script's errors and every request to another host."""
 
-    def __init__(self, browser, **options):
-        self.page = browser.new_context(**{"viewport": LAPTOP} | options).new_page()
+    def __init__(self, browser, viewport=LAPTOP, **options):
+        """Given a context in place of a browser, the tab shares its cache, and loads faster."""
+        self.own = hasattr(browser, "new_context")
+        self.page = (browser.new_context(**options) if self.own else browser).new_page()
+        self.page.set_viewport_size(viewport)
         self.page.set_default_timeout(60_000)
         self.faults = []
         self.page.on("pageerror", lambda error: self._note(error.stack or error.message))
@@ -114,7 +133,7 @@ class Tab:
 
     def _note(self, text):
         # anywidget runs our script from a blob, which tells its errors from the host's own.
-        if "blob:" in text or "anywidget" in text:
+        if re.search("blob:|anywidget|brandeln-nb/", text):
             self.faults.append(text)
 
     def _requested(self, request):
@@ -169,8 +188,18 @@ class Tab:
         )
         expect(self.page.locator("#jupyterlab-splash")).to_have_count(0)
 
+    def end(self):
+        """Closes the tab, and with it the kernels that it has started."""
+        self.page.evaluate(
+            """() => Promise.all([...jupyterapp.shell.widgets("main")].map(async panel => {
+                await panel.sessionContext?.shutdown();
+                panel.dispose();
+            }))"""
+        )
+        self.close()
+
     def close(self):
-        self.page.context.close()
+        (self.page.context if self.own else self.page).close()
 
 
 LEGAL = "[data-move]:not([aria-disabled])"
@@ -199,11 +228,34 @@ def tab_to(control):
     expect(control).to_have_css("outline-style", "solid")
 
 
+def answer_and_lose_the_kernel(tab, cull):
+    """In a lesson that is opening, with the first trick of "trump-order" in it."""
+    page, card = tab.page, "[data-at=row] [data-pick='7C']"
+    quiz = page.locator(".brandeln-table", has=page.locator(card)).first
+
+    def comes_back(after):
+        quiz.evaluate("table => table.classList.add('old')")
+        after()
+        expect(quiz).not_to_contain_class("old", timeout=120_000)
+        expect(quiz).to_contain_text("Solved")
+        expect(page.get_by_text(re.compile("model not found|Loading widget"))).to_have_count(0)
+        expect(page.locator(".brandeln-line, .jp-Dialog:visible")).to_be_hidden()
+        press(quiz.locator(card))
+        expect(quiz.get_by_role("status")).to_have_attribute("data-verdict", "right")
+
+    press(quiz.locator(card))
+    comes_back(page.reload)
+    tab.command("docmanager:save")
+    comes_back(page.reload)
+    comes_back(lambda: page.evaluate(f"{PANEL}.sessionContext.restartKernel()"))
+    comes_back(lambda: cull(page.evaluate(f"{KERNEL}.id")))
+
+
 def play_to_the_end(table):
     """By mouse: the last legal card or suit, and a pass in the auction."""
-    done = table.locator("[data-action=next_deal], [data-action=again]")
+    done, element = "[data-action=next_deal], [data-action=again]", table.element_handle()
     while True:
-        expect(table.locator(LEGAL).or_(done).first).to_be_visible()
-        if done.count():
+        table.page.wait_for_function(f't => t.querySelector("{LEGAL}, {done}")', arg=element)
+        if table.locator(done).count():
             return
         press(table.locator(LEGAL).last)

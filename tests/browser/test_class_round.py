@@ -48,9 +48,10 @@ def hand_in(page, name):
 
 
 @pytest.fixture
-def opened(browser, lab_url):
-    """Runs a notebook on a kernel of its own. Pupils are kept apart by their folders."""
-    tab = hosts.Tab(browser, viewport={"width": 1366, "height": 2400})
+def opened(profile, lab_url):
+    """Opens a notebook on a kernel of its own. Pupils are kept apart by their folders."""
+    tab = hosts.Tab(profile, viewport={"width": 1366, "height": 2400})
+    tab.page.add_init_script("localStorage.clear()")
     tab.open(lab_url("lab/workspaces/class-round/tree/from-your-teacher.ipynb"))
     shut_down = f"{hosts.PANEL}.sessionContext.shutdown()"
 
@@ -58,8 +59,6 @@ def opened(browser, lab_url):
         tab.page.evaluate(shut_down)
         tab.page.evaluate(f"{hosts.PANEL}.dispose()")
         tab.command("docmanager:open", path=path)
-        tab.wait_for_kernel()
-        tab.run_all()
         return tab.page
 
     yield open_notebook

@@ -12,8 +12,9 @@ CELL = hosts.IMPORTS + hosts.NO_PAUSES + "Table(Game.deal('mozart'), players='be
 
 
 @pytest.fixture
-def tab(browser):
-    tab = hosts.Tab(browser)
+def tab(profile):
+    tab = hosts.Tab(profile)
+    tab.page.add_init_script("localStorage.clear()")
     yield tab
     assert tab.faults == []
     tab.close()
@@ -47,7 +48,7 @@ def test_an_untrusted_notebook_shows_a_picture_of_the_table(tab, course, lab_url
     hosts.write_notebook(course / "untrusted.ipynb", "", output=data)
     tab.open(lab_url("lab/workspaces/untrusted/tree/untrusted.ipynb"))
     picture = tab.page.get_by_alt_text("North dealt. East to call.")
-    expect(picture).to_have_js_property("naturalWidth", 239)
+    expect(picture).to_have_js_property("naturalWidth", 228)
 
 
 def test_our_styles_touch_nothing_outside_the_table(lab):

@@ -9,8 +9,6 @@ from tests.browser.hosts import (
     PANEL,
     SAMPLE_LESSON,
     Tab,
-    configure_as_binder,
-    jupyter,
     press,
     write_notebook,
 )
@@ -20,9 +18,9 @@ QUIZ = f"lesson = {SAMPLE_LESSON}; display(lesson.exercise('winner'), lesson.pro
 
 
 @pytest.fixture
-def opened(browser, course, lab_url, request):
+def opened(profile, course, lab_url, request):
     """Opens a notebook in a folder of its own, as on a Binder that has just started."""
-    tab = Tab(browser)
+    tab = Tab(profile)
 
     def open_in(name, host="127.0.0.1"):
         folder = course / f"{request.node.name[:20]}-{name}"
@@ -35,7 +33,8 @@ def opened(browser, course, lab_url, request):
 
     yield open_in
     assert [fault for fault in tab.faults if "blob:" in fault or "request to" in fault] == []
-    tab.close()
+    tab.page.evaluate("localStorage.clear()")
+    tab.end()
 
 
 def test_after_a_restart_the_table_says_so_and_the_cell_offers_the_deal_back(opened):
@@ -46,7 +45,7 @@ def test_after_a_restart_the_table_says_so_and_the_cell_offers_the_deal_back(ope
     press(table.locator("[data-move=hearts]"))
     code = tab.python("table.game.code")
     tab.page.evaluate(f"{PANEL}.sessionContext.restartKernel()")
-    expect(table.get_by_role("alert")).to_contain_text("hold Shift and press Enter")
+    expect(table.get_by_role("alert")).to_contain_text("run this cell again")
     expect(table.get_by_role("alert").get_by_role("textbox")).to_have_value(code.strip("'"))
     tab.wait_for_kernel()
     table = tab.show(FREE_PLAY)
@@ -57,6 +56,7 @@ def test_after_a_restart_the_table_says_so_and_the_cell_offers_the_deal_back(ope
 
 def test_progress_comes_back_from_the_browser_and_by_code_on_another_origin(opened):
     tab = opened("first")
+    tab.page.evaluate("localStorage.clear()")
     quiz, desk = (shown := tab.show(QUIZ)).first, shown.last
     press(quiz.locator("[data-pick='9H']"))
     code = desk.get_by_label("Your progress code").input_value()
@@ -104,7 +104,7 @@ def test_a_kernel_that_cannot_answer_is_noticed_and_play_goes_on_afterwards(lab,
     try:
         lab.page.wait_for_function(f"{KERNEL}.status === 'busy'")
         table.locator("[data-move=mord]").click()
-        expect(table.get_by_role("alert")).to_contain_text("If a cell is running, wait")
+        expect(table.get_by_role("alert")).to_contain_text("If it is busy or starting, wait")
     finally:
         gate.touch()
     expect(table).to_have_attribute("data-phase", "trumps")
@@ -120,24 +120,3 @@ def test_a_failure_in_python_shows_on_the_table_and_play_goes_on(lab):
     expect(table.get_by_role("status")).to_contain_text("ZeroDivisionError")
     press(table.locator("[data-move=clubs]"))
     expect(table).to_have_attribute("data-phase", "play")
-
-
-def test_on_binder_a_resting_kernel_makes_room_and_its_lesson_runs_again(browser, tmp_path):
-    configure_as_binder(tmp_path / "home")
-    write_notebook(tmp_path / "first.ipynb", "")
-    with jupyter(tmp_path, tmp_path / "home") as url:
-        tab = Tab(browser).open(url("lab/tree/first.ipynb"))
-        quiz = tab.show(f"{SAMPLE_LESSON}.exercise('winner')")
-        press(quiz.locator("[data-pick='9H']"))
-        for _ in range(4):
-            assert tab.page.request.post(url("api/kernels"), data={}).ok
-        assert len(tab.page.request.get(url("api/kernels")).json()) == 4
-        quiz.locator("[data-pick=AS]").click()
-        expect(quiz.get_by_role("alert")).to_contain_text("Python is not answering")
-        tab.page.evaluate("jupyterapp.serviceManager.sessions.refreshRunning()")
-        expect(tab.page.get_by_role("button", name="No Kernel", exact=True)).to_be_visible()
-        tab.page.locator(".jp-Cell .cm-content").first.click()
-        tab.page.keyboard.press("Shift+Enter")
-        expect(quiz.get_by_role("status")).to_contain_text("Press the winning card")
-        expect(quiz).to_contain_text("Solved")
-        tab.close()

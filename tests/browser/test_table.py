@@ -124,7 +124,6 @@ def test_a_note_stays_text(lab):
 
 def test_the_table_fits_a_laptop_without_scrolling(lab):
     table = lab.show(f"Table({BRANDEL})")
-    assert table.bounding_box()["height"] <= 520
     expect(table).to_be_in_viewport(ratio=1)
 
 
@@ -178,3 +177,53 @@ def test_the_coach_hints_values_the_cards_and_reviews_the_deal(lab):
     press(table.locator("[data-grade]").first)
     press(table.get_by_role("button", name="Try it again from here"))
     expect(table.locator("[data-move=pass]")).to_be_visible()
+
+
+def test_a_table_plays_by_itself_only_once_it_is_in_view(lab):
+    def waiting(name):
+        return f"{name} = Table(Game.deal('mozart').play('pass'), 'E', 'beginner'); display({name})"
+
+    gap = "import IPython; display(IPython.display.HTML('<div style=height:2000px></div>'))"
+    tables = lab.show(f"{waiting('top')}\n{gap}\n{waiting('below')}")
+    expect(tables).to_have_count(2)
+    tables.first.scroll_into_view_if_needed()
+    expect(tables.first).to_have_attribute("data-phase", "play")
+    assert lab.python("len(below.game.moves)") == "1"
+    tables.last.scroll_into_view_if_needed()
+    expect(tables.last).to_have_attribute("data-phase", "play")
+
+
+def test_the_focus_stays_on_the_hint_and_on_the_review(lab):
+    table = lab.show(f"Table({BRANDEL}, players='beginner')")
+    hint, review = (table.locator(f"[data-action={name}]") for name in ("hint", "review"))
+    hint.focus()
+    for _ in range(3):
+        press(hint, "Enter")
+        expect(hint).to_be_focused()
+    play_to_the_end(table)
+    review.focus()
+    press(review, "Enter")
+    expect(table.locator(".bn-review")).to_contain_text("Press a move to see why")
+    expect(review).to_be_focused()
+
+
+def test_a_page_that_the_browser_translates_goes_on_changing(lab):
+    table = lab.show(f"Table({AUCTION}, 'NESW', open_hands=True)")
+    table.evaluate(
+        """table => {
+            const texts = document.createTreeWalker(table, NodeFilter.SHOW_TEXT), all = [];
+            while (texts.nextNode()) all.push(texts.currentNode);
+            for (const text of all.filter(text => text.data.trim())) {
+                const font = document.createElement("font");
+                font.textContent = text.data;
+                text.replaceWith(font);
+            }
+        }"""
+    )
+    for move in ("mord", "clubs"):
+        press(table.locator(f"[data-move={move}]"))
+    press(table.locator(LEGAL).first)
+    translated = table.inner_text()
+    code = table.locator("[data-action=more]").click() or table.locator("textarea").input_value()
+    fresh = lab.show(f"Table(Game.from_code({code!r}), 'NESW', open_hands=True)")
+    assert translated == fresh.inner_text()

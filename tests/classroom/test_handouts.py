@@ -4,6 +4,7 @@ from html import unescape
 import nbformat
 import pytest
 
+from brandeln_nb import Lesson
 from brandeln_nb.classroom.answer_key import answer_key
 from brandeln_nb.classroom.exercises_panel import template
 from brandeln_nb.classroom.handouts import for_print, for_screen
@@ -106,9 +107,7 @@ def test_the_pupils_notebook_is_one_valid_file_that_shows_no_answer(tmp_path, mo
     notebook = nbformat.reads(text, 4)
     nbformat.validate(notebook)
     assert "Draw the last trump" not in text
-    names = {}
-    for cell in notebook.cells:
-        if cell.cell_type == "code":
-            exec(cell.source, names)
-    assert sheet_from_code(names["code"]).questions.keys() == OWN.questions.keys()
-    assert repr(names["lesson"].exercise("order")).startswith("Laub ist Trumpf")
+    calls = [cell.source.split("\n")[-1] for cell in notebook.cells if cell.cell_type == "code"]
+    _table, pager, _hand_in = (eval(call, {"Lesson": Lesson}) for call in calls)
+    assert sheet_from_code(text).questions.keys() == OWN.questions.keys()
+    assert repr(pager.children[1].children[0]).startswith("Laub ist Trumpf")

@@ -14,6 +14,11 @@ def sources(path, kind):
     return [cell.source for cell in nbformat.read(path, 4).cells if cell.cell_type == kind]
 
 
+def lesson_cells(path):
+    cells = nbformat.read(path, 4).cells
+    return [cell for cell in cells if "brandeln" in cell.metadata.get("tags", [])]
+
+
 def plain(text):
     return " ".join(text.replace("*", "").replace("\n>", "\n").split())
 

@@ -22,7 +22,7 @@ def test_both_notebooks_show_every_exercise_and_end_with_the_hand_in():
     cells = sources(ENGLISH, "code")
     assert [cell.replace(', language="de"', "") for cell in sources(GERMAN, "code")] == cells
     assert re.findall(r'\.exercise\("(.+?)"\)', "".join(cells)) == list(claims.sheet.exercises)
-    assert cells[-1] == "lesson.hand_in()"
+    assert cells[-1].endswith(".hand_in()")
 
 
 def test_every_text_has_both_languages():

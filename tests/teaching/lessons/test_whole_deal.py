@@ -23,7 +23,7 @@ def test_the_picture_is_the_hand_that_is_dealt():
 def test_each_of_the_learners_turns_has_a_note_that_names_the_recorded_move():
     for n, move in enumerate(DEAL.moves):
         if DEAL.at(n).to_move == "S":
-            order = rf"(press|lead|play) {Voice().move(move)}"
+            order = rf"(bid|name|lead|play|:) {Voice().move(move)}"
             assert re.search(order, NOTES[str(n)], re.IGNORECASE)
 
 

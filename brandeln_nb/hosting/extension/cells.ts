@@ -1,0 +1,62 @@
+// What is done to single cells: telling lesson cells from others, running them, tidying them.
+import type { Cell, CodeCell } from "@jupyterlab/cells";
+import type { IOutput } from "@jupyterlab/nbformat";
+import type { Kernel } from "@jupyterlab/services";
+import guard from "./guard.py";
+import { fitsTemplate } from "./template";
+
+const WIDGET = "application/vnd.jupyter.widget-view+json";
+const OUTPUTS = ["display_data", "error", "stream"];
+const REDRAWN_MS = 3000;
+
+export function tagged(cell: Cell, tag: string): boolean {
+  const tags = cell.model.getMetadata("tags");
+  return Array.isArray(tags) && tags.includes(tag);
+}
+
+export function isCode(cell: Cell): cell is CodeCell {
+  return cell.model.type === "code";
+}
+
+/** The tag only asks for it, since anybody can write a tag. The template decides. */
+export function isLessonCell(cell: Cell): cell is CodeCell {
+  const source = cell.model.sharedModel.getSource();
+  return isCode(cell) && tagged(cell, "brandeln") && fitsTemplate(source);
+}
+
+export async function run(cell: CodeCell, kernel: Kernel.IKernelConnection): Promise<void> {
+  if (!isLessonCell(cell)) return;
+  const { model, node } = cell;
+  const [id, source] = [model.id, model.sharedModel.getSource()].map(literal);
+  const script = `${guard}\nfrom brandeln_nb.hosting.lesson_cells import show\nshow(${id}, ${source})`;
+  const code = `exec(${literal(script)}, {})`;
+  const request = kernel.requestExecute({ code, silent: true, stop_on_error: false });
+  const count = model.executionCount;
+  const outputs: IOutput[] = [];
+  request.onIOPub = ({ header: { msg_type }, content }) => {
+    if (OUTPUTS.includes(msg_type)) outputs.push({ ...content, output_type: msg_type } as IOutput);
+  };
+  await request.done;
+  // Somebody has run it by hand meanwhile.
+  if (model.executionState === "running" || model.executionCount !== count) return;
+  // A widget takes a moment to draw, and the page must not jump meanwhile.
+  if (model.outputs.length) node.style.minHeight = `${node.offsetHeight}px`;
+  setTimeout(() => node.style.removeProperty("min-height"), REDRAWN_MS);
+  model.outputs.clear();
+  model.trusted = true;
+  for (const output of outputs) model.outputs.add(output);
+}
+
+/** What the learner's own cell once showed stays as a picture, if the widget is gone. */
+export function stillDeadWidgets(cell: CodeCell, alive: object): void {
+  for (let n = 0; n < cell.model.outputs.length; n++) {
+    const output = cell.model.outputs.get(n);
+    const { [WIDGET]: widget, ...data } = output.data;
+    if (widget && !((widget as { model_id: string }).model_id in alive)) output.setData({ data });
+  }
+}
+
+/** Python reads a JSON string as JSON does. */
+function literal(text: string): string {
+  return JSON.stringify(text);
+}

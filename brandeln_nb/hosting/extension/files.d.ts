@@ -1,0 +1,9 @@
+// esbuild bundles these as text.
+declare module "*.css" {
+  const text: string;
+  export default text;
+}
+declare module "*.py" {
+  const text: string;
+  export default text;
+}

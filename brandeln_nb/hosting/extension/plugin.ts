@@ -1,0 +1,58 @@
+// The extension's entry. It imports only types, so it needs no module of the host, and no webpack.
+import type { ILabShell, JupyterFrontEnd, JupyterFrontEndPlugin } from "@jupyterlab/application";
+import type { NotebookPanel } from "@jupyterlab/notebook";
+import { isLessonCell } from "./cells";
+import { Lesson } from "./lesson";
+import styles from "./lesson.css";
+
+/** Below this, even the shut side bars take a quarter of the screen. */
+const PHONE_PX = 600;
+
+function switchedOn(): boolean {
+  const page = JSON.parse(document.getElementById("jupyter-config-data")?.textContent ?? "{}");
+  return String(page.brandelnLessons).toLowerCase() === "true";
+}
+
+function makeRoom(shell: ILabShell): void {
+  shell.collapseLeft();
+  for (const side of ["left", "right"] as const) {
+    if (innerWidth < PHONE_PX && shell.isSideTabBarVisible(side)) {
+      shell.toggleSideTabBarVisibility(side);
+    }
+  }
+}
+
+function activate(app: JupyterFrontEnd): void {
+  if (!switchedOn()) return;
+  document.head.appendChild(document.createElement("style")).textContent = styles;
+  let first = true;
+
+  async function opened(panel: NotebookPanel): Promise<void> {
+    await panel.context.ready;
+    if (panel.isDisposed || !panel.content.widgets.some(isLessonCell)) return;
+    new Lesson(app, panel);
+    if (!first) return;
+    first = false;
+    await app.restored;
+    // Notebook 7 shuts its side bar by itself.
+    if ("collapseLeft" in app.shell) makeRoom(app.shell as ILabShell);
+  }
+
+  app.docRegistry.addWidgetExtension("Notebook", {
+    createNew: (panel: NotebookPanel) => void opened(panel),
+  });
+}
+
+const plugin: JupyterFrontEndPlugin<void> = {
+  id: "brandeln-nb:lessons",
+  autoStart: true,
+  activate,
+};
+
+// What a host expects of a prebuilt extension: a container, as in webpack's module federation.
+const host = window as { _JUPYTERLAB?: Record<string, unknown> };
+host._JUPYTERLAB ??= {};
+host._JUPYTERLAB["brandeln-nb"] = {
+  init() {},
+  get: async () => () => ({ __esModule: true, default: plugin }),
+};
