@@ -30,7 +30,7 @@ jobs:
       - run: pip install ".[site]"
       - run: brandeln site --repository "$GITHUB_SERVER_URL/$GITHUB_REPOSITORY"
       - run: cat brandeln-site/links.md >> "$GITHUB_STEP_SUMMARY"
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: brandeln-site
 
@@ -47,4 +47,4 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

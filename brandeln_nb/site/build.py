@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 from tqdm import tqdm
 
 from brandeln_nb.course import shipped_folder
-from brandeln_nb.site import cells, folder, lite, notebooks
+from brandeln_nb.site import cells, folder, licences, lite, notebooks
 from brandeln_nb.site.pages import Pages
 from brandeln_nb.site.repository import Repository
 
@@ -26,6 +26,7 @@ def build(out: Path, repository: Repository | None) -> None:
         for notebook in tqdm(found, unit="notebook", leave=False, disable=None):
             pages.write_notebook(notebook, cells.blocks(notebooks.run(notebook, course)))
         pages.write_fronts()
+        pages.write_licences(licences.notices(site / "lite"), licences.script_lists(site / "lite"))
 
         (site / ".nojekyll").touch()  # Or GitHub would rework a site that is pushed to a branch.
         if repository:

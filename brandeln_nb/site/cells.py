@@ -26,10 +26,13 @@ class Block:
 def blocks(notebook: Any) -> Iterator[Block]:
     models = notebook.metadata.get("widgets", {}).get(WIDGET_STATE, {}).get("state", {})
     for cell in notebook.cells:
-        if cell.cell_type == "markdown":
+        tags = cell.metadata.get("tags", [])
+        if cell.cell_type == "markdown" and "brandeln-by-hand" not in tags:
             yield Block("text", _markdown(cell.source))
         elif cell.cell_type == "code":
-            yield Block("code", highlight(cell.source, PythonLexer(), HtmlFormatter(nowrap=True)))
+            if "brandeln" not in tags:
+                code = highlight(cell.source, PythonLexer(), HtmlFormatter(nowrap=True))
+                yield Block("code", code)
             yield from filter(None, (_output(output, models) for output in cell.outputs))
 
 
@@ -37,9 +40,10 @@ def opening(notebook: Any) -> tuple[str, str]:
     """The title and the paragraph under it, as plain text. Either may be empty."""
     text = next((cell.source for cell in notebook.cells if cell.cell_type == "markdown"), "")
     soup = BeautifulSoup(_markdown(text), "html.parser")
-    # A paragraph that opens in bold says how to run the notebook, not what it is about.
-    about = (p.get_text() for p in soup.select("h1 ~ p") if not str(p).startswith("<p><strong>"))
-    return soup.h1.get_text() if soup.h1 else "", next(about, "")
+    about = (p.get_text() for p in soup.select("h1 ~ p"))
+    # A sentence that asks for a press belongs to the live notebook.
+    summary = re.sub(r"(?<=\.) [^.]*\b(press|drücke).*", "", next(about, ""), flags=re.I)
+    return soup.h1.get_text() if soup.h1 else "", summary
 
 
 def _markdown(text: str) -> str:

@@ -8,6 +8,7 @@ from pathlib import Path
 from jupyter_core.paths import jupyter_path
 from jupyterlite_pyodide_kernel.constants import PYODIDE_KERNEL_PLUGIN_ID, PYODIDE_VERSION
 
+from brandeln_nb import hosting
 from brandeln_nb.site import tools, wheels
 
 RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip")
@@ -32,6 +33,7 @@ def build(course: Path, out: Path, work: Path) -> None:
         "appName": "Brandeln",
         "showLoadingIndicator": True,
         "exposeAppInBrowser": True,
+        **hosting.SWITCH,
         "litePluginSettings": {PYODIDE_KERNEL_PLUGIN_ID: kernel},
     }
     _write(
@@ -44,7 +46,7 @@ def build(course: Path, out: Path, work: Path) -> None:
         "no_sourcemaps": True,
         "no_unused_shared_packages": True,
         "ignore_sys_prefix": ["federated_extensions"],
-        "federated_extensions": [_extension(name) for name in EXTENSIONS],
+        "federated_extensions": [*map(_extension, EXTENSIONS), str(hosting.EXTENSION)],
     }
     _write(work / "jupyter_lite_config.json", {"LiteBuildConfig": options})
     tools.run("build JupyterLite", sys.executable, "-m", "jupyterlite_core", "build", folder=work)

@@ -28,15 +28,11 @@ class Notebook:
     path: PurePosixPath  # Within the course.
     title: str
     summary: str  # The first paragraph.
+    shelf: str  # "class", "lessons" or "teacher"
 
     @property
     def language(self) -> str:
         return next((part for part in self.path.parts if part in LANGUAGES), LANGUAGES[0])
-
-    @property
-    def shelf(self) -> str:
-        """Its folder, whatever the language: "" for a lesson."""
-        return "/".join(part for part in self.path.parent.parts if part not in LANGUAGES)
 
     @property
     def page(self) -> str:
@@ -62,7 +58,7 @@ def copy_clean(source: Path, course: Path) -> list[Notebook]:
                 cell.update(outputs=[], execution_count=None)
         nbformat.write(content, path)  # type: ignore[no-untyped-call]
         title, summary = cells.opening(content)
-        found.append(Notebook(name, title or name.stem, summary))
+        found.append(Notebook(name, title or name.stem, summary, _shelf(name, content)))
     return found
 
 
@@ -81,6 +77,12 @@ def run(notebook: Notebook, course: Path) -> Any:
         except CellExecutionError as error:
             cause = f"{error.ename}: {error.evalue}".splitlines()[0]
             raise ValueError(f"a cell of {notebook.path} failed: {cause}") from error
+
+
+def _shelf(name: PurePosixPath, content: Any) -> str:
+    if "teacher" in name.parts or any("import Teacher" in cell.source for cell in content.cells):
+        return "teacher"
+    return "lessons" if name.name[0].isdigit() else "class"
 
 
 def _read(path: Path) -> Any:

@@ -48,7 +48,7 @@ class Pages:
                 language,
                 replay=replay.fragment(table._sitting, Voice(language=language)),
                 shelves=shelves,
-                notebook=shelves[0][0],
+                notebook=next(shelf[0] for shelf in shelves if shelf[0].shelf == "lessons"),
                 art=art,
                 fan=FAN,
             )
@@ -61,8 +61,12 @@ class Pages:
             notebook.page, "notebook.html", notebook.language, notebook=notebook, blocks=blocks
         )
 
+    def write_licences(self, notices: Iterable[tuple[str, str]], script_lists: list[str]) -> None:
+        facts = {"notices": notices, "script_lists": script_lists, "notebook": self.notebooks[0]}
+        self._write("licences.html", "licences.html", LANGUAGES[0], **facts)
+
     def _shelves(self, language: str) -> list[list[Notebook]]:
-        """The reader's language first, and in each language the lessons first."""
+        """The reader's language first, and in each language: class, lessons, teacher."""
 
         def place(notebook: Notebook) -> tuple[bool, str, str]:
             return notebook.language != language, notebook.language, notebook.shelf

@@ -16,7 +16,7 @@ PACKAGE = Path(__file__).parents[1]
 KERNEL_NEEDS = ("ipython", "comm", "jedi")
 # These hold only scripts for the page, which JupyterLite takes from the installed copies.
 FRONT_ENDS = ("jupyterlab-widgets", "widgetsnbextension")
-NOT_FOR_THE_BROWSER = {"__pycache__", "frontend", "notebooks", "site"}
+NOT_FOR_THE_BROWSER = {"__pycache__", "extension", "frontend", "jupyter", "notebooks", "site"}
 
 
 def needed(names: Iterable[str], python: str) -> dict[str, list[str]]:

@@ -57,7 +57,7 @@ def test_every_notebook_has_a_page_and_every_link_and_picture_is_there(site):
     pages = sorted(site.glob("read/**/*.html"))
     assert len(pages) == len(list(site.glob("lite/files/**/*.ipynb"))) > 9
     broken = []
-    for page in [site / "index.html", site / "de/index.html", *pages]:
+    for page in [site / "index.html", site / "de/index.html", site / "licences.html", *pages]:
         for tag in BeautifulSoup(page.read_bytes(), "html.parser").select(":not(use)[href], [src]"):
             url = urlsplit(tag.get("href") or tag["src"])
             if url.scheme == "data" or (url.netloc and tag.name == "a"):
@@ -71,6 +71,27 @@ def test_every_notebook_has_a_page_and_every_link_and_picture_is_there(site):
 
 
 @pytest.mark.site
+def test_every_package_that_the_site_hands_on_has_its_licence(site):
+    page = BeautifulSoup((site / "licences.html").read_bytes(), "html.parser")
+    notices = {each.summary.text.split()[0]: each.pre.text for each in page("details")}
+    assert len(page("details")) == len(list(site.rglob("*.whl"))) + 4
+    assert all(notices.values())
+    assert "LESSER GENERAL PUBLIC LICENSE" in notices["pygal"]
+    assert "Mozilla Public" in notices["tqdm"]
+    assert "Mozilla Public" in notices["Pyodide"]
+    assert "Jason Miller" in notices["brandeln-nb"]  # Preact's
+
+
+@pytest.mark.site
+def test_a_lesson_opens_alive_and_survives_a_reload_and_the_loss_of_its_kernel(browser, site):
+    with visit(browser, site) as tab:
+        tab.page.set_default_timeout(120_000)
+        tab.page.get_by_role("link", name="Play: 2. Trump order").click()
+        end = "id => jupyterapp.serviceManager.kernels.shutdown(id)"
+        hosts.answer_and_lose_the_kernel(tab, cull=lambda kernel: tab.page.evaluate(end, kernel))
+
+
+@pytest.mark.site
 def test_a_visitor_plays_a_deal_answers_and_after_a_reload_hands_the_answers_in(browser, site):
     def exercise(name):
         return tab.show(f"Lesson('trump-order').exercise({name!r})")
@@ -78,11 +99,13 @@ def test_a_visitor_plays_a_deal_answers_and_after_a_reload_hands_the_answers_in(
     with visit(browser, site) as tab:
         tab.page.set_default_timeout(120_000)  # Python starts in the browser.
         tab.page.get_by_role("link", name="Play in your browser").click()
-        tab.wait_for_kernel()
-        tab.run_all()
-        expect(tab.page.locator(".brandeln-table").first).to_be_attached()
-        tab.command("notebook:select-all")
-        tab.command("notebook:delete-cell")
+        tab.page.locator("[data-move=AC]").click()
+        expect(tab.page.get_by_role("status").first).to_contain_text("You win the trick")
+        expect(tab.page.locator("#filebrowser, .jp-Dialog, .jp-toast-message")).to_be_hidden()
+        tab.page.evaluate(
+            f"{hosts.PANEL}.model.sharedModel.setSource(JSON.parse(JSON.stringify("
+            f"{{...{hosts.PANEL}.model.toJSON(), cells: [{{cell_type: 'code', source: ''}}]}})))"
+        )
 
         table = tab.show(hosts.NO_PAUSES + "Table(Game.deal('mozart'), players='beginner')")
         table.get_by_role("button", name="Deal the cards").click()

@@ -1,4 +1,5 @@
 import json
+import re
 
 import nbformat
 import pytest
@@ -8,6 +9,7 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_outp
 from brandeln_nb.site import cells, notebooks
 from brandeln_nb.site.pages import Pages
 from brandeln_nb.site.repository import read_repository
+from tests.support import ROOT
 from tests.test_course import read, write
 
 TEXT = """# Fish &amp; <b>chips</b>
@@ -37,7 +39,7 @@ def parse(path):
 @pytest.fixture(scope="module")
 def course(tmp_path_factory):
     source, copy = tmp_path_factory.mktemp("source"), tmp_path_factory.mktemp("course")
-    write_notebook(source / "00-start.ipynb", "# Start\n\n**Run** it.\n\nLearn *this*.\n\nMore.")
+    write_notebook(source / "00-start.ipynb", "# Start\n\nLearn *this*. Now **press** it.\n\nMore.")
     write_notebook(source / "de/00-los.ipynb", "# Los\n\n## Teil")
     write_notebook(source / "teacher/a plan.ipynb", TEXT, *CODE)
     write(source, {"de/brandeln-progress.json": "{}", "brandeln-progress.damaged-1.json": ""})
@@ -53,8 +55,8 @@ def page(course, tmp_path_factory):
 
 def test_every_notebook_is_found_with_its_title_and_language(course):
     assert [(each.title, each.summary, each.language, each.shelf) for each in course[1][:2]] == [
-        ("Start", "Learn this.", "en", ""),
-        ("Los", "", "de", ""),
+        ("Start", "Learn this.", "en", "lessons"),
+        ("Los", "", "de", "lessons"),
     ]
     assert course[1][2].shelf == "teacher"
 
@@ -100,9 +102,21 @@ def test_a_front_page_begins_with_its_own_language_and_invents_no_address(course
     assert not [link for link in front("a") if "//" in link["href"]]
 
 
+def test_the_class_notebook_is_the_first_tile_and_nothing_asks_for_a_press(tmp_path):
+    Pages(tmp_path, notebooks.copy_clean(ROOT / "notebooks", tmp_path / "c"), None).write_fronts()
+    for name, first in ("index.html", "in 25 minutes"), ("de/index.html", "in 25 Minuten"):
+        front = parse(tmp_path / name)
+        assert front.h3.get_text() == f"Brandeln {first}"
+        assert re.search("path=(de/)?00-", front.select_one(".button")["href"])
+        notes = re.findall(r'"note":"(.+?)"[,}]', str(front))
+        assert len(notes) > 18
+        assert not re.search("press|drücke", " ".join([*notes, front.main.get_text()]), re.I)
+
+
 def test_given_a_repository_a_page_opens_its_own_notebook_on_binder(course, tmp_path):
     Pages(tmp_path, course[1], read_repository("github.com/a/b")).write_notebook(course[1][1], [])
     assert [link["href"] for link in parse(tmp_path / "read/de/00-los.html").footer("a")] == [
+        "../../licences.html",
         "https://mybinder.org/v2/gh/a/b/HEAD?urlpath=lab/tree/notebooks/de/00-los.ipynb",
         "https://github.com/a/b",
     ]
