@@ -16,7 +16,8 @@ def browser():
             (pytest.fail if os.environ.get("CI") else pytest.skip)(
                 "No browser. Install Chromium, or run: .venv-test/bin/playwright install chromium"
             )
-        yield hosts.launch(playwright)
+        # These pages live too briefly to repay an optimising compiler.
+        yield hosts.launch(playwright, "--js-flags=--no-opt --no-maglev")
 
 
 @pytest.fixture(scope="package")
@@ -56,3 +57,17 @@ def lab(scratch_tab, course):
     faults, scratch_tab.faults[:] = list(scratch_tab.faults), []
     scratch_tab.page.set_viewport_size(hosts.LAPTOP)
     assert faults == []
+
+
+@pytest.fixture
+def visit(lab, course):
+    """Opens another notebook in the shared tab, in place of the one that was opened before."""
+
+    def open_notebook(path):
+        lab.close_notebooks(but="scratch.ipynb")
+        lab.command("docmanager:open", path=(course / path).relative_to(course).as_posix())
+        return lab
+
+    lab.command("notebook:clear-all-cell-outputs")
+    yield open_notebook
+    open_notebook("scratch.ipynb")

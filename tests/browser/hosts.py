@@ -38,13 +38,15 @@ NO_PAUSES = "from brandeln_nb.table.scene import Scene; Scene._pace = lambda sel
 
 
 def chromium_path(playwright):
-    found = [shutil.which(name) for name in ("chromium", "chromium-browser", "google-chrome")]
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+    found = [shutil.which(name) for name in names]
     found.append(playwright.chromium.executable_path)
     return next((path for path in found if path and Path(path).exists()), None)
 
 
-def launch(playwright):
-    return playwright.chromium.launch(executable_path=chromium_path(playwright), args=QUIET)
+def launch(playwright, *flags):
+    path = chromium_path(playwright)
+    return playwright.chromium.launch(executable_path=path, args=[*QUIET, *flags])
 
 
 @contextmanager
@@ -188,14 +190,19 @@ class Tab:
         )
         expect(self.page.locator("#jupyterlab-splash")).to_have_count(0)
 
-    def end(self):
-        """Closes the tab, and with it the kernels that it has started."""
+    def close_notebooks(self, but=""):
         self.page.evaluate(
-            """() => Promise.all([...jupyterapp.shell.widgets("main")].map(async panel => {
+            """but => Promise.all([...jupyterapp.shell.widgets("main")].map(async panel => {
+                if (panel.context?.path === but) return;
                 await panel.sessionContext?.shutdown();
                 panel.dispose();
-            }))"""
+            }))""",
+            but,
         )
+
+    def end(self):
+        """Closes the tab, and with it the kernels that it has started."""
+        self.close_notebooks()
         self.close()
 
     def close(self):
@@ -228,7 +235,7 @@ def tab_to(control):
     expect(control).to_have_css("outline-style", "solid")
 
 
-def answer_and_lose_the_kernel(tab, cull):
+def answer_and_lose_the_kernel(tab, cull, save):
     """In a lesson that is opening, with the first trick of "trump-order" in it."""
     page, card = tab.page, "[data-at=row] [data-pick='7C']"
     quiz = page.locator(".brandeln-table", has=page.locator(card)).first
@@ -244,8 +251,8 @@ def answer_and_lose_the_kernel(tab, cull):
         expect(quiz.get_by_role("status")).to_have_attribute("data-verdict", "right")
 
     press(quiz.locator(card))
-    comes_back(page.reload)
-    tab.command("docmanager:save")
+    if save:
+        tab.command("docmanager:save")
     comes_back(page.reload)
     comes_back(lambda: page.evaluate(f"{PANEL}.sessionContext.restartKernel()"))
     comes_back(lambda: cull(page.evaluate(f"{KERNEL}.id")))

@@ -50,18 +50,14 @@ def write(path, *cells):
     nbformat.write(notebook, path)
 
 
-def in_lab(lab_url, folder, name):
-    return lab_url(f"lab/workspaces/{folder.name}/tree/{folder.name}/{name}")
-
-
 @pytest.mark.parametrize("host", ["lab", "notebook7"])
 def test_a_lesson_opens_alive_and_survives_a_reload_and_the_loss_of_its_kernel(
     tab, folder, lab_url, host
 ):
     write(folder / "a.ipynb", lesson_cell(EXERCISE))
-    seven = lab_url(f"notebooks/{folder.name}/a.ipynb")
-    tab.page.goto(in_lab(lab_url, folder, "a.ipynb") if host == "lab" else seven)
-    hosts.answer_and_lose_the_kernel(tab, cull=lambda kernel: cull(tab, lab_url, kernel))
+    app = f"lab/workspaces/{folder.name}/tree" if host == "lab" else "notebooks"
+    tab.page.goto(lab_url(f"{app}/{folder.name}/a.ipynb"))
+    hosts.answer_and_lose_the_kernel(tab, lambda id_: cull(tab, lab_url, id_), save=host == "lab")
 
 
 def cull(tab, url, kernel):
@@ -127,7 +123,7 @@ NOT_RUN = [
 ]
 
 
-def test_no_edited_cell_foreign_cell_or_module_beside_the_notebook_is_run(tab, folder, lab_url):
+def test_no_edited_cell_foreign_cell_or_module_beside_the_notebook_is_run(visit, folder):
     known = {module.name for module in pkgutil.iter_modules()} | sys.stdlib_module_names
     # Those that are tried and not found count too.
     for name in known | {"brandeln_nb", "planted", "numpy", "lxml", "watchfiles", "pydantic"}:
@@ -138,7 +134,7 @@ def test_no_edited_cell_foreign_cell_or_module_beside_the_notebook_is_run(tab, f
     chart = EXERCISE.replace('exercise("first-trick")', 'explore("payouts")')
     own = new_code_cell("import my_player; print(my_player.NAME * 2)")
     write(folder / "a.ipynb", *map(lesson_cell, [*NOT_RUN, chart, EXERCISE]), untagged, own)
-    tab.page.goto(in_lab(lab_url, folder, "a.ipynb"))
+    tab = visit(folder / "a.ipynb")
     press(tab.page.locator("[data-pick='7C']"))
     outputs = tab.page.evaluate(f"{PANEL}.model.toJSON().cells.map(cell => cell.outputs.length)")
     assert outputs == [0] * len(NOT_RUN) + [1, 1, 1, 0]
@@ -151,9 +147,9 @@ def test_no_edited_cell_foreign_cell_or_module_beside_the_notebook_is_run(tab, f
     expect(tab.page.get_by_text("minemine")).to_be_visible()
 
 
-def test_stray_keys_and_a_double_click_leave_a_lesson_as_it_is(tab, folder, lab_url):
+def test_stray_keys_and_a_double_click_leave_a_lesson_as_it_is(visit, folder):
     shutil.copy(ROOT / "notebooks" / LESSON, folder)
-    tab.page.goto(in_lab(lab_url, folder, LESSON))
+    tab = visit(folder / LESSON)
     cells = f"{PANEL}.model.toJSON().cells.map(cell => [cell.cell_type, cell.source])"
     quiz = tab.page.locator(".brandeln-table", has=tab.page.locator("[data-pick='7C']")).first
     expect(tab.page.locator(".bn-marks").first).to_be_attached()
@@ -176,10 +172,9 @@ def test_stray_keys_and_a_double_click_leave_a_lesson_as_it_is(tab, folder, lab_
     expect(quiz).to_be_attached()
 
 
-def test_the_start_page_leads_to_where_the_learner_stopped(tab, folder, lab_url):
+def test_the_start_page_leads_to_where_the_learner_stopped(visit, folder):
     shutil.copytree(ROOT / "notebooks", folder, dirs_exist_ok=True)
-    start = in_lab(lab_url, folder, "00-start-here.ipynb")
-    tab.page.goto(start)
+    tab = visit(folder / "00-start-here.ipynb")
     go_on = tab.page.get_by_role("link", name="Go on where you stopped: 2. Trump order")
     tab.page.get_by_role("link", name="2. Trump order").click()
     press(tab.page.locator(".bn-sprite[data-at=row] [data-pick='7C']").first)
@@ -189,18 +184,18 @@ def test_the_start_page_leads_to_where_the_learner_stopped(tab, folder, lab_url)
     expect(row).to_contain_text("1 of 7 solved")
     expect(go_on).to_have_count(1)
 
-    tab.page.goto(start)
+    visit(folder / "00-start-here.ipynb")
     expect(go_on).to_have_count(2)
     expect(go_on.first).to_be_in_viewport()
     go_on.first.click()
     tab.page.wait_for_function(f"{PANEL}.context.path.endsWith('{LESSON}')")
 
 
-def test_a_pupils_notebook_comes_alive_whatever_its_tables_are_called(tab, folder, lab_url):
+def test_a_pupils_notebook_comes_alive_whatever_its_tables_are_called(visit, folder):
     odd = json.dumps('it\'s "Übung" \\ 1\n😀', ensure_ascii=False)
     sheet = read_sheet(f"{SAMPLE.read_text('utf-8')}\n[table.{odd}]\nseed = 1")
     (folder / "a.ipynb").write_text(pupils_notebook(sheet, Voice(language="de")), "utf-8")
-    tab.page.goto(in_lab(lab_url, folder, "a.ipynb"))
+    tab = visit(folder / "a.ipynb")
     expect(tab.page.locator(".brandeln-line")).to_contain_text("Python startet")
     expect(tab.page.get_by_label("Dein Name")).to_be_attached()
     expect(tab.page.locator(".brandeln-line")).to_be_hidden()

@@ -5,7 +5,6 @@ import csv
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser import hosts
 from tests.browser.hosts import press
 
 EXERCISES = """
@@ -48,23 +47,9 @@ def hand_in(page, name):
 
 
 @pytest.fixture
-def opened(profile, lab_url):
+def opened(lab, visit):
     """Opens a notebook on a kernel of its own. Pupils are kept apart by their folders."""
-    tab = hosts.Tab(profile, viewport={"width": 1366, "height": 2400})
-    tab.page.add_init_script("localStorage.clear()")
-    tab.open(lab_url("lab/workspaces/class-round/tree/from-your-teacher.ipynb"))
-    shut_down = f"{hosts.PANEL}.sessionContext.shutdown()"
-
-    def open_notebook(path):
-        tab.page.evaluate(shut_down)
-        tab.page.evaluate(f"{hosts.PANEL}.dispose()")
-        tab.command("docmanager:open", path=path)
-        return tab.page
-
-    yield open_notebook
-    tab.page.evaluate(shut_down)
-    tab.close()
-    assert tab.faults == []
+    return lambda path: visit(path).page
 
 
 def test_the_whole_round(opened, course):

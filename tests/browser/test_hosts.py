@@ -43,11 +43,10 @@ def test_a_whole_deal_in_voila(tab, course, lab_url):
     tab.faults[:] = [f for f in tab.faults if not re.search("fontawesome|mathjax|require", f, re.I)]
 
 
-def test_an_untrusted_notebook_shows_a_picture_of_the_table(tab, course, lab_url):
+def test_an_untrusted_notebook_shows_a_picture_of_the_table(visit, course):
     data, _ = Table(Game.deal("mozart"))._repr_mimebundle_()
     hosts.write_notebook(course / "untrusted.ipynb", "", output=data)
-    tab.open(lab_url("lab/workspaces/untrusted/tree/untrusted.ipynb"))
-    picture = tab.page.get_by_alt_text("North dealt. East to call.")
+    picture = visit("untrusted.ipynb").page.get_by_alt_text("North dealt. East to call.")
     expect(picture).to_have_js_property("naturalWidth", 228)
 
 

@@ -18,23 +18,25 @@ QUIZ = f"lesson = {SAMPLE_LESSON}; display(lesson.exercise('winner'), lesson.pro
 
 
 @pytest.fixture
-def opened(profile, course, lab_url, request):
+def opened(profile, course, lab_url, visit, request):
     """Opens a notebook in a folder of its own, as on a Binder that has just started."""
-    tab = Tab(profile)
 
-    def open_in(name, host="127.0.0.1"):
+    def open_in(name, host=None):
         folder = course / f"{request.node.name[:20]}-{name}"
         folder.mkdir()
         write_notebook(folder / "own.ipynb", "")
+        if host:
+            url = lab_url(f"lab/workspaces/{folder.name}/tree/{folder.name}/own.ipynb")
+            tab = Tab(profile).open(url.replace("127.0.0.1", host))
+            request.addfinalizer(tab.end)
+        else:
+            tab = visit(folder / "own.ipynb")
+            tab.wait_for_kernel()
+        tab.python(after=NO_PAUSES)
         tab.folder = folder
-        url = lab_url(f"lab/workspaces/{folder.name}/tree/{folder.name}/own.ipynb")
-        tab.open(url.replace("127.0.0.1", host)).python(after=NO_PAUSES)
         return tab
 
-    yield open_in
-    assert [fault for fault in tab.faults if "blob:" in fault or "request to" in fault] == []
-    tab.page.evaluate("localStorage.clear()")
-    tab.end()
+    return open_in
 
 
 def test_after_a_restart_the_table_says_so_and_the_cell_offers_the_deal_back(opened):
@@ -52,11 +54,12 @@ def test_after_a_restart_the_table_says_so_and_the_cell_offers_the_deal_back(ope
     press(table.get_by_role("button", name="Go on with it"))
     assert tab.python("table.game.code") == code
     expect(table.locator(LEGAL)).to_have_count(7)
+    # The host's widget manager complains of the restart.
+    tab.faults[:] = [fault for fault in tab.faults if "blob:" in fault or "request to" in fault]
 
 
 def test_progress_comes_back_from_the_browser_and_by_code_on_another_origin(opened):
     tab = opened("first")
-    tab.page.evaluate("localStorage.clear()")
     quiz, desk = (shown := tab.show(QUIZ)).first, shown.last
     press(quiz.locator("[data-pick='9H']"))
     code = desk.get_by_label("Your progress code").input_value()
@@ -66,7 +69,8 @@ def test_progress_comes_back_from_the_browser_and_by_code_on_another_origin(open
     press(quiz.get_by_role("button", name="Restore them"))
     expect(desk).to_contain_text("1 of 6 solved")
 
-    opened("other-host", host="localhost").show(QUIZ)
+    tab = opened("other-host", host="localhost")
+    quiz, desk = (shown := tab.show(QUIZ)).first, shown.last
     stored = "Object.keys(localStorage).filter(key => key.startsWith('brandeln:')).length"
     assert tab.page.evaluate(stored) == 0
     desk.get_by_label("Paste it here").fill(code)

@@ -88,7 +88,7 @@ def test_a_lesson_opens_alive_and_survives_a_reload_and_the_loss_of_its_kernel(b
         tab.page.set_default_timeout(120_000)
         tab.page.get_by_role("link", name="Play: 2. Trump order").click()
         end = "id => jupyterapp.serviceManager.kernels.shutdown(id)"
-        hosts.answer_and_lose_the_kernel(tab, cull=lambda kernel: tab.page.evaluate(end, kernel))
+        hosts.answer_and_lose_the_kernel(tab, lambda id_: tab.page.evaluate(end, id_), save=True)
 
 
 @pytest.mark.site

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 from brandeln_nb import Game
 from brandeln_nb.words import Voice
 from tests.browser.hosts import LEGAL, PANEL, play_to_the_end, press
+from tests.support import play_randomly
 
 BRANDEL = "Game.deal('mozart').play('3', 'pass', 'pass', 'pass', 'hearts', 'QS')"
 AUCTION = "Game.deal('mozart').play('3')"
@@ -200,7 +201,9 @@ def test_the_focus_stays_on_the_hint_and_on_the_review(lab):
     for _ in range(3):
         press(hint, "Enter")
         expect(hint).to_be_focused()
-    play_to_the_end(table)
+    code = play_randomly(Game.deal("mozart").play("3", "pass", "pass", "pass"), seed=1).code
+    lab.show(f"Table(Game.from_code({code!r}))")
+    press(table.locator("[data-step=last]"))
     review.focus()
     press(review, "Enter")
     expect(table.locator(".bn-review")).to_contain_text("Press a move to see why")
