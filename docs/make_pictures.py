@@ -89,7 +89,7 @@ def main():
     frames, durations = zip((still, TURN_MS), *film, strict=True)
     first, *rest = padded(frames)
     first.save(
-        FILM, save_all=True, append_images=rest, duration=durations, quality=60, minimize_size=True
+        FILM, save_all=True, append_images=rest, duration=durations, quality=50, minimize_size=True
     )
     print(f"{FILM.relative_to(ROOT)}: {FILM.stat().st_size // 1000} kB")
 

@@ -52,8 +52,6 @@ def measure(site, address, tab):
 
     start = perf_counter()
     page.get_by_role("link", name="Play in your browser").click()
-    tab.wait_for_kernel()
-    tab.run_all()
     page.locator(".brandeln-table").first.wait_for(state="attached")
     print(f"From Play to a live table: {perf_counter() - start:.1f} s, {megabytes(fetched)}")
     print("Club in the browser:", page.evaluate(PRINTED, CLUB).strip())

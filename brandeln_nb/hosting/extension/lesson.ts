@@ -89,6 +89,7 @@ export class Lesson {
   private look = (): void => {
     for (const cell of this.panel.content.widgets) {
       cell.toggleClass("brandeln-cell", isLessonCell(cell));
+      cell.toggleClass("brandeln-felt", /table[(]/i.test(cell.model.sharedModel.getSource()));
       cell.toggleClass("brandeln-by-hand", tagged(cell, "brandeln-by-hand"));
     }
     if (this.inFront) void this.replaceLostKernel();

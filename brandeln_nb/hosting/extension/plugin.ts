@@ -35,7 +35,7 @@ function activate(app: JupyterFrontEnd): void {
     first = false;
     await app.restored;
     // Notebook 7 shuts its side bar by itself.
-    if ("collapseLeft" in app.shell) makeRoom(app.shell as ILabShell);
+    if ("isSideTabBarVisible" in app.shell) makeRoom(app.shell as ILabShell);
   }
 
   app.docRegistry.addWidgetExtension("Notebook", {
