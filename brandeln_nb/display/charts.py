@@ -1,7 +1,7 @@
 """Bar charts, with error bars where a value is an estimate."""
 
 from base64 import b64encode
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from html import escape
 from typing import NamedTuple
 
@@ -50,6 +50,7 @@ def bar_chart(
     ticks: Sequence[float] = (),
     across: str = "",
     sideways: bool = False,
+    number: Callable[[str], str] = str,
 ) -> str:
     """An <img>. `ticks` keep the scale still while values change; `sideways` suits long labels."""
     bars = bars[::-1] if sideways else bars  # pygal stacks them from the bottom.
@@ -68,7 +69,7 @@ def bar_chart(
         y_labels=list(ticks) or None,
         range=(min(ends), max(ends)) if any(ends) else (-1, 1),
         truncate_label=-1,
-        value_formatter=lambda value: f"{value:g}".replace("-", "−"),
+        value_formatter=lambda value: number(f"{value:g}".replace("-", "−")),
         show_legend=False,
         max_scale=8,
     )

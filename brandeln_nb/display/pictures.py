@@ -5,6 +5,7 @@ from base64 import b64encode
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from html import escape, unescape
+from itertools import zip_longest
 
 from brandeln_nb.display import art
 from brandeln_nb.rules.board import Board
@@ -52,8 +53,8 @@ def row(cards: Sequence[Card], captions: Sequence[str] = (), voice: Voice = _ENG
     shapes = [_card(card, 39 + step * i, 53, 0.72, voice) for i, card in enumerate(cards)]
     shapes += [_text(text, 39 + step * i, 122) for i, text in enumerate(captions)]
     width, height = 78 + step * max(len(cards) - 1, 0), 132 if captions else 106
-    names = [voice.card_name(card) for card in cards]
-    names = [f"{c}: {n}" for c, n in zip(captions, names, strict=False)] or names
+    pairs = zip_longest(captions[: len(cards)], map(voice.card_name, cards))
+    names = [f"{caption}: {name}" if caption else name for caption, name in pairs]
     return _image(width, height, shapes, ", ".join(names), voice, felt=bool(captions))
 
 

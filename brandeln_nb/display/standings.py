@@ -90,7 +90,9 @@ class Standings(Mapping[str, Score]):
         title = self._voice.say("standings.tokens")
         description = "; ".join(f"{name}: {mean} ({span})" for name, mean, span, _ in rows[1:])
         bars = [Bar(str(name), s.mean, (s.low, s.high)) for name, s in self.items()]
-        chart = bar_chart(bars, title, f"{title}. {description}.", sideways=True)
+        chart = bar_chart(
+            bars, title, f"{title}. {description}.", sideways=True, number=self._voice.number
+        )
         parts = [
             grid.as_html(caption, rows),
             f'<p style="margin-top:.6em">{chart}</p>',
@@ -105,7 +107,9 @@ class Standings(Mapping[str, Score]):
         voice = self._voice
         rows = [[voice.say(f"standings.{h}") for h in ("player", "tokens", "interval", "failed")]]
         for name, score in self.items():
-            mean, low, high = (signed(n, 2) for n in (score.mean, score.low, score.high))
+            mean, low, high = (
+                voice.number(signed(n, 2)) for n in (score.mean, score.low, score.high)
+            )
             span = voice.phrase("standings.between", low=low, high=high)
             rows.append([str(name), mean, span, str(len(score.failures))])
         deals = len(next(iter(self.values())).tokens)

@@ -147,7 +147,7 @@ class Sitting:
         view, flow = self.step.game.view(seat), self.flow or "turn"
         try:
             return self.move(self.players[seat](view), flow)
-        except Exception as error:  # A pupil's own player may raise anything.
+        except (Exception, SystemExit) as error:  # A pupil's player may even call exit().
             cause = f"{type(error).__name__}: {error}"
             trouble = Reason("story.player_failed", {"who": seat, "error": cause})
             return replace(self.move(player("beginner").choose(view), flow), trouble=trouble)

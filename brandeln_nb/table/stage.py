@@ -132,7 +132,10 @@ class Stage(AnyWidget):
             self._press(action, value, revision == self._revision)
             return
         chosen: Part = {action: value}
-        self._voice = replace(self._voice, **chosen)
+        self._speak(replace(self._voice, **chosen))
+
+    def _speak(self, voice: Voice) -> None:
+        self._voice = voice
         with self.hold_sync():
             self._art, self._words = pack_art(self._voice), self._voice.section("ui")
             self._draw()

@@ -7,7 +7,7 @@ from brandeln_nb.table.felt import Part, button
 from brandeln_nb.table.stage import Stage
 from brandeln_nb.teaching import memory
 from brandeln_nb.teaching.answer_codes import HandIn, progress_code, read_name, read_progress_code
-from brandeln_nb.teaching.overview import START, go_on, marks, neighbours
+from brandeln_nb.teaching.overview import go_on, is_start, marks, neighbours
 from brandeln_nb.teaching.progress import Progress
 from brandeln_nb.teaching.sheet import Sheet
 from brandeln_nb.words import Voice
@@ -94,7 +94,7 @@ class Desk(Stage):
 
 class ProgressDesk(Desk):
     def _draw(self) -> None:
-        if self._sheet.name != START:
+        if not is_start(self._sheet):
             self._lay_out("progress.title", "", self._moving())
             return
         # The start page is for choosing a lesson, so the codes wait under "More".

@@ -47,7 +47,7 @@ class Lesson:
         self._sheet = _open(source)
         self._voice = Voice(language=language, pack=pack)
         # Each language's start page shows the answers to the same lessons.
-        folder = overview.course_folder() if self._sheet.name == overview.START else None
+        folder = overview.course_folder() if overview.is_start(self._sheet) else None
         self._progress = progress_in((folder or Path()).resolve())
 
     @classmethod
@@ -84,7 +84,7 @@ class Lesson:
         names, record = list(every), self._progress.read()
         titles = [each.entry.text("title", self._voice) for each in every.values()]
         unsolved = (n for n, name in enumerate(names) if not record.solved(every[name].question))
-        return pager(titles, lambda n: self.exercise(names[n]), next(unsolved, 0), self._voice)
+        return pager(titles, lambda n: self.exercise(names[n]), next(unsolved, 0))
 
     def drill(self, topic: str, seed: str | int | None = None) -> Stage:
         """Endless questions on trump-order, follow-suit, overtaking, auction or payout."""

@@ -25,6 +25,15 @@ COURSE = (
 )
 
 
+def lessons() -> list[Sheet]:
+    return [shipped(name) for name in COURSE]
+
+
+def is_start(sheet: Sheet) -> bool:
+    """By identity, since a teacher's file may have any title."""
+    return sheet is shipped(START)
+
+
 def notebook_of(lesson: str) -> str:
     return f"{(START, *COURSE).index(lesson):02}-{lesson}.ipynb"
 
@@ -38,8 +47,7 @@ def course_folder() -> Path | None:
 
 def neighbours(sheet: Sheet) -> list[Sheet]:
     """A lesson of the course is shown among the others; any other exercises stand alone."""
-    alone = sheet.exercises and sheet.name not in COURSE
-    return [sheet] if alone else [shipped(name) for name in COURSE]
+    return [sheet] if sheet.exercises and sheet not in lessons() else lessons()
 
 
 def marks(record: Record, sheet: Sheet, voice: Voice) -> Part:
@@ -52,7 +60,7 @@ def go_on(record: Record, voice: Voice) -> Part | None:
     """The lesson of the newest answer or, if that is finished, the next unfinished one."""
     if not record.answers:
         return None
-    sheets = [shipped(name) for name in COURSE]
+    sheets = lessons()
     place = {tag: n for n, sheet in enumerate(sheets) for tag in sheet.questions}
     newest = next((place[tag] for tag in reversed(record.answers) if tag in place), None)
     if newest is None:
@@ -66,4 +74,4 @@ def go_on(record: Record, voice: Voice) -> Part | None:
 
 def _link(sheet: Sheet) -> str:
     folder = course_folder()
-    return (folder / notebook_of(sheet.name)).as_posix() if folder and sheet.name in COURSE else ""
+    return (folder / notebook_of(sheet.name)).as_posix() if folder and sheet in lessons() else ""

@@ -11,20 +11,23 @@ from brandeln_nb.words import Voice
 from brandeln_nb.words.faults import cause
 
 
-def pager(
-    titles: Sequence[str], make: Callable[[int], Stage], first: int, voice: Voice
-) -> ipywidgets.Widget:
+def pager(titles: Sequence[str], make: Callable[[int], Stage], first: int) -> ipywidgets.Widget:
     options = [(f"{n + 1}. {title}" if title else str(n + 1), n) for n, title in enumerate(titles)]
-    menu = ipywidgets.Dropdown(
-        options=options, value=first, description=voice.say("desk.pager"), layout=FITTING
-    )
-    back, on = (ipywidgets.Button(description=voice.say(f"desk.{k}")) for k in ("previous", "next"))
-    page = ipywidgets.VBox()
+    menu = ipywidgets.Dropdown(options=options, value=first, layout=FITTING)
+    back, on, page = ipywidgets.Button(), ipywidgets.Button(), ipywidgets.VBox()
+
+    def label(_change: object = None) -> None:
+        for control, key in (menu, "pager"), (back, "previous"), (on, "next"):
+            control.description = page.children[0]._voice.say(f"desk.{key}")
 
     def show(_change: object = None) -> None:
-        before, page.children = page.children, [make(menu.value)]
-        for stage in before:
-            stage.close()
+        stage = make(menu.value)
+        for before in page.children:
+            stage._speak(before._voice)  # The learner may have chosen another language or pack.
+            before.close()
+        stage.observe(label, "_words")
+        page.children = [stage]
+        label()
 
     def turn(step: int) -> None:
         menu.value = (menu.value + step) % len(titles)

@@ -12,6 +12,7 @@ LANGUAGES = ("en", "de")
 PACKS = ("french", "four-colour", "german")
 
 _SENTENCE_START = re.compile(r"(?:^|(?<=[.!?] ))\w")
+_OWN_TEXTS = {"causes", "earlier", "error", "file", "name", "near", "place", "title", "typed"}
 
 
 @cache
@@ -40,7 +41,17 @@ class Voice(Formatter):
                 raise ValueError(f"Unknown {what} {given!r}. Choose from: {', '.join(known)}.")
 
     def say(self, key: str, /, **facts: object) -> str:
-        return _SENTENCE_START.sub(lambda letter: letter[0].upper(), self.phrase(key, **facts))
+        """The phrase with each sentence capitalised, except where a user's own text stands."""
+        text = masked = self.phrase(key, **facts)
+        if own := _OWN_TEXTS.intersection(facts):
+            masks = {n: re.sub(r"\w", "_", t) for n in own if type(t := facts[n]) is str}
+            masked = self.phrase(key, **facts | masks)
+        return _SENTENCE_START.sub(
+            lambda start: start[0] if masked[start.start()] == "_" else start[0].upper(), text
+        )
+
+    def number(self, figures: str) -> str:
+        return figures.replace(".", self.word("list", "decimal"))
 
     def phrase(self, key: str, /, **facts: object) -> str:
         section, name = key.split(".")

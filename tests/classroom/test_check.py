@@ -53,3 +53,22 @@ def test_no_two_shipped_sheets_could_be_taken_for_each_other():
     tags = [frozenset(shipped(name).questions) for name in shipped_names()]
     tags = [each for each in tags if each]
     assert len(set(tags)) == len(tags)
+
+
+@pytest.mark.parametrize(
+    ("more", "fault"),
+    [
+        ('[table.t]\nseed = 1\nnotes = {3 = {en = "a", ger = "b"}}', "language 'ger'"),
+        ('[picture.p]\ncards = "JH"\ncaptions = [{eng = "a"}]', "language 'eng'"),
+        ('[table.t]\nseed = 1\nmoves = "mord clubs"\nnotes = {31 = "a"}', "31 can never .* 30"),
+        ('[table.t]\nseed = 1\nnotes = {99 = "a"}', "note 99 can never be shown"),
+    ],
+)
+def test_a_text_that_nobody_would_see_is_a_fault(more, fault):
+    with pytest.raises(ValueError, match=fault):
+        check(read_sheet(f"{EXAMPLE}\n{more}"), Voice())
+
+
+def test_a_note_on_the_very_last_move_is_sound():
+    table = '[table.t]\nseed = 1\nmoves = "mord clubs"\nnotes = {30 = "a"}'
+    assert check(read_sheet(f"{EXAMPLE}\n{table}"), Voice())[0] == "6 exercises are sound."

@@ -5,7 +5,7 @@ from xml.etree import ElementTree
 import pytest
 
 from brandeln_nb import Game
-from brandeln_nb.display import art
+from brandeln_nb.display import art, pictures
 
 GAME = Game.deal("mozart").play("3", "pass", "pass", "pass", "hearts", "QS", "KS", "AS", "TS", "9C")
 
@@ -27,3 +27,8 @@ def test_a_thing_draws_its_cards_and_says_them_in_words(thing, faces, words):
     assert ElementTree.fromstring(svg).tag.endswith("svg")
     assert sum(art.face(rank + suit) in svg for rank in "AKQJT97" for suit in "CSHD") == faces
     assert words in alt
+
+
+def test_an_alt_text_names_every_card_however_few_the_captions():
+    image = pictures.row(Game.deal("mozart").hands["S"][:3], ["first", ""])
+    assert re.search('alt="first: ace of clubs, king of clubs, ten of clubs"', image)

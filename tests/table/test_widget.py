@@ -1,3 +1,5 @@
+import sys
+
 import pytest
 import traitlets
 from hypothesis import given
@@ -188,3 +190,10 @@ def test_where_widgets_do_not_run_there_is_a_picture_and_text():
     assert "South: " in data["text/plain"]
     assert "North: " not in data["text/plain"] + data["text/html"]
     assert "application/vnd.jupyter.widget-view+json" in data
+
+
+def test_a_player_that_calls_exit_is_reported_like_any_other_failure():
+    table = Table(Game.deal("mozart"), players=lambda view: sys.exit("no more"))
+    table.play()
+    assert table.game.to_move == "S"
+    assert "SystemExit: no more" in table._scene["story"]

@@ -5,6 +5,7 @@ import pytest
 from brandeln_nb import Lesson
 from brandeln_nb.teaching.drills import DRILLS, drill
 from brandeln_nb.teaching.progress import progress_in
+from tests.support import SAMPLE
 from tests.table.presses import answer, buttons, send, tick_on
 
 
@@ -139,3 +140,21 @@ def test_a_drill_leans_to_what_the_learner_got_wrong(folder):
 def test_a_wrong_name_is_refused_with_the_cause(call, cause):
     with pytest.raises(ValueError, match=cause):
         call()
+
+
+def test_the_pager_keeps_the_language_and_pack_that_the_learner_chose(sample):
+    controls, page = sample.exercises().children
+    send(page.children[0], "language", "de")
+    send(page.children[0], "pack", "german")
+    controls.children[-1].click()
+    assert controls.children[-1].description == "Weiter"
+    assert repr(page.children[0]) == repr(
+        Lesson(SAMPLE, language="de", pack="german").exercise("winner")
+    )
+
+
+@pytest.mark.parametrize("title", ["auction", "start-here"])
+def test_a_file_with_the_title_of_one_of_our_lessons_stands_alone(title, folder):
+    exercise = '[exercise.a]\nkind = "payout"\nbid = 3\ntaken = 3'
+    (folder / "mine.toml").write_text(f'title = "{title}"\n{exercise}')
+    assert repr(Lesson("mine.toml").progress()) == f"{title}: 0 of 1 solved"

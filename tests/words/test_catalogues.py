@@ -166,3 +166,9 @@ def test_the_guided_deal_has_all_its_notes_in_german():
     notes = {scene["note"] for scene in scenes} - {""}
     assert len(notes) == 10
     assert not [note for note in notes if re.search(FOREIGN["de"], note)]
+
+
+def test_a_users_own_text_is_never_capitalised():
+    said = Voice().say("fault.file", file="week 1. my class.csv", detail="gone")
+    assert said == "Cannot read week 1. my class.csv: gone."
+    assert Voice().say("inbox.line", file="class.csv", n=2) == "class.csv, line 2"

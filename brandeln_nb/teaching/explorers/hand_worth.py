@@ -127,7 +127,7 @@ def _report(worth: Worth, voice: Voice) -> str:
                 voice.move(trump) if trump else voice.phrase("worth.none"),
                 str(made),
                 between(chance, "{:.0%}".format),
-                between(tokens, lambda number: signed(number, 1)),
+                between(tokens, lambda number: voice.number(signed(number, 1))),
             ]
         )
         bars.append(Bar(voice.move(bid), tokens.value, (tokens.low, tokens.high)))

@@ -1,7 +1,11 @@
+import re
+
 import pytest
 
+from brandeln_nb import Lesson
 from brandeln_nb.teaching.explorers.hand_worth import BATCH, explorer
 from brandeln_nb.words import Voice
+from tests.table.presses import send
 
 
 class Page:
@@ -73,3 +77,11 @@ def test_what_is_not_on_offer_changes_nothing(page, press):
     before = page.scene
     page.press(*press)
     assert page.scene == before
+
+
+def test_german_figures_have_a_decimal_comma():
+    builder, result = Lesson("hand-worth", language="de").explore("hand-worth").children
+    send(builder, "tick")
+    figures = "".join(re.findall(r"<td.*?>(.*?)</td>", result.value))
+    assert re.search(r"\d,\d", figures)
+    assert "." not in figures
