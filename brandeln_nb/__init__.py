@@ -10,11 +10,11 @@ from brandeln_nb.rules.ruleset import Rules
 
 if TYPE_CHECKING:
     from brandeln_nb.classroom.teacher import Teacher
-    from brandeln_nb.display.standings import tournament
-    from brandeln_nb.strategy.players import player
-    from brandeln_nb.strategy.solver import best_line, makeable, solve
-    from brandeln_nb.table.widget import Table
-    from brandeln_nb.teaching.lesson import Lesson
+    from brandeln_nb.course.lesson import Lesson
+    from brandeln_nb.players.levels import player
+    from brandeln_nb.render.standings import tournament
+    from brandeln_nb.solver.exact import best_line, makeable, solve
+    from brandeln_nb.widgets.table.widget import Table
 
 __version__ = "0.1.0"
 __all__ = [
@@ -34,14 +34,14 @@ __all__ = [
 
 # Loaded on first use, so that a script that only plays games starts at once.
 _LAZY = {
-    "Lesson": "teaching.lesson",
-    "Table": "table.widget",
+    "Lesson": "course.lesson",
+    "Table": "widgets.table.widget",
     "Teacher": "classroom.teacher",
-    "best_line": "strategy.solver",
-    "makeable": "strategy.solver",
-    "player": "strategy.players",
-    "solve": "strategy.solver",
-    "tournament": "display.standings",
+    "best_line": "solver.exact",
+    "makeable": "solver.exact",
+    "player": "players.levels",
+    "solve": "solver.exact",
+    "tournament": "render.standings",
 }
 
 

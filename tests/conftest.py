@@ -1,4 +1,24 @@
+import pytest
 from hypothesis import settings
+
+from brandeln_nb import Lesson
+from tests.support import SAMPLE
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+@pytest.fixture
+def folder(tmp_path):
+    return tmp_path
+
+
+@pytest.fixture(autouse=True)
+def _in_a_folder_of_its_own(tmp_path, monkeypatch):
+    """Progress is kept in the notebook's folder."""
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture
+def sample():
+    return Lesson(SAMPLE)

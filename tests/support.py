@@ -11,7 +11,7 @@ from brandeln_nb import Game, IllegalMove, Rules
 from brandeln_nb.rules.view import board_of
 
 ROOT = Path(__file__).parent.parent
-SAMPLE = ROOT / "tests" / "teaching" / "sample.toml"
+SAMPLE = ROOT / "tests" / "exercises" / "sample.toml"
 ALL_RULES = [Rules(must_trump=m, overtake=o) for m in (True, False) for o in ("bettel", "always")]
 
 

@@ -13,8 +13,9 @@ from urllib.request import ProxyHandler, build_opener
 
 import pytest
 
-from brandeln_nb import __version__, cli, course
-from brandeln_nb.teaching.sheet import read_sheet
+from brandeln_nb import __version__, cli
+from brandeln_nb.course import folder as course
+from brandeln_nb.exercises.exercise_set import read_exercise_set
 from tests.classroom.made_up import answering
 from tests.support import ROOT
 
@@ -143,7 +144,8 @@ def server(request, source, tmp_path):
         "JUPYTER_PREFER_ENV_PATH": "0",
     }
     script = (
-        "import pathlib, sys; from brandeln_nb import cli, course;"
+        "import pathlib, sys; from brandeln_nb import cli;"
+        "from brandeln_nb.course import folder as course;"
         f"course.shipped_folder = lambda: pathlib.Path({str(source)!r}); sys.exit(cli.main())"
     )
     with socket.create_server(("127.0.0.1", 0)) as probe:
@@ -255,7 +257,7 @@ def test_a_report_keeps_its_signs_in_a_pipe_of_another_encoding():
 
 
 def test_report_takes_own_exercises_by_option_or_among_the_files(run):
-    Path("chat.txt").write_text(answering("A", read_sheet(EXAMPLE.read_text())).code)
+    Path("chat.txt").write_text(answering("A", read_exercise_set(EXAMPLE.read_text())).code)
     status, _, err = run("report", "chat.txt")
     assert (status, "Add your exercise file" in err) == (1, True)
     among = run("report", EXAMPLE, "chat.txt")

@@ -1,13 +1,22 @@
 import ast
+import os
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
 from tests.support import ROOT
 
-LAYERS = ["words", "rules", "strategy", "display", "table", "teaching", "classroom"]
+LAYERS = ["i18n", "rules", "solver", "players", "coach", "progress", "exercises"]
+LAYERS += ["render", "widgets", "course", "classroom", "hosting", "cli"]
 PACKAGE = ROOT / "brandeln_nb"
+
+
+def modules(layer):
+    for folder, inner, names in os.walk(PACKAGE / layer):
+        inner[:] = set(inner) - {"node_modules"}
+        yield from (Path(folder, name) for name in names if name.endswith(".py"))
 
 
 def imports(path):
@@ -18,21 +27,25 @@ def imports(path):
             yield from (f"{node.module}.{alias.name}" for alias in node.names)
 
 
+def test_every_folder_is_a_layer():
+    assert {path.parent.name for path in PACKAGE.glob("*/__init__.py")} == set(LAYERS)
+
+
 @pytest.mark.parametrize("layer", LAYERS)
 def test_imports_point_only_to_earlier_layers(layer):
-    allowed = LAYERS[: LAYERS.index(layer) + 1]
+    allowed = [*LAYERS[: LAYERS.index(layer) + 1], "__version__"]
     against = {
         (path.name, name)
-        for path in (PACKAGE / layer).glob("*.py")
+        for path in modules(layer)
         for name in imports(path)
         if name.startswith("brandeln_nb.") and name.split(".")[1] not in allowed
     }
-    assert against <= {("spelled.py", "brandeln_nb.display.pictures.picture")}
+    assert against <= {("spelled.py", "brandeln_nb.render.pictures.picture")}
 
 
-@pytest.mark.parametrize("layer", LAYERS[:3])
+@pytest.mark.parametrize("layer", LAYERS[:5])
 def test_the_first_layers_need_only_the_standard_library(layer):
-    used = {name.split(".")[0] for path in (PACKAGE / layer).glob("*.py") for name in imports(path)}
+    used = {name.split(".")[0] for path in modules(layer) for name in imports(path)}
     assert used - sys.stdlib_module_names == {"brandeln_nb"}
 
 

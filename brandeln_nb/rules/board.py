@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from brandeln_nb.i18n import spellings
 from brandeln_nb.rules import auction, payout
 from brandeln_nb.rules.auction import BETTEL, BIDS, HOLD, PASS, Bid, Call
 from brandeln_nb.rules.cards import CARDS, PACK, SUITS, Card, Cards, Suit
@@ -10,7 +11,6 @@ from brandeln_nb.rules.ruleset import Rules
 from brandeln_nb.rules.seats import LEFT_OF, ROUND_FROM, SEATS, Seat
 from brandeln_nb.rules.spelled import Spelled
 from brandeln_nb.rules.tricks import Duty, Trick, duty, winning_card
-from brandeln_nb.words import spellings
 
 Move = Card | Bid | Call | Suit
 MOVES: dict[str, Move] = {**CARDS, **{move: move for move in (*BIDS, *Call, *SUITS)}}

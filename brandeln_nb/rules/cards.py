@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
+from brandeln_nb.i18n import spellings
 from brandeln_nb.rules.spelled import Pictured, Spelled
-from brandeln_nb.words import spellings
 
 PLAIN_ORDER = "AKQJT97"
 TRUMP_ORDER = "J7AKQT9"

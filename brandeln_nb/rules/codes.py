@@ -6,7 +6,7 @@ import zlib
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple, TypeVar
 
-from brandeln_nb.words.faults import unusable
+from brandeln_nb.i18n.errors import input_error
 
 T = TypeVar("T")
 
@@ -33,14 +33,14 @@ class Format(NamedTuple):
 
     def unseal(self, code: object) -> int:
         if not isinstance(code, str):
-            raise unusable("code.not_text", kind=self.name, given=type(code).__name__)
+            raise input_error("code.not_text", kind=self.name, given=type(code).__name__)
         if len(code) > self.longest:
-            raise unusable("code.too_long", kind=self.name, longest=self.longest)
+            raise input_error("code.too_long", kind=self.name, longest=self.longest)
         parts = re.fullmatch(rf"{self.prefix}(\d)(.*)", bare(code))
         if not parts:
-            raise unusable("code.other", kind=self.name, start=f"{self.prefix}{self.version}")
+            raise input_error("code.other", kind=self.name, start=f"{self.prefix}{self.version}")
         if int(parts[1]) > self.version:
-            raise unusable("code.newer", kind=self.name, version=parts[1])
+            raise input_error("code.newer", kind=self.name, version=parts[1])
         body, check = parts[2][:-_CHECK_LENGTH], parts[2][-_CHECK_LENGTH:]
         if not set(body) <= set(ALPHABET) or check != self._checksum(int(parts[1]), body):
             raise self.damaged()
@@ -72,7 +72,7 @@ class Format(NamedTuple):
         return start
 
     def damaged(self) -> ValueError:
-        return unusable("code.damaged", kind=self.name)
+        return input_error("code.damaged", kind=self.name)
 
     def _checksum(self, version: int, body: str) -> str:
         return digits(zlib.crc32(f"{self.prefix}{version}{body}".encode()), _CHECK_LENGTH)

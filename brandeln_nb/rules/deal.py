@@ -9,10 +9,10 @@ from itertools import count
 from numbers import Integral
 from typing import NamedTuple
 
+from brandeln_nb.i18n.errors import input_error
+from brandeln_nb.i18n.spellings import LONGEST
 from brandeln_nb.rules.cards import PACK, STRENGTH, Card, Cards, read_cards
 from brandeln_nb.rules.seats import LEFT_OF, ROUND_FROM, SEATS, Seat, by_seat
-from brandeln_nb.words.faults import unusable
-from brandeln_nb.words.spellings import LONGEST
 
 PACKETS = (2, 3, 2)
 HAND_SIZE = sum(PACKETS)
@@ -22,9 +22,9 @@ def read_seed(seed: object) -> str:
     if seed is None:
         return secrets.token_hex(8)
     if isinstance(seed, bool) or not isinstance(seed, str | Integral):
-        raise unusable("fault.seed", typed=seed)
+        raise input_error("fault.seed", typed=seed)
     if len(str(seed)) > LONGEST:
-        raise unusable("fault.too_long", what="seed", longest=LONGEST)
+        raise input_error("fault.too_long", what="seed", longest=LONGEST)
     return unicodedata.normalize("NFC", str(seed).strip()).casefold()
 
 
@@ -58,15 +58,15 @@ def read_hands(typed: Mapping[str, object]) -> dict[Seat, Cards]:
     holders: dict[Card, Seat] = {}
     for seat in SEATS:
         if seat not in given:
-            raise unusable("fault.no_hand", who=seat)
+            raise input_error("fault.no_hand", who=seat)
         try:
             hands[seat] = read_cards(given[seat])
         except ValueError as error:
-            raise unusable("fault.in_hand", who=seat, causes=[error]) from None
+            raise input_error("fault.in_hand", who=seat, causes=[error]) from None
         for card in hands[seat]:
             if card in holders:
                 key = "fault.twice_in_hand" if holders[card] is seat else "fault.in_two_hands"
-                raise unusable(key, card=card, who=seat, other=holders[card])
+                raise input_error(key, card=card, who=seat, other=holders[card])
             holders[card] = seat
     return hands
 

@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
+from brandeln_nb.i18n import spellings
+from brandeln_nb.i18n.errors import input_error
 from brandeln_nb.rules import game_code
 from brandeln_nb.rules.auction import BETTEL, Bid
 from brandeln_nb.rules.board import AUCTION, PLAY, Board, Move, read_move
@@ -13,8 +15,6 @@ from brandeln_nb.rules.refusal import IllegalMove, refusal
 from brandeln_nb.rules.ruleset import Rules, read_rules
 from brandeln_nb.rules.seats import LEFT_OF, Seat, read_seat
 from brandeln_nb.rules.view import Position, View
-from brandeln_nb.words import spellings
-from brandeln_nb.words.faults import unusable
 
 TypedHands = Mapping[Any, str | Iterable[str]]
 
@@ -47,7 +47,7 @@ class Game(Position):
         dealt = read_hands(hands)
         for seat, hand in dealt.items():
             if len(hand) != HAND_SIZE:
-                raise unusable("fault.hand_size", who=seat, n=len(hand))
+                raise input_error("fault.hand_size", who=seat, n=len(hand))
         return _begin(_opening(dealer, rules), dealt)
 
     @classmethod
@@ -68,18 +68,18 @@ class Game(Position):
         sizes = {len(hand) for hand in dealt.values()}
         if len(sizes) > 1:
             counts = ", ".join(f"{seat} {len(hand)}" for seat, hand in dealt.items())
-            raise unusable("fault.uneven", counts=counts)
+            raise input_error("fault.uneven", counts=counts)
         gone = HAND_SIZE - sizes.pop()
         if not 0 <= gone < HAND_SIZE:
-            raise unusable("fault.ending_size")
+            raise input_error("fault.ending_size")
         if not isinstance(contract, Bid):
-            raise unusable("fault.bid", typed=bid)
+            raise input_error("fault.bid", typed=bid)
         if contract is BETTEL and trump is not None:
-            raise unusable("fault.bettel_trump")
+            raise input_error("fault.bettel_trump")
         if contract is not BETTEL and trump is None:
-            raise unusable("fault.no_trump")
+            raise input_error("fault.no_trump")
         if type(taken) is not int or not 0 <= taken <= gone:
-            raise unusable("fault.taken_gone", gone=gone, typed=taken)
+            raise input_error("fault.taken_gone", gone=gone, typed=taken)
         start = _opening(dealer, rules)._replace(
             phase=PLAY,
             to_move=read_seat(declarer if leader is None else leader),
@@ -135,7 +135,7 @@ class Game(Position):
         seat, hands = self._board.to_move, self._hands
         if not seat or move not in self._legal:
             reason = refusal(self._board, hands[seat] if seat else (), move)
-            raise IllegalMove(*unusable(reason.key, you=seat, **reason.facts).args)
+            raise IllegalMove(*input_error(reason.key, you=seat, **reason.facts).args)
         if isinstance(move, Card):
             kept, hands = [*hands[seat]], hands.copy()
             kept.remove(move)

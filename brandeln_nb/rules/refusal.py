@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from brandeln_nb.i18n import Translator
 from brandeln_nb.rules.auction import BETTEL, HOLDABLE, Bid, Call
 from brandeln_nb.rules.board import AUCTION, PLAY, TRUMPS, Board, Move
 from brandeln_nb.rules.cards import Card, Suit, arranged
 from brandeln_nb.rules.tricks import winning_card
-from brandeln_nb.words import Voice
 
 
 class Reason(NamedTuple):
@@ -16,8 +16,8 @@ class Reason(NamedTuple):
     key: str
     facts: dict[str, object]
 
-    def sentence(self, voice: Voice) -> str:
-        return voice.say(self.key, **self.facts)
+    def sentence(self, translator: Translator) -> str:
+        return translator.say(self.key, **self.facts)
 
 
 class IllegalMove(ValueError):

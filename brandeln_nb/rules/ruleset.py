@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from brandeln_nb.words.faults import unusable
+from brandeln_nb.i18n.errors import input_error
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -18,9 +18,9 @@ class Rules:
 
     def __post_init__(self) -> None:
         if not isinstance(self.must_trump, bool):
-            raise unusable("fault.must_trump", typed=self.must_trump)
+            raise input_error("fault.must_trump", typed=self.must_trump)
         if self.overtake not in ("bettel", "always"):
-            raise unusable("fault.overtake", typed=self.overtake)
+            raise input_error("fault.overtake", typed=self.overtake)
 
     def __str__(self) -> str:
         return next((name for name, rules in RULE_SETS.items() if rules == self), repr(self))
@@ -37,5 +37,5 @@ def read_rules(typed: object) -> Rules:
         return typed
     name = "-".join(str(typed).casefold().replace("_", " ").split())
     if name not in RULE_SETS:
-        raise unusable("fault.rules", typed=typed)
+        raise input_error("fault.rules", typed=typed)
     return RULE_SETS[name]

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from typing import TypeVar
 
+from brandeln_nb.i18n import spellings
+from brandeln_nb.i18n.errors import input_error
 from brandeln_nb.rules.spelled import Spelled
-from brandeln_nb.words import spellings
-from brandeln_nb.words.faults import unusable
 
 T = TypeVar("T")
 
@@ -28,10 +28,10 @@ def read_seat(typed: object) -> Seat:
 
 def by_seat(typed: Mapping[str, T], what: str) -> dict[Seat, T]:
     if not isinstance(typed, Mapping):
-        raise unusable("fault.by_seat", what=what)
+        raise input_error("fault.by_seat", what=what)
     found: dict[Seat, T] = {}
     for name, value in typed.items():
         if (seat := read_seat(name)) in found:
-            raise unusable("fault.seat_twice", who=seat, what=what)
+            raise input_error("fault.seat_twice", who=seat, what=what)
         found[seat] = value
     return found

@@ -13,6 +13,6 @@ class Pictured:
 
     def _repr_html_(self) -> str:
         # Imported late, so that a script that only plays games never loads the art.
-        from brandeln_nb.display.pictures import picture
+        from brandeln_nb.render.pictures import picture
 
         return picture(self)

@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import expect, sync_playwright
 
-from brandeln_nb.course import FIRST_NOTEBOOK
+from brandeln_nb.course.folder import FIRST_NOTEBOOK
 from tests.benchmarks.click import BARE, REST_MS, TIMED_CLICK
 from tests.browser import hosts
 

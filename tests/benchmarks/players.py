@@ -18,10 +18,10 @@ from collections import Counter, defaultdict
 from functools import lru_cache
 
 from brandeln_nb import Game, Rules, player
+from brandeln_nb.coach.advice import decisions, judge, turning_point
+from brandeln_nb.players.thinking import EXPERT, Thinker
+from brandeln_nb.players.tournament import dealt, interval, tournament
 from brandeln_nb.rules.view import board_of
-from brandeln_nb.strategy.coach import decisions, judge, turning_point
-from brandeln_nb.strategy.thinking import EXPERT, Thinker
-from brandeln_nb.strategy.tournament import dealt, interval, tournament
 from tests.benchmarks.engine import processor
 
 SEED = "rungs"  # Tune on other deals, or these will flatter the change.
@@ -104,7 +104,7 @@ def beginner(deals=DEALS):
 
 
 def club(deals=DEALS):
-    def memory(done, total):
+    def backup(done, total):
         if done in (125, 250, total):
             peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss  # In kB, on Linux.
             gc.collect()
@@ -112,7 +112,7 @@ def club(deals=DEALS):
             print(f"  after {4 * done:,} deals played: {held:,} objects held, peak {peak:,} kB")
 
     timed = Timed("club")
-    contest("club", timed, "beginner", deals, memory)
+    contest("club", timed, "beginner", deals, backup)
     timed.report()
 
 

@@ -10,10 +10,10 @@ from contextlib import suppress
 
 import openpyxl
 
-from brandeln_nb.classroom.documents import LARGEST
-from brandeln_nb.classroom.report import make_report
-from brandeln_nb.classroom.report_text import as_csv, as_text
-from brandeln_nb.words import Voice
+from brandeln_nb.classroom.report.class_report import make_report
+from brandeln_nb.classroom.report.documents import LARGEST
+from brandeln_nb.classroom.report.report_text import as_csv, as_text
+from brandeln_nb.i18n import Translator
 from tests.classroom.made_up import inbox_of, pupil
 
 
@@ -28,10 +28,10 @@ def milliseconds(work, *arguments):
 
 
 def reported(name, data):
-    report = make_report(inbox_of({name: data}), Voice())
-    as_text(report, Voice())
-    as_csv(report, Voice())
-    return len(report.sheets[0].pupils)
+    report = make_report(inbox_of({name: data}), Translator())
+    as_text(report, Translator())
+    as_csv(report, Translator())
+    return len(report.exercise_sets[0].pupils)
 
 
 def refused(data):

@@ -21,7 +21,7 @@ from importlib.metadata import version
 from brandeln_nb import Game
 from brandeln_nb.rules.cards import STRENGTH, SUITS
 from brandeln_nb.rules.seats import SEATS
-from brandeln_nb.strategy.solver import solve
+from brandeln_nb.solver.exact import solve
 from tests.benchmarks.engine import processor
 
 
@@ -73,13 +73,13 @@ def compare(deals: int, contract: str, rules: str) -> None:
     )
 
 
-def memory() -> None:
+def backup() -> None:
     tracemalloc.start()
     for seed in range(1, 1001):
         solve(opening(seed, "longest suit", "pierer-1857"))
         if seed in (100, 1000):
             gc.collect()
-            held, peak = tracemalloc.get_traced_memory()
+            held, peak = tracemalloc.get_traced_backup()
             print(f"After {seed:5,} deals: {held / 1000:.1f} kB held, peak {peak / 1000:,.0f} kB")
     tracemalloc.stop()
 
@@ -100,7 +100,7 @@ def main() -> None:
         for contract in ("longest suit", "any suit"):
             compare(deals, contract, rules)
     compare(deals, "Bettel", "pierer-1857")
-    memory()
+    backup()
 
 
 if __name__ == "__main__":

@@ -3,10 +3,10 @@ import os
 import pytest
 from playwright.sync_api import sync_playwright
 
-from brandeln_nb.teaching.progress import FILE_NAME
+from brandeln_nb.progress.store import FILE_NAME
 from tests.browser import hosts
 
-FORGET = "from brandeln_nb.teaching.progress import progress_in; progress_in.cache_clear()"
+FORGET = "from brandeln_nb.progress.store import progress_in; progress_in.cache_clear()"
 
 
 @pytest.fixture(scope="package")

@@ -12,9 +12,9 @@ import pytest
 from nbformat.v4 import new_code_cell, new_output
 from playwright.sync_api import expect
 
-from brandeln_nb.classroom.notebook import pupils_notebook
-from brandeln_nb.teaching.sheet import read_sheet
-from brandeln_nb.words import Voice
+from brandeln_nb.classroom.handouts.notebook import pupils_notebook
+from brandeln_nb.exercises.exercise_set import read_exercise_set
+from brandeln_nb.i18n import Translator
 from tests.browser import hosts
 from tests.browser.hosts import PANEL, press
 from tests.support import ROOT, SAMPLE
@@ -193,8 +193,10 @@ def test_the_start_page_leads_to_where_the_learner_stopped(visit, folder):
 
 def test_a_pupils_notebook_comes_alive_whatever_its_tables_are_called(visit, folder):
     odd = json.dumps('it\'s "Übung" \\ 1\n😀', ensure_ascii=False)
-    sheet = read_sheet(f"{SAMPLE.read_text('utf-8')}\n[table.{odd}]\nseed = 1")
-    (folder / "a.ipynb").write_text(pupils_notebook(sheet, Voice(language="de")), "utf-8")
+    exercise_set = read_exercise_set(f"{SAMPLE.read_text('utf-8')}\n[table.{odd}]\nseed = 1")
+    (folder / "a.ipynb").write_text(
+        pupils_notebook(exercise_set, Translator(language="de")), "utf-8"
+    )
     tab = visit(folder / "a.ipynb")
     expect(tab.page.locator(".brandeln-line")).to_contain_text("Python startet")
     expect(tab.page.get_by_label("Dein Name")).to_be_attached()

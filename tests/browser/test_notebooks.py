@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.hosts import PANEL
+from tests.course.claims import NOTEBOOKS, lesson_cells
 from tests.support import ROOT
-from tests.teaching.claims import NOTEBOOKS, lesson_cells
 
 DRAWN = ".brandeln-table .bn-frame, .jupyter-widgets, .jp-RenderedHTML > *"
 ALIVE = f"{PANEL}.node.querySelectorAll('.brandeln-cell:has({DRAWN})')"

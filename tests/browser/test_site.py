@@ -9,9 +9,9 @@ from bs4 import BeautifulSoup
 from playwright.sync_api import expect
 
 from brandeln_nb import cli
-from brandeln_nb.site import notebooks
-from brandeln_nb.site.pages import Pages
-from brandeln_nb.teaching.answer_codes import HandIn
+from brandeln_nb.hosting.site import notebooks
+from brandeln_nb.hosting.site.pages import Pages
+from brandeln_nb.progress.codes import HandIn
 from tests.browser import hosts
 from tests.support import ROOT
 

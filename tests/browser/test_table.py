@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from brandeln_nb import Game
-from brandeln_nb.words import Voice
+from brandeln_nb.i18n import Translator
 from tests.browser.hosts import LEGAL, PANEL, play_to_the_end, press
 from tests.support import play_randomly
 
@@ -109,7 +109,7 @@ def test_python_moves_on_a_table_that_is_shown_later(lab):
 def test_a_hidden_hand_is_nowhere_in_the_page_until_the_hands_are_opened(lab):
     table = lab.show(f"Table({BRANDEL})")
     hidden = Game.deal("mozart").hands["N"]
-    named = lambda: [c for c in hidden if Voice().card_name(c) in lab.page.content()]  # noqa: E731
+    named = lambda: [c for c in hidden if Translator().card_name(c) in lab.page.content()]  # noqa: E731
     assert named() == []
     assert not any(f'"{card}"' in table.inner_html() for card in hidden)
     expect(table.locator(".bn-face:has([color])")).to_have_count(8)
@@ -161,7 +161,7 @@ def test_the_words_take_their_colours_from_a_dark_theme(lab):
 def test_a_view_that_is_torn_down_stops_and_can_be_rebuilt(lab):
     lab.show(f"table = Table({BRANDEL}); table")
     lab.page.evaluate(f"{PANEL}.model.cells.get(0).outputs.clear()")
-    lab.python(after="table._sit(table._sitting.move('KS'))")
+    lab.python(after="table._set_state(table._state.move('KS'))")
     assert lab.python("len(table.game.trick)") == "2"
     expect(lab.show("table").locator(LEGAL).first).to_be_visible()
 

@@ -2,12 +2,12 @@
 
 from random import Random
 
-from brandeln_nb.classroom.inbox import Inbox
-from brandeln_nb.classroom.report import make_report
-from brandeln_nb.teaching.answer_codes import HandIn
-from brandeln_nb.teaching.record import Attempts
-from brandeln_nb.teaching.sheet import shipped
-from brandeln_nb.words import Voice
+from brandeln_nb.classroom.report.class_report import make_report
+from brandeln_nb.classroom.report.inbox import Inbox
+from brandeln_nb.course.shipped import shipped
+from brandeln_nb.i18n import Translator
+from brandeln_nb.progress.codes import HandIn
+from brandeln_nb.progress.record import Attempts
 
 CLASS = shipped("class")
 NINE_O_CLOCK = 1_772_442_000  # 2 March 2026, UTC.
@@ -52,4 +52,4 @@ def inbox_of(files):
 
 def report_on(*hand_ins, files=(), language="en"):
     chat = "\n".join(each.code for each in hand_ins)
-    return make_report(inbox_of({"chat.txt": chat, **dict(files)}), Voice(language=language))
+    return make_report(inbox_of({"chat.txt": chat, **dict(files)}), Translator(language=language))

@@ -1,20 +1,21 @@
 import pytest
 
 from brandeln_nb.classroom.check import check
-from brandeln_nb.classroom.exercises_panel import template
-from brandeln_nb.teaching.exercise import KINDS
-from brandeln_nb.teaching.sheet import read_sheet, shipped, shipped_names
-from brandeln_nb.words import Voice
+from brandeln_nb.classroom.panels.exercises_panel import template
+from brandeln_nb.course.shipped import shipped, shipped_names
+from brandeln_nb.exercises.exercise import KINDS
+from brandeln_nb.exercises.exercise_set import read_exercise_set
+from brandeln_nb.i18n import Translator
 from tests.support import ROOT
 
 EXAMPLE = template("en")
 
 
 def test_both_templates_are_sound_and_ask_the_same_in_every_kind():
-    english, german = read_sheet(EXAMPLE), read_sheet(template("de"))
-    assert check(german, Voice())[0] == "6 exercises are sound."
+    english, german = read_exercise_set(EXAMPLE), read_exercise_set(template("de"))
+    assert check(german, Translator())[0] == "6 exercises are sound."
     assert list(english.questions) == list(german.questions)
-    assert [each.entry.keys["kind"] for each in english.exercises.values()] == list(KINDS)
+    assert [each.fields.keys["kind"] for each in english.exercises.values()] == list(KINDS)
 
 
 def test_the_example_among_the_notebooks_is_the_template():
@@ -22,7 +23,7 @@ def test_the_example_among_the_notebooks_is_the_template():
 
 
 def test_the_templates_explanation_of_its_ending_is_true():
-    goal = read_sheet(EXAMPLE).exercises["ending"].question
+    goal = read_exercise_set(EXAMPLE).exercises["ending"].question
     assert goal.good_cards(goal.game) == ["7D"]
     assert goal.game.play("AC").legal_moves == ("AD",)
 
@@ -46,7 +47,7 @@ def test_the_templates_explanation_of_its_ending_is_true():
 )
 def test_a_fault_is_told_with_its_exercise_and_cause(old, new, fault):
     with pytest.raises(ValueError, match=fault):
-        check(read_sheet(EXAMPLE.replace(old, new)), Voice())
+        check(read_exercise_set(EXAMPLE.replace(old, new)), Translator())
 
 
 def test_no_two_shipped_sheets_could_be_taken_for_each_other():
@@ -66,9 +67,11 @@ def test_no_two_shipped_sheets_could_be_taken_for_each_other():
 )
 def test_a_text_that_nobody_would_see_is_a_fault(more, fault):
     with pytest.raises(ValueError, match=fault):
-        check(read_sheet(f"{EXAMPLE}\n{more}"), Voice())
+        check(read_exercise_set(f"{EXAMPLE}\n{more}"), Translator())
 
 
 def test_a_note_on_the_very_last_move_is_sound():
     table = '[table.t]\nseed = 1\nmoves = "mord clubs"\nnotes = {30 = "a"}'
-    assert check(read_sheet(f"{EXAMPLE}\n{table}"), Voice())[0] == "6 exercises are sound."
+    assert (
+        check(read_exercise_set(f"{EXAMPLE}\n{table}"), Translator())[0] == "6 exercises are sound."
+    )

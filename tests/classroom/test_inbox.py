@@ -9,10 +9,10 @@ import openpyxl
 import pytest
 
 from brandeln_nb import Game
-from brandeln_nb.classroom import documents, inbox
-from brandeln_nb.teaching.answer_codes import progress_code
-from brandeln_nb.teaching.record import Record
-from brandeln_nb.words import Voice
+from brandeln_nb.classroom.report import documents, inbox
+from brandeln_nb.i18n import Translator
+from brandeln_nb.progress.codes import progress_code
+from brandeln_nb.progress.record import Record
 from tests.classroom.made_up import CLASS, inbox_of, pupil
 
 ONE, TWO = pupil("Zoë Müller", 1), pupil("Pupil 2", 2)
@@ -21,13 +21,13 @@ ONE, TWO = pupil("Zoë Müller", 1), pupil("Pupil 2", 2)
 def found(name, data):
     read = inbox_of({name: data})
     assert read.faults == []
-    return [(place.told(Voice()), hand_in) for place, hand_in in read.hand_ins]
+    return [(place.told(Translator()), hand_in) for place, hand_in in read.hand_ins]
 
 
 def faults(text):
     read = inbox_of({"chat.txt": text})
     assert [hand_in for _, hand_in in read.hand_ins] == [TWO]
-    return [fault.told(Voice()) for fault in read.faults]
+    return [fault.told(Translator()) for fault in read.faults]
 
 
 def workbook(**sheets):

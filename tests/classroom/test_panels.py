@@ -6,11 +6,11 @@ import ipywidgets
 import pytest
 
 from brandeln_nb import Game, Table, Teacher
-from brandeln_nb.classroom import deal_panels
-from brandeln_nb.classroom.exercises_panel import template
-from brandeln_nb.classroom.upload import Upload
-from brandeln_nb.table.stage import Stage
-from brandeln_nb.teaching.sheet import read_sheet
+from brandeln_nb.classroom.panels import deal_panels
+from brandeln_nb.classroom.panels.exercises_panel import template
+from brandeln_nb.classroom.panels.upload import Upload
+from brandeln_nb.exercises.exercise_set import read_exercise_set
+from brandeln_nb.widgets.scene_widget import SceneWidget
 from tests.classroom.made_up import answering, pupil
 
 
@@ -81,7 +81,7 @@ def test_an_edit_takes_the_old_files_away_and_a_faulty_text_can_still_be_saved()
     panel = Panel(Teacher().exercises())
     panel["Check"].click()
     assert len(panel.files) == 5
-    assert panel["Exercise code"].value == read_sheet(template("en")).code
+    assert panel["Exercise code"].value == read_exercise_set(template("en")).code
     panel["Your exercises"].value = faulty = template("en").replace('"spades"', "spades")
     assert panel.files == {"exercises.toml": faulty}
     panel["Check"].click()
@@ -128,7 +128,7 @@ def test_an_unforeseen_error_is_shown_in_the_panel(monkeypatch):
 
 
 def test_uploads_add_up_and_a_bad_file_does_not_stop_the_report():
-    own, panel = read_sheet(template("en")), Panel(Teacher().report())
+    own, panel = read_exercise_set(template("en")), Panel(Teacher().report())
     panel.upload({"code.txt": answering("A", own).code})
     assert "Add your exercise file" in panel.alert
     panel.upload({"code.txt": answering("B", own).code, "b.pdf": "%PDF", "a.toml": template("en")})
@@ -153,5 +153,5 @@ def test_a_most_missed_exercise_opens_by_its_button(tmp_path):
     panel = Panel(Teacher().report("chat.txt"))
     button = panel["Open exercise"]
     button.click()
-    [stage] = panel.all(Stage)
-    assert stage._scene["question"]["title"].startswith(f"Exercise {button.description[-1]} of 8")
+    [widget] = panel.all(SceneWidget)
+    assert widget._scene["question"]["title"].startswith(f"Exercise {button.description[-1]} of 8")

@@ -4,18 +4,19 @@ from pathlib import Path
 
 import pytest
 
-from brandeln_nb.classroom import findings
-from brandeln_nb.classroom.exercises_panel import template
-from brandeln_nb.classroom.notebook import pupils_notebook
-from brandeln_nb.classroom.report import make_report
-from brandeln_nb.classroom.report_text import as_csv, as_text
-from brandeln_nb.teaching.record import Attempts
-from brandeln_nb.teaching.sheet import read_sheet, shipped
-from brandeln_nb.words import Voice
+from brandeln_nb.classroom.handouts.notebook import pupils_notebook
+from brandeln_nb.classroom.panels.exercises_panel import template
+from brandeln_nb.classroom.report import findings
+from brandeln_nb.classroom.report.class_report import make_report
+from brandeln_nb.classroom.report.report_text import as_csv, as_text
+from brandeln_nb.course.shipped import shipped
+from brandeln_nb.exercises.exercise_set import read_exercise_set
+from brandeln_nb.i18n import Translator
+from brandeln_nb.progress.record import Attempts
 from tests.classroom.made_up import answering, inbox_of, pupil, report_on
 from tests.support import ROOT
 
-OWN = read_sheet(template("en"))
+OWN = read_exercise_set(template("en"))
 RIGHT, WRONG = ("KD",), ("JD",)  # In the class notebook's second exercise.
 
 
@@ -24,16 +25,16 @@ def once(answer):
 
 
 def rows(report, language="en"):
-    text = as_csv(report, Voice(language=language)).decode("utf-8-sig")
+    text = as_csv(report, Translator(language=language)).decode("utf-8-sig")
     return list(csv.reader(io.StringIO(text), delimiter=";" if language == "de" else ","))
 
 
 def test_the_sample_class_gives_the_same_report_for_good():
     """Its codes stand for those that pupils have already sent: never make them afresh."""
     sample = ROOT / "notebooks/teacher/sample-class.csv"
-    report = make_report(inbox_of({sample.name: sample.read_bytes()}), Voice())
+    report = make_report(inbox_of({sample.name: sample.read_bytes()}), Translator())
     pinned = Path(__file__).with_name("sample-report.txt").read_text("utf-8")
-    assert as_text(report, Voice()) + "\n" == pinned
+    assert as_text(report, Translator()) + "\n" == pinned
     assert "made up" in sample.read_text("utf-8").splitlines()[0]
 
 
@@ -51,15 +52,15 @@ def test_the_sample_class_gives_the_same_report_for_good():
 )
 def test_the_engine_marks_the_answers_again(attempts, mark, solved):
     report = report_on(answering("A", two=attempts))
-    [only] = report.sheets[0].pupils
+    [only] = report.exercise_sets[0].pupils
     assert (only.marks[1], only.solved, only.at_first) == (mark, solved, mark == "first")
-    assert f"Solved in the end: {12 * solved}%" in as_text(report, Voice())
+    assert f"Solved in the end: {12 * solved}%" in as_text(report, Translator())
 
 
 def test_of_two_hand_ins_the_later_counts_wherever_it_stands_and_the_report_says_so():
     late, early = answering("Zoë", minutes=5, two=once("JD")), answering("ZOË", two=once("KD"))
     report = report_on(late, early, late)
-    assert [each.hand_in for each in report.sheets[0].pupils] == [late]
+    assert [each.hand_in for each in report.exercise_sets[0].pupils] == [late]
     [note] = report.notes
     assert "Zoë handed in 2 times" in note
     assert "09:05 UTC (chat.txt, line 1), and not: chat.txt, line 2." in note
@@ -67,24 +68,28 @@ def test_of_two_hand_ins_the_later_counts_wherever_it_stands_and_the_report_says
 
 def test_one_pupil_counts_once_for_each_lesson():
     report = report_on(pupil("A"), answering("A", shipped("payouts")))
-    assert [marked.sheet.name for marked in report.sheets] == ["class", "payouts"]
+    assert [marked.exercise_set.name for marked in report.exercise_sets] == ["class", "payouts"]
     assert report.notes == []
     assert len({len(row) for row in rows(report)}) == 1
 
 
 @pytest.mark.parametrize(
     "file",
-    [("a.toml", template("en")), ("a.txt", OWN.code), ("a.ipynb", pupils_notebook(OWN, Voice()))],
+    [
+        ("a.toml", template("en")),
+        ("a.txt", OWN.code),
+        ("a.ipynb", pupils_notebook(OWN, Translator())),
+    ],
     ids=lambda file: file[0],
 )
 def test_own_exercises_are_known_by_their_file_code_or_notebook(file):
     report = report_on(answering("A", OWN, trick=once("7D")), files=[file])
-    assert (report.sheets[0].pupils[0].at_first, report.notes) == (1, [])
+    assert (report.exercise_sets[0].pupils[0].at_first, report.notes) == (1, [])
 
 
 def test_a_hand_in_for_unknown_exercises_is_named_and_the_rest_count():
     report = report_on(answering("A", OWN), pupil("B"))
-    assert [each.hand_in.name for each in report.sheets[0].pupils] == ["B"]
+    assert [each.hand_in.name for each in report.exercise_sets[0].pupils] == ["B"]
     [note] = report.notes
     assert "Add your exercise file" in note
     assert "A (chat.txt, line 1)" in note
@@ -94,10 +99,10 @@ def test_a_file_edited_since_matches_while_most_exercises_are_the_same():
     hand_in = answering("A", OWN, trick=once("7D"))
     edited = template("en").replace("taken = 6", "taken = 5").replace("KS 7S", "QS 7S")
     report = report_on(hand_in, files=[("a.toml", edited)])
-    assert report.sheets[0].pupils[0].at_first == 1
+    assert report.exercise_sets[0].pupils[0].at_first == 1
     assert "another version of “My exercises”" in report.notes[0]
     report = report_on(hand_in, files=[("a.toml", edited.replace("KH 9H", "KH TH"))])
-    assert report.sheets == []
+    assert report.exercise_sets == []
     assert report.notes[1] == "No hand-in answers the exercises of “My exercises”."
 
 
@@ -108,24 +113,24 @@ def test_a_file_without_codes_is_named():
 def test_the_commonest_wrong_answer_ignores_the_order_of_marking():
     given = ["AS", "AS", "JH AS 9S", "AS 9S JH", "9S JH AS", "9S AS"]
     hand_ins = [answering(f"P{n}", three=once(answer)) for n, answer in enumerate(given)]
-    [marked] = report_on(*hand_ins, answering("Q", two=once("JD"))).sheets
+    [marked] = report_on(*hand_ins, answering("Q", two=once("JD"))).exercise_sets
     worst, other = marked.most_missed(3)
     assert (worst, other.name) == ((3, "three", 5, 6, ("JH", "AS", "9S"), 3), "two")
 
 
 def test_lines_of_play_that_go_astray_with_the_same_card_are_one_mistake():
-    own = read_sheet(template("en").replace('N = "KC TS"', 'N = "KC 7C"'))
+    own = read_exercise_set(template("en").replace('N = "KC TS"', 'N = "KC 7C"'))
     lines = ["AC AD KC QC 9S 7C JS 7D", "AC AD 7C QC 9S KC JS 7D"]
     hand_ins = [answering(f"P{n}", own, ending=once(line)) for n, line in enumerate(lines)]
-    [marked] = report_on(*hand_ins, files=[("a.txt", own.code)]).sheets
-    told = findings.missed(marked, *marked.most_missed(3), Voice())
+    [marked] = report_on(*hand_ins, files=[("a.txt", own.code)]).exercise_sets
+    told = findings.missed(marked, *marked.most_missed(3), Translator())
     assert told[-1] == "Commonest mistake, made by 2: A♣ in trick 1."
 
 
 def test_the_heat_map_counts_answers_right_at_once_by_rule():
     both = answering("A", one=once("JH 7H AH 9H AS"), two=once("KD"))
-    [marked] = report_on(both, answering("B", two=once("KD"), three=once("AS"))).sheets
-    grid = findings.heat_map(marked, Voice())
+    [marked] = report_on(both, answering("B", two=once("KD"), three=once("AS"))).exercise_sets
+    grid = findings.heat_map(marked, Translator())
     assert grid.heads[1:3] == ["Trump order", "Follow suit"]
     assert [[cell.text for cell in row[:3]] for row in grid.rows] == [
         ["Whole class", "75%", "0%"],

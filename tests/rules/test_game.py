@@ -6,8 +6,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from brandeln_nb import Game, IllegalMove, Rules
+from brandeln_nb import Game, IllegalMove, Match, Rules
 from tests.support import (
+    ROOT,
     cases,
     dealt,
     finished_games,
@@ -147,3 +148,12 @@ def test_a_game_reads_as_text():
         "East: J♥ 7♥ 10♠ Q♦ 9♦ 7♦\n"
         "Trick: K♣"
     )
+
+
+def test_a_game_a_match_and_a_view_that_247d7e0_pickled_load():
+    game, match, view = pickle.loads((ROOT / "tests/cases/game-247d7e0.pickle").read_bytes())
+    played = Game.deal("mozart", rules="meyers-1905").play(
+        "pass", "3", "pass", "pass", "clubs", "AC"
+    )
+    assert (game, match, view) == (played, Match.start("cards"), played.view("S"))
+    assert game.play(game.legal_moves[0]).code == played.play(played.legal_moves[0]).code

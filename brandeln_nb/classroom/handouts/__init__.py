@@ -1,0 +1,1 @@
+"""What a teacher prints or sends to her pupils."""

@@ -1,0 +1,1 @@
+"""The controls in a teacher's notebooks."""

@@ -1,0 +1,115 @@
+"""Marks a class's answers to one exercise set. A code holds no marks: the engine gives them here."""
+
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable
+from functools import cache
+from typing import NamedTuple
+
+from brandeln_nb.exercises.exercise_set import ExerciseSet
+from brandeln_nb.exercises.goal import Goal
+from brandeln_nb.exercises.question import Question
+from brandeln_nb.exercises.quiz_questions import Allowed
+from brandeln_nb.progress.codes import HandIn
+from brandeln_nb.progress.record import Answer, Attempts
+
+MARKS = FIRST, LATER, SHOWN, WRONG, UNTRIED = "first", "later", "shown", "wrong", "untried"
+ALL_HINTS = 3  # The third hint is the answer.
+
+
+class Pupil(NamedTuple):
+    hand_in: HandIn
+    marks: tuple[str, ...]
+
+    @property
+    def at_first(self) -> int:
+        return self.marks.count(FIRST)
+
+    @property
+    def solved(self) -> int:
+        return sum(mark in (FIRST, LATER, SHOWN) for mark in self.marks)
+
+
+class Miss(NamedTuple):
+    """An exercise that `missed` of the `tried` pupils got wrong at the first try."""
+
+    n: int
+    name: str
+    missed: int
+    tried: int
+    commonest: Answer
+    given_by: int
+
+
+class Marked:
+    def __init__(self, exercise_set: ExerciseSet, hand_ins: Iterable[HandIn]) -> None:
+        self.exercise_set = exercise_set
+        self.questions = [exercise.question for exercise in exercise_set.exercises.values()]
+        # Many pupils give the same answer, and an ending has to be played through.
+        self._is_right = cache(lambda n, answer: self.questions[n].is_right(answer))
+        self.pupils = [
+            Pupil(each, tuple(self._mark(n, each) for n in range(len(self.questions))))
+            for each in sorted(hand_ins, key=lambda each: _alphabetical(each.name))
+        ]
+
+    def _attempts(self, n: int, hand_in: HandIn) -> Attempts | None:
+        return hand_in.answers.get(self.questions[n].tag)
+
+    def _mark(self, n: int, hand_in: HandIn) -> str:
+        if not (attempts := self._attempts(n, hand_in)):
+            return UNTRIED
+        if not self._is_right(n, attempts.best):
+            return WRONG
+        if attempts.hints == ALL_HINTS:
+            return SHOWN
+        return FIRST if not attempts.hints and self._is_right(n, attempts.first) else LATER
+
+    def topics(self) -> dict[str, list[int]]:
+        """The exercises on each rule."""
+        topics: dict[str, list[int]] = {}
+        for n, question in enumerate(self.questions):
+            topics.setdefault(question.topic, []).append(n)
+        return topics
+
+    def most_missed(self, most: int) -> list[Miss]:
+        firsts = [
+            [a.first for pupil in self.pupils if (a := self._attempts(n, pupil.hand_in))]
+            for n in range(len(self.questions))
+        ]
+        wrong = [[a for a in given if not self._is_right(n, a)] for n, given in enumerate(firsts)]
+        worst = sorted((n for n, given in enumerate(wrong) if given), key=lambda n: -len(wrong[n]))
+        names = list(self.exercise_set.exercises)
+        return [
+            Miss(
+                n + 1,
+                names[n],
+                len(wrong[n]),
+                len(firsts[n]),
+                *_commonest(self.questions[n], wrong[n]),
+            )
+            for n in worst[:most]
+        ]
+
+
+def _commonest(question: Question, wrong: list[Answer]) -> tuple[Answer, int]:
+    """One answer that stands for the commonest mistake, and how many made it."""
+    counts: Counter[object] = Counter()
+    examples: dict[object, Answer] = {}
+    for answer, count in sorted(Counter(wrong).items()):
+        if not question.fits(answer):
+            continue
+        if isinstance(question, Allowed):  # The order of marking means nothing.
+            answer = tuple(option for option in question.options if option in answer)
+        # All lines of play that go astray with the same card are one mistake.
+        mistake = question.slip(answer) if isinstance(question, Goal) else answer
+        counts[mistake] += count
+        examples.setdefault(mistake, answer)
+    if not counts:
+        return (), 0
+    [(commonest, count)] = counts.most_common(1)
+    return examples[commonest], count
+
+
+def _alphabetical(name: str) -> tuple[str, str]:
+    letters = unicodedata.normalize("NFKD", name.casefold())
+    return "".join(sign for sign in letters if not unicodedata.combining(sign)), name

@@ -1,0 +1,55 @@
+"""A report as plain text, and its marks as CSV."""
+
+import csv
+import io
+import unicodedata
+
+from brandeln_nb.classroom.report import findings
+from brandeln_nb.classroom.report.class_report import Report, clock
+from brandeln_nb.i18n import Translator
+from brandeln_nb.render.grid import as_text as as_columns
+
+
+def as_text(report: Report, translator: Translator) -> str:
+    blocks = []
+    for marked in report.exercise_sets:
+        blocks.append(
+            f"== {marked.exercise_set.title(translator)} ==\n{findings.summary(marked, translator)}"
+        )
+        if misses := marked.most_missed(findings.MOST_MISSED):
+            told = ("\n   ".join(findings.missed(marked, miss, translator)) for miss in misses)
+            blocks.append("\n".join([translator.say("report.most_missed"), *told]))
+        blocks += [
+            _grid(each(marked, translator)) for each in (findings.heat_map, findings.who_did_what)
+        ]
+    if report.notes:
+        blocks.append("\n- ".join([translator.say("report.notes"), *report.notes]))
+    return "\n\n".join(blocks)
+
+
+def _grid(grid: findings.Grid) -> str:
+    rows = [grid.heads, *([cell.text for cell in row] for row in grid.rows)]
+    return as_columns(f"{grid.title}\n{grid.legend}", rows)
+
+
+def as_csv(report: Report, translator: Translator) -> bytes:
+    """As Excel opens it by a double click: with a byte-order mark, and the language's separator."""
+    file = io.StringIO()
+    separator = translator.word("report", "separator")
+    writer = csv.writer(file, delimiter=separator, quoting=csv.QUOTE_NONNUMERIC)
+    heads = ("name", "sheet", "time", "at_first", "solved", "total")
+    most = max((len(marked.questions) for marked in report.exercise_sets), default=0)
+    numbered = [f"{translator.say('desk.pager')} {n + 1}" for n in range(most)]
+    writer.writerow([*(translator.say(f"report.{head}") for head in heads), *numbered])
+    for marked in report.exercise_sets:
+        title, total = _inert(marked.exercise_set.title(translator)), len(marked.questions)
+        for pupil in marked.pupils:
+            marks = [translator.word("mark", mark) for mark in pupil.marks] + [""] * (most - total)
+            who = _inert(pupil.hand_in.name), title, clock(pupil.hand_in)
+            writer.writerow([*who, pupil.at_first, pupil.solved, total, *marks])
+    return file.getvalue().encode("utf-8-sig")
+
+
+def _inert(text: str) -> str:
+    """A spreadsheet would run a cell that begins like a formula."""
+    return "'" + text if unicodedata.normalize("NFKC", text).startswith(tuple("=+-@")) else text

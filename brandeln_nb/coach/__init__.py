@@ -1,0 +1,1 @@
+"""Hints, verdicts on moves, and deals to order."""

@@ -1,0 +1,58 @@
+"""Deals to order. The search runs through seeds, so that a find can go on the board as a word."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from brandeln_nb.i18n.errors import input_error
+from brandeln_nb.rules.auction import BETTEL, MORD, PASS, Bid
+from brandeln_nb.rules.board import AUCTION
+from brandeln_nb.rules.cards import SUITS, TRUMP_ORDER, Suit
+from brandeln_nb.rules.game import Game
+from brandeln_nb.rules.seats import Seat
+from brandeln_nb.solver.exact import declarer_tricks, makes_bettel
+
+MOST_DEALS = 1500  # The rarest wish, a Mord that can be made, fits about one deal in 250.
+SOUTH = Seat.SOUTH
+
+
+class Find(NamedTuple):
+    seed: int
+    game: Game
+
+
+def order(wish: str, first: int, most: int = MOST_DEALS) -> Find:
+    """The first deal that suits South, from the seed `first` on."""
+    for seed in range(first, first + most):
+        if game := WISHES[wish](Game.deal(seed)):
+            return Find(seed, game)
+    raise input_error("deals.none", n=most)
+
+
+def _declared(game: Game, bid: Bid, *trump: Suit) -> Game:
+    while game.phase is AUCTION:
+        game = game.play(bid if game.to_move is SOUTH else PASS)
+    return game.play(*trump)
+
+
+def _bettel(game: Game) -> Game | None:
+    return _declared(game, BETTEL) if makes_bettel(game.hands, SOUTH) else None
+
+
+def _top_trumps(game: Game) -> Game | None:
+    hand = game.hands[SOUTH]
+    fits = any(all(rank + suit.letter in hand for rank in TRUMP_ORDER[:2]) for suit in SUITS)
+    return game if fits else None
+
+
+def _mord(game: Game, wanted: int) -> Game | None:
+    tricks = {suit: declarer_tricks(game.hands, SOUTH, suit, game.rules) for suit in SUITS}
+    best = max(tricks, key=tricks.__getitem__)
+    return _declared(game, MORD, best) if tricks[best] == wanted else None
+
+
+WISHES: dict[str, Callable[[Game], Game | None]] = {
+    "bettel": _bettel,
+    "top_trumps": _top_trumps,
+    "mord_fails": lambda game: _mord(game, 6),
+    "mord": lambda game: _mord(game, 7),
+}

@@ -1,0 +1,1 @@
+"""Lessons, their order and data, and the learner's folder."""

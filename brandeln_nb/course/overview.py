@@ -1,0 +1,94 @@
+"""The order of the course, and the learner's way through it."""
+
+import sys
+from pathlib import Path
+
+from brandeln_nb.course.shipped import shipped
+from brandeln_nb.exercises.exercise_set import ExerciseSet
+from brandeln_nb.i18n import Translator
+from brandeln_nb.progress.record import Record
+from brandeln_nb.widgets.felt import Part
+
+START = "start-here"
+COURSE = (
+    "pack-and-deal",
+    "trump-order",
+    "follow-suit",
+    "auction",
+    "beggar-overtaking",
+    "payouts",
+    "whole-deal",
+    "two-rule-books",
+    "card-play",
+    "hand-worth",
+    "own-player",
+    "puzzles",
+)
+
+
+def lessons() -> list[ExerciseSet]:
+    return [shipped(name) for name in COURSE]
+
+
+def is_start(exercise_set: ExerciseSet) -> bool:
+    """By identity, since a teacher's file may have any title."""
+    return exercise_set is shipped(START)
+
+
+def notebook_of(lesson: str) -> str:
+    return f"{(START, *COURSE).index(lesson):02}-{lesson}.ipynb"
+
+
+def course_folder() -> Path | None:
+    """Where the lessons lie, seen from the notebook that runs. The German ones lie a step down."""
+    found = (folder for folder in (Path(), Path("..")) if (folder / notebook_of(START)).is_file())
+    # Over plain HTTP, the site's Python sees no files, though they are there.
+    return next(found, Path() if sys.platform == "emscripten" else None)
+
+
+def neighbours(exercise_set: ExerciseSet) -> list[ExerciseSet]:
+    """A lesson of the course is shown among the others; any other exercises stand alone."""
+    return [exercise_set] if exercise_set.exercises and exercise_set not in lessons() else lessons()
+
+
+def marks(record: Record, exercise_set: ExerciseSet, translator: Translator) -> Part:
+    solved = [record.solved(exercise.question) for exercise in exercise_set.exercises.values()]
+    count = translator.say("progress.solved", n=sum(solved), total=len(solved)) if solved else ""
+    return {
+        "title": exercise_set.title(translator),
+        "solved": solved,
+        "count": count,
+        "link": _link(exercise_set),
+    }
+
+
+def go_on(record: Record, translator: Translator) -> Part | None:
+    """The lesson of the newest answer or, if that is finished, the next unfinished one."""
+    if not record.answers:
+        return None
+    exercise_sets = lessons()
+    place = {
+        tag: n for n, exercise_set in enumerate(exercise_sets) for tag in exercise_set.questions
+    }
+    newest = next((place[tag] for tag in reversed(record.answers) if tag in place), None)
+    if newest is None:
+        return None
+    for exercise_set in exercise_sets[newest:] + exercise_sets[:newest]:
+        finished = exercise_set.questions and all(
+            map(record.solved, exercise_set.questions.values())
+        )
+        if not finished and (link := _link(exercise_set)):
+            return {
+                "label": translator.say("progress.go_on", title=exercise_set.title(translator)),
+                "link": link,
+            }
+    return None
+
+
+def _link(exercise_set: ExerciseSet) -> str:
+    folder = course_folder()
+    return (
+        (folder / notebook_of(exercise_set.name)).as_posix()
+        if folder and exercise_set in lessons()
+        else ""
+    )

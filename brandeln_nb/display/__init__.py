@@ -1,1 +1,0 @@
-"""Card art and static pictures."""

@@ -1,0 +1,1 @@
+"""Exercise files, the questions in them, and drills."""

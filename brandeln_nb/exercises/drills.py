@@ -1,0 +1,86 @@
+"""Endless questions on one rule, leaning to the cases where it bites and to those missed."""
+
+from collections.abc import Callable, Iterator
+from itertools import count
+from random import Random
+from typing import Any
+
+from brandeln_nb.exercises.exercise import Exercise, read_exercise
+from brandeln_nb.exercises.fields import Fields, unknown
+from brandeln_nb.exercises.quiz_questions import Playable
+from brandeln_nb.progress.store import Progress
+from brandeln_nb.rules.auction import BIDS
+from brandeln_nb.rules.board import AUCTION
+from brandeln_nb.rules.cards import PACK, SUITS
+from brandeln_nb.rules.game import Game
+from brandeln_nb.rules.seats import SEATS
+
+Keys = dict[str, Any]
+
+
+def _trick(chance: Random) -> Keys:
+    suits = chance.sample(SUITS, 3)
+    cards = chance.sample([card for card in PACK if card.suit in suits], 4)
+    return {
+        "kind": "winner",
+        "trick": cards,
+        "trump": suits[0],
+        "leader": chance.choice(SEATS).value,
+    }
+
+
+def _turn(chance: Random) -> Keys:
+    cards, played = chance.sample(PACK, 9), chance.randint(1, 3)
+    hand = cards[3 : 3 + chance.randint(4, 6)]
+    return {
+        "kind": "playable",
+        "trick": cards[:played],
+        "hand": hand,
+        "trump": chance.choice(SUITS),
+    }
+
+
+def _auction(chance: Random) -> Keys:
+    game = Game.deal(0, chance.choice(SEATS))
+    for _ in range(chance.randint(0, 6)):
+        after = game.play(chance.choice(game.legal_moves[:3]))
+        game = after if after.phase is AUCTION else game
+    return {"kind": "calls", "dealer": game.dealer, "moves": list(game.moves)}
+
+
+def _result(chance: Random) -> Keys:
+    bid = chance.choice(BIDS)
+    taken = chance.choice((0, 0, 1, 3)) if bid == "bettel" else chance.randint(1, 7)
+    return {"kind": "payout", "bid": bid, "taken": taken, "declarer": chance.choice(SEATS).value}
+
+
+# For each topic: a maker of positions, and how often each case comes up before any miss.
+DRILLS: dict[str, tuple[Callable[[Random], Keys], dict[str, int]]] = {
+    "trump-order": (_trick, {"promoted": 3, "low_jack": 3, "trumped": 2, "plain": 1}),
+    "follow-suit": (_turn, {"trump": 4, "follow": 3, "free": 1}),
+    "overtaking": (lambda chance: _turn(chance) | {"trump": "none"}, {"overtake": 5, "too_low": 2}),
+    "auction": (_auction, {"hold": 3, "later": 3, "fixed": 2, "open": 1}),
+    "payout": (_result, {"overtricks": 3, "short": 3, "beggar": 2, "exact": 1}),
+}
+
+
+def drill(topic: str, seed: str, progress: Progress) -> Iterator[Exercise]:
+    if topic not in list(DRILLS):
+        raise unknown("drill", topic, DRILLS)
+    make, cases = DRILLS[topic]
+    chance = Random(seed)
+    while True:
+        misses = progress.read().misses
+        weights = [usual + 2 * misses.get(f"{topic}/{case}", 0) for case, usual in cases.items()]
+        [case] = chance.choices(list(cases), weights)
+        drawn = (read_exercise(Fields(make(chance))) for _ in count())
+        yield next(each for each in drawn if each.question.case == case and _bites(each))
+
+
+def _bites(exercise: Exercise) -> bool:
+    """A duty to overtake teaches nothing unless it rules out a card of the suit led."""
+    question = exercise.question
+    if not isinstance(question, Playable) or question.case != "overtake":
+        return True
+    led = question.board.trick[0].suit
+    return sum(card.suit is led for card in question.hand) > len(question.solution)

@@ -1,0 +1,92 @@
+"""The course's notebooks: copied clean, listed, and run for their pictures."""
+
+import shutil
+import sys
+from dataclasses import dataclass
+from pathlib import Path, PurePosixPath
+from tempfile import TemporaryDirectory
+from typing import Any
+from urllib.parse import quote
+
+import nbformat
+from jupyter_client.kernelspec import KernelSpecManager
+from jupyter_client.manager import AsyncKernelManager
+from nbclient import NotebookClient
+from nbclient.exceptions import CellExecutionError
+
+from brandeln_nb.course.folder import copy_course
+from brandeln_nb.hosting.site import cells
+from brandeln_nb.i18n.translator import LANGUAGES
+from brandeln_nb.progress.store import FILE_NAME
+
+# With any other name, JupyterLite would ask the learner to choose a kernel.
+LITE_KERNEL = {"name": "python", "display_name": "Python (Pyodide)", "language": "python"}
+
+
+@dataclass(frozen=True)
+class Notebook:
+    path: PurePosixPath  # Within the course.
+    title: str
+    summary: str  # The first paragraph.
+    shelf: str  # "class", "lessons" or "teacher"
+
+    @property
+    def language(self) -> str:
+        return next((part for part in self.path.parts if part in LANGUAGES), LANGUAGES[0])
+
+    @property
+    def page(self) -> str:
+        return f"read/{self.path.with_suffix('.html')}"
+
+    @property
+    def live(self) -> str:
+        return f"lite/lab/index.html?path={quote(str(self.path))}"
+
+
+def copy_clean(source: Path, course: Path) -> list[Notebook]:
+    """Copies the course without what working in it leaves behind: progress and outputs."""
+    copy_course(source, course)
+    for progress in list(course.rglob(f"{Path(FILE_NAME).stem}*")):
+        progress.unlink()
+    found = []
+    for path in sorted(course.rglob("*.ipynb")):
+        name = PurePosixPath(path.relative_to(course).as_posix())
+        content = _read(path)
+        content.metadata = {"kernelspec": LITE_KERNEL, "language_info": {"name": "python"}}
+        for cell in content.cells:
+            if cell.cell_type == "code":
+                cell.update(outputs=[], execution_count=None)
+        nbformat.write(content, path)  # type: ignore[no-untyped-call]
+        title, summary = cells.opening(content)
+        found.append(Notebook(name, title or name.stem, summary, _shelf(name, content)))
+    return found
+
+
+def run(notebook: Notebook, course: Path) -> Any:
+    """The notebook with its outputs. It runs in a copy of the course, since cells write files."""
+    with TemporaryDirectory() as scratch:
+        path = Path(shutil.copytree(course, Path(scratch, "course")), notebook.path)
+        # With no folders to search, "python3" is this very Python, which has the package.
+        kernels = KernelSpecManager(kernel_dirs=[])
+        manager = AsyncKernelManager(kernel_name="python3", kernel_spec_manager=kernels)
+        if sys.platform != "win32":  # Opens no port, which the kernel would warn of.
+            manager.transport, manager.ip = "ipc", str(Path(scratch, "kernel"))
+        client = NotebookClient(_read(path), km=manager)
+        try:
+            return client.execute(cwd=path.parent, cleanup_kc=True)
+        except CellExecutionError as error:
+            cause = f"{error.ename}: {error.evalue}".splitlines()[0]
+            raise ValueError(f"a cell of {notebook.path} failed: {cause}") from error
+
+
+def _shelf(name: PurePosixPath, content: Any) -> str:
+    if "teacher" in name.parts or any("import Teacher" in cell.source for cell in content.cells):
+        return "teacher"
+    return "lessons" if name.name[0].isdigit() else "class"
+
+
+def _read(path: Path) -> Any:
+    try:
+        return nbformat.read(path, as_version=4)  # type: ignore[no-untyped-call]
+    except (ValueError, nbformat.ValidationError) as error:
+        raise ValueError(f"{path.name} cannot be read as a notebook") from error

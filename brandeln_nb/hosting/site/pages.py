@@ -1,0 +1,89 @@
+"""The front page in each language, and a page for each notebook."""
+
+import shutil
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+from pathlib import Path
+from typing import Any
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from brandeln_nb.course.lesson import Lesson
+from brandeln_nb.hosting.site import cells
+from brandeln_nb.hosting.site.notebooks import Notebook
+from brandeln_nb.hosting.site.repository import Repository
+from brandeln_nb.i18n import Translator
+from brandeln_nb.i18n.translator import LANGUAGES
+from brandeln_nb.render import art
+from brandeln_nb.widgets.table import replay
+
+TEMPLATES = Path(__file__).parent / "templates"
+FAN = ("QH", "KH", "AH", "7H", "JH")  # The highest trumps, from low to high.
+
+_JINJA = Environment(
+    loader=FileSystemLoader(TEMPLATES),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
+
+
+@dataclass(frozen=True)
+class Pages:
+    """Every link within the site is relative, so that it works under any path."""
+
+    out: Path
+    notebooks: Sequence[Notebook]
+    repository: Repository | None
+
+    def write_fronts(self) -> None:
+        for language in LANGUAGES:
+            table = Lesson("whole-deal", language=language).table("annotated")
+            shelves = self._shelves(language)
+            self._write(
+                _front(language),
+                "front.html",
+                language,
+                replay=replay.fragment(table._state, Translator(language=language)),
+                shelves=shelves,
+                notebook=next(shelf[0] for shelf in shelves if shelf[0].shelf == "lessons"),
+                art=art,
+                fan=FAN,
+            )
+            table.close()
+        for name in ("site.css", "icon.svg"):
+            shutil.copyfile(TEMPLATES / name, self.out / name)
+
+    def write_notebook(self, notebook: Notebook, blocks: Iterable[cells.Block]) -> None:
+        self._write(
+            notebook.page, "notebook.html", notebook.language, notebook=notebook, blocks=blocks
+        )
+
+    def write_licences(self, notices: Iterable[tuple[str, str]], script_lists: list[str]) -> None:
+        facts = {"notices": notices, "script_lists": script_lists, "notebook": self.notebooks[0]}
+        self._write("licences.html", "licences.html", LANGUAGES[0], **facts)
+
+    def _shelves(self, language: str) -> list[list[Notebook]]:
+        """The reader's language first, and in each language: class, lessons, teacher."""
+
+        def place(notebook: Notebook) -> tuple[bool, str, str]:
+            return notebook.language != language, notebook.language, notebook.shelf
+
+        return [list(shelf) for _, shelf in groupby(sorted(self.notebooks, key=place), place)]
+
+    def _write(self, name: str, template: str, language: str, **facts: Any) -> None:
+        html = _JINJA.get_template(template).render(
+            facts,
+            root="../" * name.count("/"),
+            translator=Translator(language=language),
+            fronts={each: _front(each) for each in LANGUAGES},
+            repository=self.repository,
+        )
+        (self.out / name).parent.mkdir(parents=True, exist_ok=True)
+        (self.out / name).write_text(html, "utf-8")
+
+
+def _front(language: str) -> str:
+    return "index.html" if language == LANGUAGES[0] else f"{language}/index.html"

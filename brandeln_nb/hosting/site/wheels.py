@@ -1,0 +1,91 @@
+"""The Python packages that the browser loads, and the lock file by which Pyodide finds them."""
+
+import sys
+from collections.abc import Iterable
+from hashlib import sha256
+from pathlib import Path
+from typing import Any
+from zipfile import ZIP_DEFLATED, ZipFile
+
+from packaging.utils import canonicalize_name, parse_wheel_filename
+
+from brandeln_nb.hosting.site import tools
+
+PACKAGE = Path(__file__).parents[2]
+# JupyterLite's kernel asks for these by name.
+KERNEL_NEEDS = ("ipython", "comm", "jedi")
+# These hold only scripts for the page, which JupyterLite takes from the installed copies.
+FRONT_ENDS = ("jupyterlab-widgets", "widgetsnbextension")
+NOT_FOR_THE_BROWSER = {"__pycache__", "extension", "frontend", "jupyter", "notebooks", "site"}
+
+
+def needed(names: Iterable[str], python: str) -> dict[str, list[str]]:
+    """These packages and all that they need in a browser, each with its own direct needs.
+
+    pip cannot work this out: it reads a marker such as `sys_platform` for the computer it is on.
+    """
+    browser = {
+        "sys_platform": "emscripten",
+        "platform_system": "Emscripten",
+        "platform_machine": "wasm32",
+        "os_name": "posix",
+        "python_version": python.rpartition(".")[0],
+        "python_full_version": python,
+    }
+    found: dict[str, list[str]] = {}
+    waiting = list(names)
+    while waiting:
+        if (name := waiting.pop()) not in found:
+            needs = {canonicalize_name(need.name) for need in tools.needs(name, **browser)}
+            found[name] = sorted(needs.difference(FRONT_ENDS))
+            waiting += found[name]
+    return found
+
+
+def gather(folder: Path, stock: dict[str, Any]) -> dict[str, Any]:
+    """Fills the folder with wheels of the installed versions, and gives the lock for them.
+
+    `stock` is Pyodide's own lock, whose wheels are on another host.
+    """
+    python = stock["info"]["python"]
+    needs = needed([tools.PROJECT, *KERNEL_NEEDS], python)
+    pins = [f"{name}=={tools.installed(name).version}" for name in needs if name != tools.PROJECT]
+    # Pyodide's installer belongs to the runtime, and may be too new for the Python that runs here.
+    pins.append(f"micropip=={stock['packages']['micropip']['version']}")
+    pure = ["--only-binary=:all:", "--platform=any", f"--python-version={python}"]
+    pip = [sys.executable, "-m", "pip", "download", "--no-deps"]
+    tools.run("download the packages with pip", *pip, *pure, *pins, folder=folder)
+    pack_ours(folder)
+    return {"info": stock["info"], "packages": lock_entries(folder, needs | {"micropip": []})}
+
+
+def pack_ours(folder: Path) -> Path:
+    """Packs the code that is running, since an installed package has no source to build from."""
+    ours = tools.installed(tools.PROJECT)
+    stem = f"{PACKAGE.name}-{ours.version}"
+    wheel = folder / f"{stem}-py3-none-any.whl"
+    with ZipFile(wheel, "w", ZIP_DEFLATED) as archive:
+        for path in sorted(PACKAGE.rglob("*")):
+            name = path.relative_to(PACKAGE.parent)
+            if path.is_file() and NOT_FOR_THE_BROWSER.isdisjoint(name.parts):
+                archive.writestr(name.as_posix(), path.read_bytes())
+        for part in ("METADATA", "WHEEL", "licenses/LICENSE"):
+            archive.writestr(f"{stem}.dist-info/{part}", ours.read_text(part) or "")
+    return wheel
+
+
+def lock_entries(folder: Path, needs: dict[str, list[str]]) -> dict[str, object]:
+    entries: dict[str, object] = {}
+    for wheel in sorted(folder.glob("*.whl")):
+        name, version, *_ = parse_wheel_filename(wheel.name)
+        entries[name] = {
+            "name": name,
+            "version": str(version),
+            "file_name": wheel.name,
+            "sha256": sha256(wheel.read_bytes()).hexdigest(),
+            "depends": needs[name],
+            "imports": [],  # Nothing waits for an import: all is loaded as the kernel starts.
+            "install_dir": "site",
+            "package_type": "package",
+        }
+    return entries

@@ -1,0 +1,105 @@
+"""Turns a message's key and its facts into a sentence from the catalogue."""
+
+import re
+import tomllib
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+from string import Formatter
+from typing import Any
+
+LANGUAGES = ("en", "de")
+PACKS = ("french", "four-colour", "german")
+
+_SENTENCE_START = re.compile(r"(?:^|(?<=[.!?] ))\w")
+_OWN_TEXTS = {"causes", "earlier", "error", "file", "name", "near", "place", "title", "typed"}
+
+
+@cache
+def catalogue(language: str) -> dict[str, dict[str, str]]:
+    """The sections of all files in the language's folder. No section stands in two files."""
+    parts = [
+        part for part in (files(__package__) / language).iterdir() if part.name[-5:] == ".toml"
+    ]
+    return tomllib.loads("\n".join(part.read_text("utf-8") for part in parts))
+
+
+@dataclass(frozen=True)
+class Translator(Formatter):
+    """Speaks to the seat `you`. The head of `en/rules.toml` explains the fields of a message."""
+
+    you: str | None = None
+    language: str = "en"
+    pack: str = "french"
+
+    def __post_init__(self) -> None:
+        for what, given, known in (
+            ("language", self.language, LANGUAGES),
+            ("pack", self.pack, PACKS),
+        ):
+            if given not in known:
+                raise ValueError(f"Unknown {what} {given!r}. Choose from: {', '.join(known)}.")
+
+    def say(self, key: str, /, **facts: object) -> str:
+        """The phrase with each sentence capitalised, except where a user's own text stands."""
+        text = masked = self.phrase(key, **facts)
+        if own := _OWN_TEXTS.intersection(facts):
+            masks = {n: re.sub(r"\w", "_", t) for n in own if type(t := facts[n]) is str}
+            masked = self.phrase(key, **facts | masks)
+        return _SENTENCE_START.sub(
+            lambda start: start[0] if masked[start.start()] == "_" else start[0].upper(), text
+        )
+
+    def number(self, figures: str) -> str:
+        return figures.replace(".", self.word("list", "decimal"))
+
+    def phrase(self, key: str, /, **facts: object) -> str:
+        section, name = key.split(".")
+        return self.vformat(self.section(section)[name], (), {"A": "A", "J": "J", "Q": "Q"} | facts)
+
+    def section(self, name: str) -> dict[str, str]:
+        """A pack with names of its own has sections of its own, such as [suit-german]."""
+        sections = catalogue(self.language)
+        return sections.get(f"{name}-{self.pack}") or sections[name]
+
+    def word(self, section: str, key: str, literally: bool = False) -> str:
+        words = self.section(section)
+        return words["you" if key == self.you and "you" in words and not literally else key]
+
+    def choose(self, text: object) -> str:
+        """An author's text stands alone, or once for each language: {en = "…", de = "…"}."""
+        if isinstance(text, dict) and text:
+            text = text.get(self.language, next(iter(text.values())))
+        if not isinstance(text, str):
+            raise ValueError(f"Expected a text in quotes, not {text!r}.")
+        return text.strip()
+
+    def card(self, card: str) -> str:
+        return self.word("index", card[0]) + self.word("pip", card[1])
+
+    def card_name(self, card: str) -> str:
+        rank, suit = self.word("rank", card[0]), self.word("of", card[1])
+        return self.word("list", "card").format(rank=rank, suit=suit)
+
+    def move(self, move: str) -> str:
+        for section in ("call", "suit"):
+            if move in self.section(section):
+                return self.word(section, move)
+        return self.card(move)
+
+    def join(self, words: list[str], last: str) -> str:
+        if len(words) < 2:
+            return "".join(words)
+        return f"{', '.join(words[:-1])} {self.word('list', last)} {words[-1]}"
+
+    def format_field(self, value: Any, format_spec: str) -> str:
+        if "|" in format_spec:
+            usual, other = format_spec.split("|")
+            return other if (value == self.you if isinstance(value, str) else value != 1) else usual
+        if format_spec == "name":
+            return self.card_name(value)
+        if format_spec == "move":
+            return self.move(value)
+        if format_spec in ("and", "or"):
+            return self.join([self.move(move) for move in value], format_spec)
+        return self.word(format_spec, value) if format_spec else str(value)

@@ -1,0 +1,91 @@
+"""The computer players, by level."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from hashlib import sha256
+
+from brandeln_nb.players.thinking import CLUB, EXPERT, Thinker, usual
+from brandeln_nb.rules.board import Move
+from brandeln_nb.rules.deal import read_seed
+from brandeln_nb.rules.view import View
+
+LEVELS = ("random", "beginner", "club", "expert")
+DEFAULT_LEVEL = "club"
+_STYLES = {"club": CLUB, "expert": EXPERT}
+
+
+@dataclass(frozen=True, repr=False)
+class Player:
+    """Made by `player`. It has no memory: a choice depends only on level, seed and view."""
+
+    level: str
+    seed: str
+
+    def choose(self, view: View) -> Move:
+        """A legal move for the seat whose view this is."""
+        check_turn(view)
+        if self.level == "random":
+            moves = sorted(view.legal_moves)
+            return moves[chance_for(self.seed, view) % len(moves)]
+        if self.level == "beginner":
+            return usual(view)
+        return Thinker(view, _STYLES[self.level], chance_for(self.seed, view)).choose()
+
+    def __call__(self, view: View) -> Move:
+        return self.choose(view)
+
+    def __repr__(self) -> str:
+        return f"player({self.level!r}, seed={self.seed!r})"
+
+
+def player(level: str = DEFAULT_LEVEL, seed: str | int | None = 0) -> Player:
+    """A computer player: "random" makes any legal move, "beginner" follows rules of thumb.
+
+    "club" tries its moves on deals that fit what it has seen. "expert" tries more deals, and
+    prefers those that explain the others' calls and cards.
+    """
+    name = level.strip().casefold() if isinstance(level, str) else None
+    if name not in LEVELS:
+        raise ValueError(f"Unknown level {level!r}. The levels are {_level_names()}.")
+    return Player(name, read_seed(seed))
+
+
+def as_chooser(player_like: object) -> Callable[[View], object]:
+    """A function of a view, from a level, an object with `.choose`, or such a function."""
+    if isinstance(player_like, str):
+        return player(player_like).choose
+    if isinstance(player_like, type):
+        name = player_like.__name__
+        raise ValueError(f"{name} is a class, not a player. Make one with {name}().")
+    chooser = getattr(player_like, "choose", player_like)
+    if not callable(chooser):
+        raise ValueError(
+            f"A player is a level ({_level_names()}), an object with .choose(view), "
+            f"or a function of a view, not {type(player_like).__name__}."
+        )
+    return chooser
+
+
+def _level_names() -> str:
+    return ", ".join(map(repr, LEVELS))
+
+
+def check_turn(view: object) -> None:
+    if not isinstance(view, View):
+        raise ValueError(
+            f"A player is given a view, not a {type(view).__name__}, so that it cannot see "
+            "hidden cards. Pass game.view(game.to_move)."
+        )
+    if not view.to_move:
+        raise ValueError("The deal is over, so there is no move to choose.")
+    if view.to_move is not view.seat:
+        raise ValueError(
+            f"It is {view.to_move.name.title()}'s turn, but this is {view.seat.name.title()}'s "
+            "view. Pass game.view(game.to_move)."
+        )
+
+
+def chance_for(seed: str, view: View) -> int:
+    """A digest, because `hash` varies between runs and `random` between Python releases."""
+    text = " ".join([f"{seed}:{view.seat}", *sorted(view.hand), "/", *view.moves])
+    return int.from_bytes(sha256(text.encode()).digest())

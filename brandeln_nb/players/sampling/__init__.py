@@ -1,0 +1,1 @@
+"""What a seat can infer, and deals that agree with it."""

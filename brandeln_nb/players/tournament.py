@@ -1,0 +1,159 @@
+"""Players compared on duplicate deals.
+
+Each deal is played four times, with the player once in each seat against three opponents, so the
+luck of the cards cancels: a player who is just like the opponents scores exactly nothing.
+"""
+
+import concurrent.futures
+import pickle
+from collections.abc import Callable, Mapping, Sequence
+from concurrent.futures import BrokenExecutor, Executor
+from math import sqrt
+from statistics import fmean, stdev
+from typing import Any, NamedTuple
+
+from brandeln_nb.players.levels import as_chooser, player
+from brandeln_nb.rules.deal import read_seed
+from brandeln_nb.rules.game import Game
+from brandeln_nb.rules.ruleset import Rules, read_rules
+from brandeln_nb.rules.seats import SEATS
+from brandeln_nb.rules.view import View
+
+Chooser = Callable[[View], Any]
+
+
+class Failure(NamedTuple):
+    """A move that raised or was illegal. `Game.from_code(code)` is the position before it."""
+
+    code: str
+    error: str
+
+
+class Score(NamedTuple):
+    """A player's tokens a deal, with their 95% interval, and its mean on each duplicate deal."""
+
+    mean: float
+    low: float
+    high: float
+    tokens: tuple[float, ...]
+    failures: tuple[Failure, ...]
+
+
+_Result = tuple[float, list[Failure]]
+
+
+def tournament(
+    players: Mapping[str, object],
+    deals: int = 100,
+    *,
+    against: object = "beginner",
+    seed: str | int | None = 0,
+    rules: str | Rules = "pierer-1857",
+    executor: Executor | None = None,
+    progress: Callable[[int, int], object] | None = None,
+) -> dict[str, Score]:
+    """Score each named player against three of `against`, all on the same deals.
+
+    A player's failing move is recorded, and a random one is made instead. `progress(done, total)`
+    is called after each duplicate deal of each player. An `executor` changes only the speed, as
+    long as each player's move depends on nothing but its view.
+    """
+    if not isinstance(players, Mapping) or not players:
+        raise ValueError("Give the players by name, as in {'mine': my_player, 'club': 'club'}.")
+    if type(deals) is not int or deals < 2:
+        raise ValueError(f"`deals` is a whole number of at least 2, not {deals!r}.")
+    if isinstance(executor, type) or not (executor is None or hasattr(executor, "submit")):
+        raise ValueError(
+            "`executor` is a concurrent.futures executor, such as ProcessPoolExecutor(), "
+            f"not {executor!r}."
+        )
+    if progress is not None and not callable(progress):
+        raise ValueError(f"`progress` is a function of (done, total), not {progress!r}.")
+    choosers = {name: _entered(name, like, executor) for name, like in players.items()}
+    opponent = _entered("against", against, executor)
+    games = dealt(deals, read_seed(seed), read_rules(rules))
+    jobs = [(chooser, opponent, game) for game in games for chooser in choosers.values()]
+    results = _run(jobs, executor, progress or (lambda done, total: None))
+    return {name: _score(results[i :: len(choosers)]) for i, name in enumerate(choosers)}
+
+
+def dealt(deals: int, seed: str, rules: Rules) -> list[Game]:
+    """A tournament's deals. A longer tournament begins with those of a shorter one."""
+    return [Game.deal(f"{seed}/{n}", SEATS[n % 4], rules) for n in range(deals)]
+
+
+def interval(tokens: Sequence[float]) -> tuple[float, float, float]:
+    """The mean, and the ends of its 95% interval by Student's t."""
+    mean = fmean(tokens)
+    margin = _student(len(tokens) - 1) * stdev(tokens) / sqrt(len(tokens))
+    return mean, mean - margin, mean + margin
+
+
+def _student(freedom: int) -> float:
+    """From a table for the first few, then by Fisher's series, which is within 0.3% of the rest."""
+    if freedom <= 4:
+        return (12.706, 4.303, 3.182, 2.776)[freedom - 1]
+    return 1.96 + 2.372 / freedom + 2.823 / freedom**2 + 2.556 / freedom**3
+
+
+def _entered(name: object, like: object, executor: Executor | None) -> Chooser:
+    try:
+        chooser = as_chooser(like)
+    except ValueError as error:
+        raise ValueError(f"{name!r}: {error}") from None
+    # Looked up only when needed, since Pyodide has no processes.
+    if executor and isinstance(executor, concurrent.futures.ProcessPoolExecutor):
+        try:
+            pickle.dumps(chooser)
+        except Exception as error:  # Pickling may raise nearly anything.
+            raise ValueError(
+                f"{name!r} cannot be sent to another process ({error}). Define it with def at the "
+                "top level of a module, or leave out the executor."
+            ) from None
+    return chooser
+
+
+def _run(
+    jobs: list[tuple[Chooser, Chooser, Game]],
+    executor: Executor | None,
+    progress: Callable[[int, int], object],
+) -> list[_Result]:
+    futures = [executor.submit(_duplicate, *job) for job in jobs] if executor else []
+    results = []
+    try:
+        for n, job in enumerate(jobs):
+            results.append(futures[n].result() if futures else _duplicate(*job))
+            progress(len(results), len(jobs))
+    except BrokenExecutor as error:
+        raise ValueError(
+            "A worker process stopped. It may not have found a player that was defined in a "
+            "notebook: put the player in a module, or leave out the executor."
+        ) from error
+    finally:
+        for future in futures[len(results) :]:  # An interrupt must not leave a cluster busy.
+            future.cancel()
+    return results
+
+
+def _duplicate(chooser: Chooser, opponent: Chooser, start: Game) -> _Result:
+    tokens, failures = 0, []
+    for seat in SEATS:
+        game = start
+        while mover := game.to_move:
+            view = game.view(mover)
+            try:
+                game = game.play((chooser if mover is seat else opponent)(view))
+            except (Exception, SystemExit) as error:  # A pupil's player may raise anything.
+                cause = f"{type(error).__name__}: {error}"
+                whose = "" if mover is seat else "An opponent failed. "
+                failures.append(Failure(game.code, whose + cause))
+                # Not the beginner's move, or a player that always fails would seem as good.
+                game = game.play(player("random").choose(view))
+        assert game.payouts
+        tokens += game.payouts[seat]
+    return tokens / len(SEATS), failures
+
+
+def _score(results: list[_Result]) -> Score:
+    tokens = tuple(mean for mean, _ in results)
+    return Score(*interval(tokens), tokens, tuple(f for _, failed in results for f in failed))

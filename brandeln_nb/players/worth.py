@@ -1,0 +1,86 @@
+"""What each bid is worth on a hand of seven, over sampled deals with all hands known."""
+
+from dataclasses import dataclass, replace
+from math import sqrt
+from typing import NamedTuple
+
+from brandeln_nb.rules.auction import BETTEL, STAKE, TRICKS_NEEDED, Bid
+from brandeln_nb.rules.cards import SUITS, Cards, Suit
+from brandeln_nb.rules.deal import HAND_SIZE, shuffled
+from brandeln_nb.rules.ruleset import Rules
+from brandeln_nb.rules.seats import Seat
+from brandeln_nb.solver.exact import Makeable, declarer_tricks, makes_bettel
+
+_Z = 1.96  # For 95% intervals.
+
+
+class Estimate(NamedTuple):
+    """A value, and the ends of its 95% interval."""
+
+    value: float
+    low: float
+    high: float
+
+
+class Odds(NamedTuple):
+    trump: Suit | None
+    made: int
+    chance: Estimate
+    tokens: Estimate
+
+
+@dataclass(frozen=True)
+class Worth:
+    """A hand, and what it could make in each deal tried so far. `after` tries more."""
+
+    hand: Cards
+    seed: str = ""
+    results: tuple[Makeable, ...] = ()
+
+    def __post_init__(self) -> None:
+        if not len(self.hand) == len(set(self.hand)) == HAND_SIZE:
+            raise ValueError(f"A hand is seven different cards, not '{self.hand}'.")
+
+    def after(self, samples: int) -> "Worth":
+        """Deals are numbered, so the size of the batches makes no difference."""
+        done = len(self.results)
+        more = map(self._result, range(done, done + samples))
+        return replace(self, results=(*self.results, *more))
+
+    def odds(self, bid: Bid) -> Odds:
+        if not self.results:
+            raise ValueError("No deal has been tried yet.")
+        if bid is BETTEL:
+            trump, made = None, sum(result.bettel for result in self.results)
+        else:
+            # One suit for all deals: a declarer names trumps without seeing the other hands.
+            trump = max(SUITS, key=lambda suit: self._record(bid, suit))
+            made = self._record(bid, trump)[0]
+        chance = share(made, len(self.results))
+        return Odds(trump, made, chance, Estimate(*(expected_tokens(bid, p) for p in chance)))
+
+    def _record(self, bid: Bid, trump: Suit) -> tuple[int, int]:
+        """The deals made and, to break ties, the tricks taken."""
+        tricks = [result.tricks[trump] for result in self.results]
+        return sum(taken >= TRICKS_NEEDED[bid] for taken in tricks), sum(tricks)
+
+    def _result(self, number: int) -> Makeable:
+        rest = [card for card in shuffled(f"{self.seed}/{number}") if card not in self.hand]
+        others = (Seat.WEST, Seat.NORTH, Seat.EAST)
+        hands = {seat: Cards(rest[n::3]) for n, seat in enumerate(others)} | {Seat.SOUTH: self.hand}
+        return Makeable(
+            {trump: declarer_tricks(hands, Seat.SOUTH, trump, Rules()) for trump in SUITS},
+            makes_bettel(hands, Seat.SOUTH),
+        )
+
+
+def expected_tokens(bid: Bid, chance: float) -> float:
+    """Three stakes are won with this chance, and lost otherwise."""
+    return 3 * STAKE[bid] * (2 * chance - 1)
+
+
+def share(made: int, tried: int) -> Estimate:
+    """Wilson's interval, which keeps a width when every deal has gone the same way."""
+    middle = (made + _Z**2 / 2) / (tried + _Z**2)
+    margin = _Z * sqrt(made * (tried - made) / tried + _Z**2 / 4) / (tried + _Z**2)
+    return Estimate(made / tried, max(0, middle - margin), min(1, middle + margin))

@@ -1,0 +1,1 @@
+"""The store of a learner's answers, and its codes."""

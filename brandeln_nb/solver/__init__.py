@@ -1,0 +1,1 @@
+"""Exact values, with all hands known."""

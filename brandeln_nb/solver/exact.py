@@ -1,0 +1,259 @@
+"""Perfect play with all four hands known.
+
+A card's value is the declarer's tricks at the end of the deal, if the declarer plays for most and
+the defenders for fewest. In Bettel it is 1 if the bid is made and 0 if not.
+
+`solve`, `best_line` and `makeable` take a game. The functions after them take a board and four
+hands on trust, for players that try many deals. `search.py` does the work.
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+from brandeln_nb.rules.auction import BETTEL, BIDS, TRICKS_NEEDED, Bid
+from brandeln_nb.rules.board import AUCTION, OVER, PLAY, TRUMPS, Board
+from brandeln_nb.rules.cards import PACK, STRENGTH, SUITS, Card, Suit
+from brandeln_nb.rules.deal import HAND_SIZE
+from brandeln_nb.rules.game import Game
+from brandeln_nb.rules.ruleset import Rules
+from brandeln_nb.rules.seats import ROUND_FROM, SEATS, Seat
+from brandeln_nb.rules.tricks import beats, winning_card
+from brandeln_nb.rules.view import board_of
+from brandeln_nb.solver.packed import CHOICES, SUIT, without
+from brandeln_nb.solver.search import Search
+
+Hands = Mapping[Seat, Iterable[Card]]
+_Play = tuple[int, int, int, int]  # The deal, the suit led, the winning card and its seat.
+
+
+class Makeable(NamedTuple):
+    """What one seat could do as declarer: its tricks with each suit as trumps, and Bettel."""
+
+    tricks: dict[Suit, int]
+    bettel: bool
+
+    @property
+    def bids(self) -> tuple[Bid, ...]:
+        """The bids that it would make, with its best suit as trumps."""
+        most = max(self.tricks.values())
+        return tuple(b for b in BIDS if (self.bettel if b is BETTEL else most >= TRICKS_NEEDED[b]))
+
+
+def solve(game: Game) -> dict[Card, int]:
+    """Each legal card's value: the declarer's final tricks, or in Bettel 1 if it is made."""
+    return card_values(_in_play(game), game.hands)
+
+
+def best_line(game: Game) -> tuple[Card, ...]:
+    """Perfect play by all four, from here to the end of the deal."""
+    board, line = _in_play(game), []
+    search = Search(board.rules, board.bid is BETTEL)
+    while board.to_move:
+        turn = _Turn(board, game.hands, search)
+        # A lost Bettel is played on as if the next trick decided it.
+        values = turn.avoids() if board.bid is BETTEL else turn.tricks()
+        best = (max if board.to_move is board.declarer else min)(values.values())
+        line.append(natural(board, [card for card in values if values[card] == best]))
+        game = game.play(line[-1])
+        board = board_of(game)
+    return tuple(line)
+
+
+def makeable(game: Game) -> dict[Seat, Makeable]:
+    """What each seat could make as declarer, asked before the first card is played."""
+    hands = _checked(game).hands
+    if any(len(hand) != HAND_SIZE for hand in hands.values()):
+        raise ValueError(
+            "makeable needs four hands of seven cards. Go back to the deal with game.at(0), "
+            "or use solve during play."
+        )
+    return {
+        seat: Makeable(
+            {trump: declarer_tricks(hands, seat, trump, game.rules) for trump in SUITS},
+            makes_bettel(hands, seat),
+        )
+        for seat in SEATS
+    }
+
+
+def card_values(
+    board: Board, hands: Hands, *, search: Search | None = None, only: Sequence[Card] = ()
+) -> dict[Card, int]:
+    """As `solve`. `hands` are the cards still held.
+
+    Like the next two, it can go on with an earlier `search`, and value `only` some legal cards.
+    """
+    if board.bid is BETTEL:
+        answers = card_makes(board, hands, search=search, only=only)
+        return {card: int(made) for card, made in answers.items()}
+    tricks = _Turn(board, hands, search, only).tricks()
+    return {card: board.taken + more for card, more in tricks.items()}
+
+
+def card_makes(
+    board: Board,
+    hands: Hands,
+    target: int | None = None,
+    *,
+    search: Search | None = None,
+    only: Sequence[Card] = (),
+) -> dict[Card, bool]:
+    """Whether the bid is made after each legal card: about twice as fast as `card_values`.
+
+    With trumps, a `target` of final tricks may stand in for the bid's own.
+    """
+    assert board.bid
+    turn = _Turn(board, hands, search, only)
+    if board.bid is BETTEL:
+        return dict.fromkeys(turn.cards, False) if board.taken else turn.avoids()
+    return turn.reaches((TRICKS_NEEDED[board.bid] if target is None else target) - board.taken)
+
+
+def card_avoids(
+    board: Board, hands: Hands, *, search: Search | None = None, only: Sequence[Card] = ()
+) -> dict[Card, bool]:
+    """In Bettel, whether the beggar takes no further trick after each card, even if it is lost."""
+    assert board.bid is BETTEL
+    return _Turn(board, hands, search, only).avoids()
+
+
+def makes(board: Board, hands: Hands, search: Search) -> bool:
+    """Whether a contract with trumps is made, asked before the first lead of a whole deal."""
+    assert board.declarer
+    assert board.bid
+    need = TRICKS_NEEDED[board.bid]
+    return search.lead(_pack(hands, board.declarer, board.trump), 0, need, HAND_SIZE - need)
+
+
+def declarer_tricks(hands: Hands, declarer: Seat, trump: Suit, rules: Rules) -> int:
+    """The tricks that a seat takes from a fresh deal, leading first with these trumps."""
+    deal, search, tricks = _pack(hands, declarer, trump), Search(rules, bettel=False), 0
+    while tricks < HAND_SIZE and search.lead(deal, 0, tricks + 1, HAND_SIZE - tricks - 1):
+        tricks += 1
+    return tricks
+
+
+def makes_bettel(hands: Hands, declarer: Seat) -> bool:
+    """Whether a seat makes Bettel from a fresh deal. All rule sets play Bettel alike."""
+    return not Search(Rules(), bettel=True).lead(_pack(hands, declarer, None), 0, 1, HAND_SIZE - 1)
+
+
+def _checked(game: object) -> Game:
+    if not isinstance(game, Game):
+        raise ValueError(
+            f"The solver needs a Game, which holds all four hands, not {type(game).__name__}."
+        )
+    return game
+
+
+_NOT_IN_PLAY = {
+    AUCTION: "the auction is still on. Finish it, or ask makeable what each seat could make",
+    TRUMPS: "trumps are not named yet. Name them first, as in game.play('hearts')",
+    OVER: "this deal is over. Go back to an earlier move with game.at",
+}
+
+
+def _in_play(game: Game) -> Board:
+    board = board_of(_checked(game))
+    if board.phase is not PLAY:
+        raise ValueError(f"The solver works during play, but {_NOT_IN_PLAY[board.phase]}.")
+    return board
+
+
+def natural(board: Board, cards: list[Card]) -> Card:
+    """Of equally good cards, the one that a person would play."""
+    trump, trick = board.trump, board.trick
+    cards = sorted(cards, key=lambda card: (card.suit is trump, STRENGTH[trump][card]))
+    if board.bid is BETTEL:  # Lead low, and get rid of high cards.
+        return cards[-1] if trick and cards[0].suit is not trick[0].suit else cards[0]
+    if not trick:  # Lead from the top. The declarer draws trumps; a defender keeps them.
+        plain = [card for card in cards if card.suit is not trump]
+        return (cards if board.to_move is board.declarer else plain or cards)[-1]
+    winning = winning_card(trick, trump)
+    winner = board.plays[trick.index(winning) - len(trick)][0]
+    if board.declarer in (winner, board.to_move):  # Win cheaply, but not over a partner.
+        return next((card for card in cards if beats(card, winning, trump)), cards[0])
+    return cards[0]
+
+
+def _numbers(trump: Suit | None) -> dict[Card, int]:
+    suits = sorted(SUITS, key=lambda suit: suit is trump)
+    return {card: 7 * suits.index(card.suit) + STRENGTH[trump][card] for card in PACK}
+
+
+_NUMBER = {trump: _numbers(trump) for trump in (*SUITS, None)}
+
+
+def _pack(hands: Hands, declarer: Seat, trump: Suit | None) -> int:
+    number, deal = _NUMBER[trump], 0
+    for place, seat in enumerate(ROUND_FROM[declarer]):
+        for card in hands[seat]:
+            deal |= 1 << 28 * place + number[card]
+    return deal
+
+
+class _Turn:
+    """The position of the player to move, in the numbers that the search uses."""
+
+    def __init__(
+        self, board: Board, hands: Hands, search: Search | None = None, only: Sequence[Card] = ()
+    ) -> None:
+        assert board.declarer
+        assert board.to_move
+        self.search = search or Search(board.rules, board.bid is BETTEL)
+        self.left = board.tricks_left
+        self.seat = seat = ROUND_FROM[board.declarer].index(board.to_move)
+        number, trick, trump = _NUMBER[board.trump], board.trick, board.trump
+        leader = seat - len(trick)
+
+        # The cards on the table count as held until their trick is over.
+        deal = _pack(hands, board.declarer, trump)
+        for place, card in enumerate(trick, leader):
+            deal |= 1 << 28 * (place % 4) + number[card]
+        live = deal | deal >> 28 | deal >> 56 | deal >> 84
+        gone = [n for n in range(28) if not live >> n & 1]
+        deal = without(deal, gone)
+
+        def moved_up(card: Card) -> int:
+            n = number[card]
+            return n + ((SUIT[n] & ~live) >> n).bit_count()
+
+        # For each legal card, how the trick stands after it. Equal cards give equal plays.
+        self.cards: dict[Card, _Play] = {}
+        self.to_play = 3 - len(trick)
+        table, hand = [moved_up(card) for card in trick], deal >> 28 * seat
+        for card in only or board.duty(tuple(hands[board.to_move]))[1]:
+            n = moved_up(card)
+            equal = next(top for top in CHOICES[hand & SUIT[n]] if top >= n)
+            cards, numbers = (*trick, card), [*table, equal]
+            led, place = SUIT[numbers[0]], cards.index(winning_card(cards, trump))
+            best = numbers.pop(place)
+            self.cards[card] = without(deal, numbers), led, best, (leader + place) % 4
+
+    def reaches(self, need: int) -> dict[Card, bool]:
+        answers = {play: self._reaches(play, need) for play in dict.fromkeys(self.cards.values())}
+        return {card: answers[play] for card, play in self.cards.items()}
+
+    def avoids(self) -> dict[Card, bool]:
+        return {card: not takes_one for card, takes_one in self.reaches(1).items()}
+
+    def tricks(self) -> dict[Card, int]:
+        """Cards differ by little, so each count starts from the one before."""
+        counts, count = {}, self.left // 2
+        for play in dict.fromkeys(self.cards.values()):
+            if self._reaches(play, count):
+                while self._reaches(play, count + 1):
+                    count += 1
+            else:
+                count -= 1
+                while not self._reaches(play, count):
+                    count -= 1
+            counts[play] = count
+        return {card: counts[play] for card, play in self.cards.items()}
+
+    def _reaches(self, play: _Play, need: int) -> bool:
+        if not 0 < need <= self.left:
+            return need <= 0
+        deal, led, best, winner = play
+        seat, spare = (self.seat + 1) % 4, self.left - need
+        return self.search.follow(deal, seat, self.to_play, led, best, winner, need, spare)

@@ -1,1 +1,0 @@
-"""Lessons, exercises and what a teacher needs around them."""

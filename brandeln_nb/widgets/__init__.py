@@ -1,0 +1,1 @@
+"""What the browser draws, and the widget that sends it."""

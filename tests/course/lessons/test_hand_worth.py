@@ -1,0 +1,63 @@
+from math import comb
+
+import pytest
+
+from brandeln_nb.course.explorers.hand_worth import FIRST_HAND, GOALS
+from brandeln_nb.i18n import Translator
+from brandeln_nb.players.worth import Worth, expected_tokens
+from brandeln_nb.render.charts import signed
+from brandeln_nb.rules.auction import BIDS, STAKE, Bid
+from brandeln_nb.rules.cards import read_cards
+from tests.course.claims import Claims
+
+claims = Claims("hand-worth")
+
+
+@pytest.fixture(scope="module")
+def hundred():
+    return Worth(FIRST_HAND).after(GOALS[0])
+
+
+def chance(hand, bid, deals):
+    return Worth(read_cards(hand)).after(deals).odds(Bid(bid)).chance.value
+
+
+def test_the_picture_is_the_hand_that_is_counted(hundred):
+    pictured = read_cards(claims.exercise_set.fields("picture", "your-hand").need("cards"))
+    assert set(pictured) == set(FIRST_HAND)
+    claims.says("would make hearts trumps", f"{comb(21, 7) * comb(14, 7):,} ways")
+    assert {hundred.odds(bid).trump for bid in BIDS[:3]} == {"hearts"}
+
+
+@pytest.mark.parametrize("bid", BIDS[:3])
+def test_the_sums_are_those_of_the_first_hundred_deals(hundred, bid):
+    odds, won = hundred.odds(bid), 3 * STAKE[bid]
+    total, mean = signed(100 * odds.tokens.value), signed(odds.tokens.value, 1)
+    made, failed = f"{odds.made} × {won}", f"{100 - odds.made} × {won}"
+    claims.says(f"| {Translator().move(bid)} | {made} | {failed} | {total} | {mean} |")
+
+
+def test_the_worked_example_is_right():
+    claims.says("0.75 × 18 − 0.25 × 18 = +9", "It is zero at 50%, as for every bid")
+    assert expected_tokens(Bid.SIX, 0.75) == 9
+    assert {expected_tokens(bid, 0.5) for bid in BIDS} == {0}
+
+
+def test_four_times_the_deals_halve_the_error_and_settle_five(hundred):
+    claims.says("still reaches just above zero", "wholly below zero", "shrunk to about half")
+    more = hundred.after(GOALS[1] - GOALS[0])
+    before, after = hundred.odds(Bid.FIVE).tokens, more.odds(Bid.FIVE).tokens
+    assert after.high < 0 < before.high < 1
+    assert (after.high - after.low) / (before.high - before.low) == pytest.approx(0.5, abs=0.03)
+    claims.says("a little lucky for Four")
+    brandel, four = more.odds(Bid.BRANDEL).tokens, more.odds(Bid.FOUR).tokens
+    claims.says(f"Four sinks to {four.value:+.1f}", "the two error bars overlap")
+    assert four.low < brandel.high < four.value < hundred.odds(Bid.FOUR).tokens.value
+
+
+def test_the_hands_to_build_come_out_as_the_answers_say():
+    claims.says("the chance of Five jumps to about 90%", "Hardly ever even three")
+    assert chance("JH 7H KH AC KC 9S QD", "5", 100) == pytest.approx(0.9, abs=0.05)
+    assert chance("JC JS JH JD 7C 7S 7H", "3", 20) <= 0.05
+    claims.says("One is 9♣ 7♣ 9♥ 7♥ Q♠ 7♠ 7♦")
+    assert chance("9C 7C 9H 7H QS 7S 7D", "bettel", 20) >= 0.95

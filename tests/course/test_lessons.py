@@ -1,0 +1,84 @@
+"""What holds for every notebook and lesson file, found by pattern."""
+
+import builtins
+import re
+import shutil
+import symtable
+
+import nbformat
+import pytest
+
+from brandeln_nb.course.overview import COURSE, START, notebook_of
+from brandeln_nb.course.shipped import shipped, shipped_names
+from brandeln_nb.exercises.exercise import prove
+from brandeln_nb.i18n import Translator
+from tests.course.claims import NOTEBOOKS, lesson_cells, sources
+from tests.support import ROOT
+
+each_notebook = pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.stem)
+LESSONS = [path for path in NOTEBOOKS if path.stem[3:] in COURSE]
+LESSONS = [path for path in LESSONS if path.stem[3:] not in ("hand-worth", "own-player")]
+
+
+@each_notebook
+def test_a_notebook_is_committed_without_outputs_or_widget_state(path):
+    notebook = nbformat.read(path, 4)
+    assert "widgets" not in notebook.metadata
+    assert not any(cell.get("outputs") or cell.get("execution_count") for cell in notebook.cells)
+
+
+@each_notebook
+def test_every_link_and_picture_of_a_notebook_exists(path):
+    targets = re.findall(r'(?:\]\(|src=")(?!https:|#)([^)"]+)', "".join(sources(path, "markdown")))
+    assert [target for target in targets if not (path.parent / target).exists()] == []
+
+
+@pytest.mark.parametrize("name", shipped_names())
+def test_every_shipped_exercise_is_sound(name):
+    for exercise in shipped(name).exercises.values():
+        prove(exercise.question)
+        assert exercise.question.is_right(exercise.question.solution)
+
+
+@pytest.mark.parametrize("path", LESSONS, ids=lambda path: path.stem)
+def test_a_lesson_has_five_exercises_or_more_and_shows_them_in_order(path):
+    exercises, code = list(shipped(path.stem[3:]).exercises), "\n".join(sources(path, "code"))
+    assert len(exercises) >= 5
+    one_by_one = re.findall(r'\.exercise\("(.+?)"\)', code)
+    assert one_by_one == ([] if ".exercises()" in code else exercises)
+    assert ".progress()" in code
+
+
+def test_the_numbers_titles_and_next_links_follow_the_one_list_of_lessons():
+    names = [notebook_of(lesson) for lesson in (START, *COURSE)]
+    assert names == sorted(path.name for path in (ROOT / "notebooks").glob("[0-9]*.ipynb"))
+    for n, (name, lesson) in enumerate(zip(names, COURSE, strict=False), 1):
+        assert f"({names[n]})" in sources(ROOT / "notebooks" / name, "markdown")[-1]
+        title = sources(ROOT / "notebooks" / names[n], "markdown")[0].split("\n")[0]
+        assert title == f"# {shipped(lesson).title(Translator())}"
+        assert title.startswith(f"# {n}. ")
+
+
+@each_notebook
+def test_a_lesson_cell_is_folded_and_locked_and_works_when_run_first(path, tmp_path, monkeypatch):
+    monkeypatch.chdir(
+        shutil.copytree(ROOT / "notebooks", tmp_path / "c")
+        / path.parent.relative_to(ROOT / "notebooks")
+    )
+    assert lesson_cells(path)
+    for cell in lesson_cells(path):
+        assert cell.metadata.jupyter.source_hidden
+        assert cell.metadata.deletable is cell.metadata.editable is False
+        exec(cell.source, {})
+    tags = [cell.metadata.get("tags") for cell in nbformat.read(path, 4).cells]
+    assert tags.count(["brandeln-by-hand"]) == 1
+
+
+@each_notebook
+def test_the_learners_cells_are_open_and_need_no_name_from_a_lesson_cell(path):
+    own = [c for c in nbformat.read(path, 4).cells if c.cell_type == "code" and not c.metadata]
+    assert len(own) + len(lesson_cells(path)) == len(sources(path, "code"))
+    code = "\n".join(cell.source for cell in own)
+    names = symtable.symtable(code, path.name, "exec").get_symbols()
+    unbound = {name.get_name() for name in names if not name.is_local()}
+    assert unbound <= set(dir(builtins))
