@@ -8,8 +8,8 @@ import pytest
 
 from tests.support import ROOT
 
-LAYERS = ["i18n", "rules", "solver", "players", "coach", "progress", "exercises"]
-LAYERS += ["render", "widgets", "course", "classroom", "hosting", "cli"]
+LAYERS = ["i18n", "rules", "solver", "players", "coach", "progress", "render"]
+LAYERS += ["exercises", "widgets", "course", "classroom", "hosting", "cli"]
 PACKAGE = ROOT / "brandeln_nb"
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from brandeln_nb.course.lesson import Lesson
-from brandeln_nb.exercises.exercise import TEXTS, prove
+from brandeln_nb.exercises.exercise import TEXTS
 from brandeln_nb.exercises.exercise_set import ExerciseSet
 from brandeln_nb.exercises.fields import unknown
 from brandeln_nb.i18n import Translator
@@ -27,7 +27,7 @@ def check(exercise_set: ExerciseSet, translator: Translator) -> list[str]:
         if (twin := first_with.setdefault(question.tag, name)) != name:
             faults.append(translator.phrase("check.twins", name=name, twin=twin))
         try:
-            prove(question)
+            question.prove()
         except ValueError as error:
             faults.append(
                 translator.phrase("check.fault", name=name, cause=cause(error, translator))

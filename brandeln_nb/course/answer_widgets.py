@@ -8,8 +8,8 @@ from brandeln_nb.exercises.exercise_set import ExerciseSet
 from brandeln_nb.i18n import Translator
 from brandeln_nb.progress.codes import HandIn, progress_code, read_name, read_progress_code
 from brandeln_nb.progress.store import Progress
+from brandeln_nb.render.felt import Part, button
 from brandeln_nb.widgets.exercise import backup
-from brandeln_nb.widgets.felt import Part, button
 from brandeln_nb.widgets.scene_widget import SceneWidget
 
 

@@ -22,7 +22,7 @@ from brandeln_nb.exercises.exercise_set import (
     open_exercise_set,
 )
 from brandeln_nb.exercises.fields import ENDING_KEYS, GAME_KEYS, unknown
-from brandeln_nb.exercises.goal import Goal
+from brandeln_nb.exercises.kinds.play import Goal
 from brandeln_nb.exercises.question import reason
 from brandeln_nb.i18n import Translator
 from brandeln_nb.i18n.errors import input_error

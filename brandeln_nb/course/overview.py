@@ -7,7 +7,7 @@ from brandeln_nb.course.shipped import shipped
 from brandeln_nb.exercises.exercise_set import ExerciseSet
 from brandeln_nb.i18n import Translator
 from brandeln_nb.progress.record import Record
-from brandeln_nb.widgets.felt import Part
+from brandeln_nb.render.felt import Part
 
 START = "start-here"
 COURSE = (

@@ -7,7 +7,6 @@ from typing import Any
 
 from brandeln_nb.exercises.exercise import Exercise, read_exercise
 from brandeln_nb.exercises.fields import Fields, unknown
-from brandeln_nb.exercises.quiz_questions import Playable
 from brandeln_nb.progress.store import Progress
 from brandeln_nb.rules.auction import BIDS
 from brandeln_nb.rules.board import AUCTION
@@ -74,13 +73,4 @@ def drill(topic: str, seed: str, progress: Progress) -> Iterator[Exercise]:
         weights = [usual + 2 * misses.get(f"{topic}/{case}", 0) for case, usual in cases.items()]
         [case] = chance.choices(list(cases), weights)
         drawn = (read_exercise(Fields(make(chance))) for _ in count())
-        yield next(each for each in drawn if each.question.case == case and _bites(each))
-
-
-def _bites(exercise: Exercise) -> bool:
-    """A duty to overtake teaches nothing unless it rules out a card of the suit led."""
-    question = exercise.question
-    if not isinstance(question, Playable) or question.case != "overtake":
-        return True
-    led = question.board.trick[0].suit
-    return sum(card.suit is led for card in question.hand) > len(question.solution)
+        yield next(each for each in drawn if each.question.case == case and each.question.bites)

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
 from typing import Any, TypeVar
 
-from brandeln_nb.i18n import Translator
+from brandeln_nb.i18n import Translator, spellings
 from brandeln_nb.i18n.errors import input_error
-from brandeln_nb.rules.cards import Cards, read_cards
+from brandeln_nb.rules.cards import Cards, Suit, read_cards
 from brandeln_nb.rules.game import Game
 from brandeln_nb.rules.ruleset import Rules
 
@@ -56,6 +56,10 @@ class Fields:
             if (*cards, *(taken or ())).count(card) > 1:
                 raise input_error("fault.twice", card=card)
         return cards
+
+    def trump(self) -> Suit | None:
+        trump = self.need("trump")
+        return None if str(trump).casefold() in ("none", "bettel") else Suit(spellings.suit(trump))
 
     def moves(self) -> list[Any]:
         moves = self.keys.get("moves", [])

@@ -1,13 +1,19 @@
-"""What every kind of question offers. The engine marks it: no answer is stored."""
+"""What every kind of exercise offers. The engine marks it: no answer is stored."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Hashable
+from dataclasses import replace
 from functools import cached_property
 from hashlib import sha256
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple, Self
 
+from brandeln_nb.exercises.fields import Fields
+from brandeln_nb.i18n import Translator
 from brandeln_nb.progress.record import Answer
 from brandeln_nb.rules.codes import digits
 from brandeln_nb.rules.refusal import Reason
+from brandeln_nb.rules.ruleset import Rules
+from brandeln_nb.rules.seats import Seat
 
 
 class Verdict(NamedTuple):
@@ -19,7 +25,26 @@ def reason(key: str, **facts: object) -> Reason:
     return Reason(key, facts)
 
 
+def book(rules: Rules) -> str:
+    """A key of the catalogue, and part of a signature."""
+    return f"{'trump' if rules.must_trump else 'free'}_{rules.overtake}"
+
+
 class Question(ABC):
+    keys: ClassVar[tuple[str, ...]]  # In an exercise file, beside `kind` and the texts.
+
+    @classmethod
+    @abstractmethod
+    def read(cls, fields: Fields) -> Self: ...
+
+    def prove(self) -> None:  # noqa: B027
+        """Checks that are too slow to make whenever a file is read."""
+
+    @property
+    def bites(self) -> bool:
+        """Whether it is worth asking in a drill."""
+        return True
+
     @property
     @abstractmethod
     def topic(self) -> str:
@@ -62,3 +87,40 @@ class Question(ABC):
 
     def is_right(self, answer: Answer) -> bool:
         return self.fits(answer) and self.mark(answer).right
+
+    def addressing(self, translator: Translator) -> Translator:
+        """Says "you" to the learner's seat."""
+        return replace(translator, you=Seat.SOUTH)
+
+    def picture(self, translator: Translator) -> str:
+        """HTML, for where widgets do not run."""
+        return ""
+
+    @abstractmethod
+    def on_paper(self, translator: Translator) -> str:
+        """HTML for a worksheet, with a place for the answer."""
+
+    def spelled(self, answer: Answer, translator: Translator) -> str:
+        return ", ".join(map(translator.move, answer))
+
+    def key(self, translator: Translator) -> tuple[str, str]:
+        """The answer and its reason, for a teacher."""
+        why = self.mark(self.solution).why.sentence(translator)
+        return f"{self.spelled(self.solution, translator)}.", why
+
+    def tidied(self, answer: Answer) -> Answer:
+        """Without what makes no difference, such as the order of marking."""
+        return answer
+
+    def mistake(self, answer: Answer) -> Hashable:
+        """The same for all wrong answers that a report should count as one."""
+        return answer
+
+    def on_mistake(self, answer: Answer, pupils: int, translator: Translator) -> list[str]:
+        """A report's sentences on the commonest wrong answer."""
+        return [
+            translator.phrase(
+                "report.commonest", n=pupils, answer=self.spelled(answer, translator)
+            ),
+            translator.phrase("report.told", why=self.mark(answer).why.sentence(translator)),
+        ]

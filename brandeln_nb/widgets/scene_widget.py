@@ -13,8 +13,8 @@ from brandeln_nb.i18n import Translator
 from brandeln_nb.i18n.errors import cause, is_told
 from brandeln_nb.i18n.translator import LANGUAGES, PACKS
 from brandeln_nb.render import art
+from brandeln_nb.render.felt import Part, button
 from brandeln_nb.rules.cards import PLAIN_ORDER
-from brandeln_nb.widgets.felt import Part, button
 
 STATIC = Path(__file__).parent / "static"
 SETTINGS = {"language": LANGUAGES, "pack": PACKS}

@@ -10,7 +10,6 @@ import pytest
 
 from brandeln_nb.course.overview import COURSE, START, notebook_of
 from brandeln_nb.course.shipped import shipped, shipped_names
-from brandeln_nb.exercises.exercise import prove
 from brandeln_nb.i18n import Translator
 from tests.course.claims import NOTEBOOKS, lesson_cells, sources
 from tests.support import ROOT
@@ -36,7 +35,7 @@ def test_every_link_and_picture_of_a_notebook_exists(path):
 @pytest.mark.parametrize("name", shipped_names())
 def test_every_shipped_exercise_is_sound(name):
     for exercise in shipped(name).exercises.values():
-        prove(exercise.question)
+        exercise.question.prove()
         assert exercise.question.is_right(exercise.question.solution)
 
 

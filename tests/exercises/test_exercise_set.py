@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from brandeln_nb import Lesson
 from brandeln_nb.course.shipped import shipped, shipped_names
-from brandeln_nb.exercises.exercise import KINDS, prove
+from brandeln_nb.exercises.exercise import KINDS
 from brandeln_nb.exercises.exercise_set import (
     EXERCISE_CODE,
     exercise_set_from_code,
@@ -112,7 +112,7 @@ def test_a_goal_must_be_open_to_success_and_to_failure(taken, cause):
         read_exercise_set(TEXT.replace("taken = 2", f"taken = {taken}")).exercises["play"].question
     )
     with pytest.raises(ValueError, match=cause):
-        prove(question)
+        question.prove()
 
 
 LINES = [line for line in TEXT.splitlines() if " = " in line]
@@ -123,7 +123,7 @@ KEYS = sorted(
         "exercise",
         "kind",
         "why",
-        *(k for _, keys in KINDS.values() for k in keys),
+        *(k for kind in KINDS.values() for k in kind.keys),
     }
 )
 VALUES = [line.partition(" = ")[2] for line in LINES]

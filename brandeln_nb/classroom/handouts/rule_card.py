@@ -1,7 +1,7 @@
 """All the rules on one page. Orders, bids and stakes come from the engine."""
 
-from brandeln_nb.classroom.handouts.paper import card, page, prose, row
 from brandeln_nb.i18n import Translator
+from brandeln_nb.render.paper import card, page, prose, row
 from brandeln_nb.rules.auction import BIDS, STAKE
 from brandeln_nb.rules.cards import PACK, SUITS, Suit, arranged
 

@@ -1,9 +1,8 @@
-"""What a report shows about one exercise set, in words and cells, for a page and a terminal alike."""
+"""What a report shows about one set, in words and cells, for a page and a terminal alike."""
 
 from typing import NamedTuple
 
-from brandeln_nb.classroom.handouts.answer_key import spelled
-from brandeln_nb.classroom.handouts.worksheet import addressing, heading
+from brandeln_nb.classroom.handouts.worksheet import heading
 from brandeln_nb.classroom.report.marking import (
     FIRST,
     LATER,
@@ -14,7 +13,6 @@ from brandeln_nb.classroom.report.marking import (
     Marked,
     Miss,
 )
-from brandeln_nb.exercises.goal import Goal
 from brandeln_nb.i18n import Translator
 
 MOST_MISSED = 3
@@ -48,20 +46,12 @@ def summary(marked: Marked, translator: Translator) -> str:
 def missed(marked: Marked, miss: Miss, translator: Translator) -> list[str]:
     """A heading, then sentences."""
     exercise = marked.exercise_set.exercises[miss.name]
-    question, translator = exercise.question, addressing(exercise.question, translator)
+    question, translator = exercise.question, exercise.question.addressing(translator)
     title = f"{heading(miss.n, exercise, translator)} ({translator.word('topic', question.topic)})"
     lines = [title, translator.say("report.missed", n=miss.missed, tried=miss.tried)]
     if not miss.given_by:
         return lines
-    why = question.mark(miss.commonest).why
-    if not isinstance(question, Goal):
-        answer = spelled(question, miss.commonest, translator)
-        said = translator.phrase("report.commonest", n=miss.given_by, answer=answer)
-        return [*lines, said, translator.phrase("report.told", why=why.sentence(translator))]
-    if "card" in why.facts:
-        facts = {"card": why.facts["card"], "trick": why.facts["n"]}
-        lines.append(translator.say("report.slip", n=miss.given_by, **facts))
-    return lines
+    return lines + question.on_mistake(miss.commonest, miss.given_by, translator)
 
 
 def heat_map(marked: Marked, translator: Translator) -> Grid:

@@ -1,4 +1,4 @@
-"""Marks a class's answers to one exercise set. A code holds no marks: the engine gives them here."""
+"""Marks a class's answers to one set. A code holds no marks: the engine gives them here."""
 
 import unicodedata
 from collections import Counter
@@ -7,9 +7,7 @@ from functools import cache
 from typing import NamedTuple
 
 from brandeln_nb.exercises.exercise_set import ExerciseSet
-from brandeln_nb.exercises.goal import Goal
 from brandeln_nb.exercises.question import Question
-from brandeln_nb.exercises.quiz_questions import Allowed
 from brandeln_nb.progress.codes import HandIn
 from brandeln_nb.progress.record import Answer, Attempts
 
@@ -98,10 +96,8 @@ def _commonest(question: Question, wrong: list[Answer]) -> tuple[Answer, int]:
     for answer, count in sorted(Counter(wrong).items()):
         if not question.fits(answer):
             continue
-        if isinstance(question, Allowed):  # The order of marking means nothing.
-            answer = tuple(option for option in question.options if option in answer)
-        # All lines of play that go astray with the same card are one mistake.
-        mistake = question.slip(answer) if isinstance(question, Goal) else answer
+        answer = question.tidied(answer)
+        mistake = question.mistake(answer)
         counts[mistake] += count
         examples.setdefault(mistake, answer)
     if not counts:

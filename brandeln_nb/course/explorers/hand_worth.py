@@ -8,10 +8,10 @@ from brandeln_nb.i18n import Translator
 from brandeln_nb.players.worth import Estimate, Worth
 from brandeln_nb.render import grid, pictures
 from brandeln_nb.render.charts import Bar, bar_chart, signed
+from brandeln_nb.render.felt import Part, button, spread
 from brandeln_nb.rules.auction import BIDS
 from brandeln_nb.rules.cards import PACK, SUITS, Card, Cards, Suit, arranged, read_cards
 from brandeln_nb.rules.deal import HAND_SIZE, read_seed, shuffled
-from brandeln_nb.widgets.felt import Part, button, spread
 from brandeln_nb.widgets.scene_widget import SceneWidget
 
 FIRST_HAND = read_cards("AC KC JH AH KH 9S QD")

@@ -5,7 +5,7 @@ from dataclasses import replace
 import ipywidgets
 
 from brandeln_nb.course.explorers import FITTING
-from brandeln_nb.exercises.quiz_questions import Payout
+from brandeln_nb.exercises.kinds.payout import Payout
 from brandeln_nb.i18n import Translator
 from brandeln_nb.render.charts import Bar, bar_chart, signed
 from brandeln_nb.rules.auction import BIDS, Bid

@@ -8,7 +8,7 @@ from brandeln_nb.i18n import Translator
 from brandeln_nb.progress.codes import progress_code, read_progress_code
 from brandeln_nb.progress.record import Attempts, Record
 from brandeln_nb.progress.store import Progress
-from brandeln_nb.widgets.felt import Part, button
+from brandeln_nb.render.felt import Part, button
 from brandeln_nb.widgets.scene_widget import SceneWidget
 
 PREFIX = "answer:"

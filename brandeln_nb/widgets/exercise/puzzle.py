@@ -2,16 +2,15 @@
 
 from dataclasses import replace
 
-from brandeln_nb.exercises.goal import Goal
+from brandeln_nb.exercises.kinds.play import Goal
 from brandeln_nb.i18n import Translator
 from brandeln_nb.players.perfect import perfect_card
 from brandeln_nb.progress.record import Answer
-from brandeln_nb.render import exercise_picture
+from brandeln_nb.render.felt import Part, hint_buttons
 from brandeln_nb.rules.game import Game
 from brandeln_nb.rules.view import View
 from brandeln_nb.widgets.exercise import backup
 from brandeln_nb.widgets.exercise.state import ExerciseState
-from brandeln_nb.widgets.felt import Part, hint_buttons
 from brandeln_nb.widgets.table.scene import Scene
 from brandeln_nb.widgets.table.state import TableState
 from brandeln_nb.widgets.table.widget import Table
@@ -90,4 +89,4 @@ class Puzzle(Table):
         return scene | parts | {"switches": [], "actions": actions, "ledger": None}
 
     def _picture(self) -> str:
-        return exercise_picture.exercise(self._exercise_state.exercise, self._translator)
+        return self._exercise_state.exercise.picture(self._translator)

@@ -3,14 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from brandeln_nb.exercises.pressed import Pressed
 from brandeln_nb.exercises.question import Verdict, reason
-from brandeln_nb.exercises.quiz_questions import Allowed, Winner
 from brandeln_nb.i18n import Translator
 from brandeln_nb.progress.record import Answer
-from brandeln_nb.render import exercise_picture
-from brandeln_nb.widgets.exercise import backup, layouts
+from brandeln_nb.render.felt import button, hint_buttons
+from brandeln_nb.widgets.exercise import backup
 from brandeln_nb.widgets.exercise.state import ExerciseState
-from brandeln_nb.widgets.felt import button, hint_buttons
 from brandeln_nb.widgets.scene_widget import SceneWidget
 
 
@@ -29,7 +28,9 @@ class Quiz(SceneWidget):
         self._draw()
 
     def _begin(self, exercise_state: ExerciseState) -> None:
-        self._exercise_state = exercise_state
+        question = exercise_state.exercise.question
+        assert isinstance(question, Pressed)
+        self._exercise_state, self._question = exercise_state, question
         self._picked: Answer = ()
         self._verdict: Verdict | None = None
         self._checked: Answer | None = None
@@ -39,12 +40,12 @@ class Quiz(SceneWidget):
         self._draw()
 
     def _press(self, action: object, value: object, current: bool) -> None:
-        question = self._exercise_state.exercise.question
+        question = self._question
         if action == "pick":
-            if (picked := layouts.pick(question, self._picked, value)) is self._picked:
+            if (picked := question.pick(self._picked, value)) is self._picked:
                 return
             self._picked, self._verdict = picked, None
-            if isinstance(question, Winner):
+            if question.checks_at_once:
                 self._check()
         elif action == "check":
             self._check()
@@ -59,7 +60,7 @@ class Quiz(SceneWidget):
         self._draw()
 
     def _check(self) -> None:
-        question = self._exercise_state.exercise.question
+        question = self._question
         if not question.fits(self._picked):
             self._verdict = Verdict(False, reason("quiz.unfinished"))
             return
@@ -69,27 +70,22 @@ class Quiz(SceneWidget):
             self._exercise_state.submit(self._picked)
 
     def _draw(self) -> None:
-        exercise_state, question = self._exercise_state, self._exercise_state.exercise.question
-        translator = (
-            self._translator if isinstance(question, Winner) else replace(self._translator, you="S")
-        )
+        exercise_state, question = self._exercise_state, self._question
+        translator = question.addressing(self._translator)
         right = bool(self._verdict and self._verdict.right)
         actions = [] if right else hint_buttons(exercise_state.hints, translator)
-        if not right and not isinstance(question, Winner):
+        if not right and not question.checks_at_once:
             actions.insert(0, button(translator.word("action", "check"), "check", main=True))
         if self._more:
             actions.append(button(translator.word("action", "next"), "next", main=right))
-        scene = layouts.layout(question, self._picked, translator)
+        scene = question.layout(self._picked, translator)
         scene |= exercise_state.parts(translator, question.hints(), self._verdict)
-        too_few = isinstance(question, Allowed) and set() < set(self._picked) < set(
-            question.solution
-        )
-        if self._verdict and too_few:
+        if self._verdict and question.too_few(self._picked):
             scene["prompt"] = translator.say("quiz.too_few")
         self._show(scene | {"actions": actions, "more": {"rows": self._settings()}})
 
     def _picture(self) -> str:
-        return exercise_picture.exercise(self._exercise_state.exercise, self._translator)
+        return self._exercise_state.exercise.picture(self._translator)
 
     def __repr__(self) -> str:
         return self._exercise_state.exercise.asked(self._translator)

@@ -7,9 +7,9 @@ from brandeln_nb.exercises.question import Verdict
 from brandeln_nb.i18n import Translator
 from brandeln_nb.progress.record import Answer, Record
 from brandeln_nb.progress.store import Progress
+from brandeln_nb.render.felt import Part
 from brandeln_nb.rules.refusal import Reason
 from brandeln_nb.widgets.exercise.backup import BrowserBackup
-from brandeln_nb.widgets.felt import Part
 
 
 @dataclass

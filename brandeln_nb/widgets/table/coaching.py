@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from brandeln_nb.coach import advice
 from brandeln_nb.i18n import Translator
+from brandeln_nb.render.felt import Part, button, hint_buttons
 from brandeln_nb.rules.auction import BETTEL
 from brandeln_nb.rules.board import PLAY
 from brandeln_nb.rules.game import Game
@@ -11,7 +12,6 @@ from brandeln_nb.rules.refusal import Reason
 from brandeln_nb.rules.seats import Seat
 from brandeln_nb.rules.view import View, board_of
 from brandeln_nb.solver.exact import solve
-from brandeln_nb.widgets.felt import Part, button, hint_buttons
 from brandeln_nb.widgets.table.state import TableState
 
 TURN = "turn"

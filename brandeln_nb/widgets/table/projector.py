@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from brandeln_nb.i18n import Translator
+from brandeln_nb.render.felt import Part, button
 from brandeln_nb.rules.board import OVER
 from brandeln_nb.rules.seats import SEATS, Seat
-from brandeln_nb.widgets.felt import Part, button
 from brandeln_nb.widgets.table.scene import Scene
 from brandeln_nb.widgets.table.state import TableState
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from html import escape
 
 from brandeln_nb.i18n import Translator
-from brandeln_nb.widgets.felt import Part, button
+from brandeln_nb.render.felt import Part, button
 from brandeln_nb.widgets.scene_widget import SceneWidget, pack_art
 from brandeln_nb.widgets.table.scene import Scene
 from brandeln_nb.widgets.table.state import TableState

@@ -4,9 +4,9 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from brandeln_nb.i18n import Translator
+from brandeln_nb.render.felt import Part, button
 from brandeln_nb.rules.game import Game
 from brandeln_nb.rules.view import board_of
-from brandeln_nb.widgets.felt import Part, button
 from brandeln_nb.widgets.table.state import TableState
 
 

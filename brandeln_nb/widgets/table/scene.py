@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from brandeln_nb.i18n import Translator
+from brandeln_nb.render.felt import Felt, Part, button, spread
 from brandeln_nb.rules.auction import HOLD, PASS
 from brandeln_nb.rules.board import AUCTION, PLAY, TRUMPS, Move
 from brandeln_nb.rules.cards import SUITS, Card
@@ -13,7 +14,6 @@ from brandeln_nb.rules.match import opening_draw
 from brandeln_nb.rules.refusal import refusal
 from brandeln_nb.rules.seats import SEATS, Seat
 from brandeln_nb.rules.view import View, board_of
-from brandeln_nb.widgets.felt import Felt, Part, button, spread
 from brandeln_nb.widgets.table import controls, narration
 from brandeln_nb.widgets.table.state import TableState
 

@@ -10,6 +10,7 @@ import traitlets
 from brandeln_nb.i18n import Translator
 from brandeln_nb.players.levels import DEFAULT_LEVEL, LEVELS, as_chooser
 from brandeln_nb.render import pictures
+from brandeln_nb.render.felt import Part, button
 from brandeln_nb.rules.board import AUCTION
 from brandeln_nb.rules.deal import read_seed
 from brandeln_nb.rules.describe import describe
@@ -17,7 +18,6 @@ from brandeln_nb.rules.game import Game
 from brandeln_nb.rules.match import Match
 from brandeln_nb.rules.seats import SEATS, Seat, by_seat, read_seat
 from brandeln_nb.rules.view import board_of
-from brandeln_nb.widgets.felt import Part, button
 from brandeln_nb.widgets.scene_widget import SceneWidget, choice
 from brandeln_nb.widgets.table import controls, projector, replay
 from brandeln_nb.widgets.table.as_exercise import as_exercise

@@ -1,16 +1,22 @@
-"""The question that is answered by playing: reach a goal against the best play."""
+"""The kind that is answered by playing: reach a goal against the best play."""
 
-from dataclasses import dataclass
+from collections.abc import Hashable
+from dataclasses import dataclass, replace
+from typing import Self
 
-from brandeln_nb.exercises.question import Question, Verdict, reason
+from brandeln_nb.exercises.fields import ENDING_KEYS, GAME_KEYS, Fields
+from brandeln_nb.exercises.question import Question, Verdict, book, reason
+from brandeln_nb.i18n import Translator
+from brandeln_nb.i18n.errors import input_error
 from brandeln_nb.players.perfect import perfect_card
 from brandeln_nb.progress.record import Answer
+from brandeln_nb.render import paper, pictures
 from brandeln_nb.rules.auction import BETTEL, TRICKS_NEEDED
-from brandeln_nb.rules.board import OVER
-from brandeln_nb.rules.cards import Card
+from brandeln_nb.rules.board import OVER, PLAY
+from brandeln_nb.rules.cards import Card, arranged
 from brandeln_nb.rules.game import Game
 from brandeln_nb.rules.refusal import Reason
-from brandeln_nb.rules.seats import Seat
+from brandeln_nb.rules.seats import ROUND_FROM, Seat, read_seat
 from brandeln_nb.rules.view import board_of
 from brandeln_nb.solver.exact import solve
 
@@ -23,6 +29,24 @@ class Goal(Question):
     seat: Seat
     tricks: int | None
     open_hands: bool
+    keys = (*GAME_KEYS, *ENDING_KEYS, "seat", "tricks", "open_hands")
+
+    @classmethod
+    def read(cls, fields: Fields) -> Self:
+        game = fields.game()
+        if game.phase is not PLAY:
+            raise input_error("fault.not_in_play", phase=game.phase)
+        tricks = fields.get("tricks", 0) if "tricks" in fields.keys else None
+        if tricks is not None and game.bid is BETTEL:
+            raise input_error("fault.bettel_tricks")
+        return cls(game, read_seat(fields.get("seat", "S")), tricks, fields.get("open_hands", True))
+
+    def prove(self) -> None:
+        """A goal must be open to success and to failure."""
+        if not self.is_right(self.solution):
+            raise input_error("fault.unreachable")
+        if not self.can_be_missed(self.game, set()):
+            raise input_error("fault.unmissable")
 
     @property
     def topic(self) -> str:
@@ -119,3 +143,63 @@ class Goal(Question):
             return Verdict(False, reason("why.missed"))
         trick = len(slip.tricks) + bool(slip.trick)
         return Verdict(False, reason("why.slipped", card=slip.moves[-1], n=trick))
+
+    def addressing(self, translator: Translator) -> Translator:
+        return replace(translator, you=self.seat)
+
+    def picture(self, translator: Translator) -> str:
+        hands = {s: h for s, h in self.game.hands.items() if self.open_hands or s is self.seat}
+        return pictures.position(board_of(self.game), hands, self.addressing(translator))
+
+    def on_paper(self, translator: Translator) -> str:
+        """Paper cannot answer back, so the others have played up to the pupil's turn."""
+        game, say = self.next_turn(self.game), translator.say
+        board = board_of(game)
+        names = {seat: paper.seat_name(seat, translator) for seat in ROUND_FROM[self.seat]}
+        facts = [
+            say("felt.trumps" if game.trump else "felt.no_trumps", trump=game.trump) + ".",
+            say("paper.taken", declarer=board.declarer, n=board.taken),
+            say("paper.turns", seats=", ".join(names.values())),
+        ]
+        if game.trump:  # All rule books play Bettel alike.
+            facts.append(translator.word("book", book(game.rules)))
+        gone = [card for trick in game.tricks for card in trick.cards]
+        if gone and not self.open_hands:
+            facts.append(say("paper.gone", cards=gone))
+        hands = (
+            paper.row(
+                (paper.card(c, translator) for c in arranged(game.hands[s], game.trump)), name
+            )
+            for s, name in names.items()
+            if self.open_hands or s is self.seat
+        )
+        return (
+            f"<p>{paper.prose(' '.join(facts), translator)}</p>"
+            f"<div>{paper.trick(board.plays[4 * len(game.tricks) :], translator)}</div>"
+            f"{''.join(hands)}{paper.blank(say('paper.card_now'), 'short')}"
+            f"{paper.blank(say('paper.plan'))}{paper.blank('')}"
+        )
+
+    def key(self, translator: Translator) -> tuple[str, str]:
+        game = self.next_turn(self.game)
+        good = self.good_cards(game)
+        key = "paper.any_card" if len(good) == len(game.legal_moves) else "hint.play"
+        tricks = []
+        for trick in self.game.play(*self.solution).tricks[len(game.tricks) :]:
+            wins = translator.phrase("position.wins", who=trick.winner)
+            tricks.append(f"{' '.join(map(translator.card, trick.cards))} ({wins})")
+        line = translator.say("paper.line", tricks="; ".join(tricks))
+        return translator.say(key, cards=good), line
+
+    def mistake(self, answer: Answer) -> Hashable:
+        """All lines of play that go astray with the same card are one mistake."""
+        return self.slip(answer)
+
+    def on_mistake(self, answer: Answer, pupils: int, translator: Translator) -> list[str]:
+        facts = self.mark(answer).why.facts
+        if "card" not in facts:
+            return []
+        return [translator.say("report.slip", n=pupils, card=facts["card"], trick=facts["n"])]
+
+
+KIND = Goal

@@ -8,6 +8,7 @@ from importlib.resources import files
 from brandeln_nb.i18n import Translator
 from brandeln_nb.render import art
 from brandeln_nb.rules.cards import Card
+from brandeln_nb.rules.seats import Seat
 
 STYLE = (files(__package__) / "paper.css").read_text("utf-8")
 PAGE = """<!doctype html>
@@ -21,6 +22,7 @@ PAGE = """<!doctype html>
 <main><h1>{title}</h1>{body}</main>
 </html>
 """
+BOX = '<span class="box"></span>'
 _PIPS = dict(zip("♣♠♥♦", "CSHD", strict=True))
 
 
@@ -61,3 +63,21 @@ def card(shown: Card, translator: Translator, below: str = "") -> str:
 def row(cards: Iterable[str], title: str = "") -> str:
     caption = f"<figcaption>{escape(title)}</figcaption>" if title else ""
     return f"<figure>{caption}<div>{''.join(cards)}</div></figure>"
+
+
+def trick(plays: list[tuple[Seat, Card]], translator: Translator) -> str:
+    cards = [card(each, translator, seat_name(seat, translator)) for seat, each in plays]
+    return row(cards, translator.say("paper.trick")) if cards else ""
+
+
+def seat_name(seat: Seat, translator: Translator) -> str:
+    return translator.say("position.seat", who=seat)
+
+
+def choices(title: str, options: list[str]) -> str:
+    boxes = "".join(f'<span class="choice">{BOX} {option}</span>' for option in options)
+    return f'<p><span class="choice">{title}</span>{boxes}</p>' if title else f"<p>{boxes}</p>"
+
+
+def blank(title: str, kind: str = "") -> str:
+    return f'<p class="blank {kind}">{title}</p>'

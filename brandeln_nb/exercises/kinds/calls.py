@@ -1,0 +1,84 @@
+"""Mark every call that may be made."""
+
+from html import escape
+from typing import Self
+
+from brandeln_nb.exercises.fields import Fields
+from brandeln_nb.exercises.pressed import Allowed
+from brandeln_nb.exercises.question import reason
+from brandeln_nb.i18n import Translator
+from brandeln_nb.i18n.errors import input_error
+from brandeln_nb.progress.record import Answer
+from brandeln_nb.render import paper
+from brandeln_nb.render.felt import Felt, Part, button
+from brandeln_nb.rules.auction import BIDS, HOLD, HOLDABLE, PASS
+from brandeln_nb.rules.board import AUCTION
+from brandeln_nb.rules.cards import Cards
+from brandeln_nb.rules.refusal import Reason
+from brandeln_nb.rules.seats import LEFT_OF, SEATS
+from brandeln_nb.rules.view import board_of
+
+
+class Calls(Allowed):
+    topic = "auction"
+    options = (PASS, HOLD, *BIDS)
+    keys = ("dealer", "moves")
+
+    @classmethod
+    def read(cls, fields: Fields) -> Self:
+        game = Fields({"seed": 0} | fields.some("dealer", "moves")).game()
+        if game.phase is not AUCTION:
+            raise input_error("fault.auction_over")
+        return cls(board_of(game), Cards())
+
+    @property
+    def case(self) -> str:
+        if HOLD in self.solution:
+            return "hold"
+        return "open" if not self.board.bid else "later" if self.board.bid in HOLDABLE else "fixed"
+
+    @property
+    def signature(self) -> str:
+        return " ".join(["calls", self.board.dealer, *(call for _, call in self.board.calls)])
+
+    def ask(self) -> Reason:
+        return Reason("ask.calls", self.facts | {"forehand": LEFT_OF[self.board.dealer]})
+
+    def hints(self) -> tuple[Reason, Reason, Reason]:
+        return (
+            reason("hint.calls"),
+            Reason("hint.high_bid" if self.board.bid else "why.open", self.facts),
+            reason("hint.cards", cards=self.solution),
+        )
+
+    def layout(self, picked: Answer, translator: Translator) -> Part:
+        felt = Felt(self.board, {}, translator)
+
+        def toggle(call: str, label: str) -> Part:
+            return button(label, "pick", call, on=call in picked)
+
+        return {
+            "short": 0,
+            "cards": [card for seat in SEATS for card in felt.hand(seat)],
+            "plates": felt.plates(0, self.board.to_move),
+            "calls": felt.calls(),
+            "centre": {
+                "ladder": [r | {"button": toggle(r["bid"], r["label"])} for r in felt.ladder()],
+                "buttons": [toggle(c, translator.move(c).capitalize()) for c in (PASS, HOLD)],
+            },
+            "story": translator.say("quiz.calls"),
+        }
+
+    def picture(self, translator: Translator) -> str:
+        calls = (f"{translator.word('seat', s)}: {translator.move(c)}" for s, c in self.board.calls)
+        return f"<p>{escape(' · '.join(calls))}</p>"
+
+    def on_paper(self, translator: Translator) -> str:
+        calls = (
+            f"{paper.seat_name(s, translator)}: {translator.move(c)}" for s, c in self.board.calls
+        )
+        options = [translator.move(call).capitalize() for call in self.options]
+        return f"<p>{' · '.join(calls)}</p>{paper.choices('', options)}"
+
+
+KIND = Calls

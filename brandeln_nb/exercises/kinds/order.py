@@ -1,0 +1,103 @@
+"""Put cards in order, from the highest."""
+
+from dataclasses import dataclass
+from itertools import combinations
+from typing import Self
+
+from brandeln_nb.exercises.fields import Fields
+from brandeln_nb.exercises.pressed import Pressed, pressable, toggled, trumps_panel, why_it_beats
+from brandeln_nb.exercises.question import Verdict, reason
+from brandeln_nb.i18n import Translator
+from brandeln_nb.i18n.errors import input_error
+from brandeln_nb.progress.record import Answer
+from brandeln_nb.render import paper, pictures
+from brandeln_nb.render.felt import Part, spread
+from brandeln_nb.rules.cards import Card, Cards, Suit, arranged
+from brandeln_nb.rules.deal import HAND_SIZE
+from brandeln_nb.rules.refusal import Reason
+from brandeln_nb.rules.tricks import beats
+
+
+@dataclass(frozen=True)
+class Order(Pressed):
+    cards: Cards
+    trump: Suit | None
+    topic = "trump-order"
+    keys = ("cards", "trump")
+
+    @classmethod
+    def read(cls, fields: Fields) -> Self:
+        order = cls(fields.cards("cards", 2, HAND_SIZE), fields.trump())
+        if order.is_right(order.solution[::-1]):
+            raise input_error("fault.no_order")
+        return order
+
+    @property
+    def case(self) -> str:
+        return "promoted" if any(card.suit is self.trump for card in self.cards) else "plain"
+
+    @property
+    def solution(self) -> Answer:
+        return tuple(arranged(self.cards, self.trump))
+
+    @property
+    def signature(self) -> str:
+        return f"order {Cards(sorted(self.cards))} {self.trump}"
+
+    def ask(self) -> Reason:
+        return reason("ask.order" if self.trump else "ask.order_plain", trump=self.trump)
+
+    def hints(self) -> tuple[Reason, Reason, Reason]:
+        return (
+            reason("hint.orders" if self.trump else "hint.plain_order"),
+            reason("hint.highest", card=self.solution[0]),
+            reason("hint.order", cards=self.solution),
+        )
+
+    def fits(self, answer: Answer) -> bool:
+        return sorted(answer) == sorted(self.cards)
+
+    def mark(self, answer: Answer) -> Verdict:
+        """Two plain suits do not rank against each other, so several orders may be right."""
+        for earlier, later in combinations(map(Card, answer), 2):
+            if beats(later, earlier, self.trump):
+                return Verdict(False, why_it_beats(later, earlier, self.trump))
+        return Verdict(True, reason(f"why.ordered_{self.case}"))
+
+    def pick(self, picked: Answer, value: object) -> Answer:
+        return toggled(picked, value) if value in self.cards else picked
+
+    def layout(self, picked: Answer, translator: Translator) -> Part:
+        placed = spread([Card(card) for card in picked], "line")
+        for n, card in enumerate(placed):
+            card["shift"] = n - (len(self.cards) - 1) / 2
+        if placed:
+            placed[0]["badge"] = translator.phrase("quiz.highest")
+        waiting = spread([card for card in self.cards if card not in picked], "low")
+        names = ", ".join(map(translator.card_name, picked))
+        return {
+            "size": "double",
+            "cards": pressable(waiting + placed, None, translator),
+            "order": trumps_panel(self.trump, translator),
+            "story": translator.say("quiz.order"),
+            "prompt": translator.say("quiz.so_far", cards=picked) if picked else "",
+            "reading": [names] if names else [],
+        }
+
+    def picture(self, translator: Translator) -> str:
+        return pictures.row(self.cards, translator=translator)
+
+    def on_paper(self, translator: Translator) -> str:
+        cards = (paper.card(card, translator, paper.BOX) for card in self.cards)
+        return paper.row(cards, translator.say("paper.number"))
+
+    def key(self, translator: Translator) -> tuple[str, str]:
+        right, why = self.solution, super().key(translator)[1]
+        numbers = ", ".join(str(right.index(card) + 1) for card in self.cards)
+        cards, pairs = self.spelled(right, translator), combinations(self.cards, 2)
+        if not all(beats(a, b, self.trump) or beats(b, a, self.trump) for a, b in pairs):
+            why += " " + translator.say("paper.other_orders")
+        return translator.phrase("paper.numbers", cards=cards, numbers=numbers) + ".", why
+
+
+KIND = Order

@@ -1,0 +1,111 @@
+"""Mark every card that may be played."""
+
+from typing import Self
+
+from brandeln_nb.exercises.fields import Fields
+from brandeln_nb.exercises.pressed import Allowed, pressable, trumps_panel
+from brandeln_nb.exercises.question import book, reason
+from brandeln_nb.i18n import Translator
+from brandeln_nb.progress.record import Answer
+from brandeln_nb.render import paper, pictures
+from brandeln_nb.render.felt import Felt, Part, spread
+from brandeln_nb.rules.auction import BETTEL, Bid
+from brandeln_nb.rules.board import PLAY, Board
+from brandeln_nb.rules.cards import Cards, arranged
+from brandeln_nb.rules.deal import HAND_SIZE
+from brandeln_nb.rules.refusal import Reason
+from brandeln_nb.rules.ruleset import read_rules
+from brandeln_nb.rules.seats import ROUND_FROM, Seat
+from brandeln_nb.rules.tricks import must_overtake, winning_card
+
+
+class Playable(Allowed):
+    keys = ("hand", "trick", "trump", "rules")
+
+    @classmethod
+    def read(cls, fields: Fields) -> Self:
+        trick, trump = fields.cards("trick", 1, 3), fields.trump()
+        seats = ROUND_FROM[Seat.SOUTH][-len(trick) :]
+        board = Board(Seat.NORTH, read_rules(fields.rules()), PLAY, Seat.SOUTH)._replace(
+            bid=Bid.BRANDEL if trump else BETTEL,
+            trump=trump,
+            trick=trick,
+            history=tuple(zip(seats, trick, strict=True)),
+        )
+        return cls(board, fields.cards("hand", 2, HAND_SIZE, taken=trick))
+
+    @property
+    def topic(self) -> str:
+        return "overtaking" if self.case in ("overtake", "overtrump", "too_low") else "follow-suit"
+
+    @property
+    def case(self) -> str:
+        rule = self.board.duty(self.hand)[0]
+        if rule == "follow" and must_overtake(self.board.bid, self.board.rules):
+            return "too_low"
+        if rule == "free" and any(card.suit is self.board.trump for card in self.hand):
+            return "may_trump"
+        return rule
+
+    @property
+    def options(self) -> Answer:
+        return tuple(arranged(self.hand))
+
+    @property
+    def facts(self) -> dict[str, object]:
+        trick, rules = self.board.trick, self.board.rules
+        return super().facts | {
+            "first": trick[0],
+            "led": trick[0].suit,
+            "top": winning_card(trick, self.board.trump),
+            "book": book(rules),
+        }
+
+    @property
+    def signature(self) -> str:
+        board = self.board
+        return (
+            f"playable {board.trick}, {Cards(sorted(self.hand))} {board.trump} {self.facts['book']}"
+        )
+
+    def ask(self) -> Reason:
+        return Reason("ask.playable" if self.board.trump else "ask.playable_bettel", self.facts)
+
+    def hints(self) -> tuple[Reason, Reason, Reason]:
+        rule = self.facts["book"]
+        return (
+            reason("hint.duty_bettel" if self.board.bid is BETTEL else f"hint.duty_{rule}"),
+            Reason("hint.led", self.facts),
+            reason("hint.cards", cards=self.solution),
+        )
+
+    @property
+    def bites(self) -> bool:
+        """A duty to overtake teaches nothing unless it rules out a card of the suit led."""
+        following = sum(card.suit is self.board.trick[0].suit for card in self.hand)
+        return self.case != "overtake" or following > len(self.solution)
+
+    def layout(self, picked: Answer, translator: Translator) -> Part:
+        trick = spread(self.board.trick, "row")
+        for card, (seat, _) in zip(trick, self.board.plays, strict=True):
+            card["badge"] = translator.word("seat", seat)
+        return {
+            "size": "double",
+            "cards": trick + pressable(spread(arranged(self.hand), "low"), picked, translator),
+            "order": trumps_panel(self.board.trump, translator),
+            "story": translator.say("quiz.playable"),
+            "reading": Felt(self.board, {}, translator).reading(self.board.plays),
+        }
+
+    def picture(self, translator: Translator) -> str:
+        seats = [translator.word("seat", seat) for seat, _ in self.board.plays]
+        trick = pictures.row(self.board.trick, seats, translator)
+        return f"{trick} {pictures.row(arranged(self.hand), translator=translator)}"
+
+    def on_paper(self, translator: Translator) -> str:
+        hand = (paper.card(card, translator, paper.BOX) for card in arranged(self.hand))
+        trick = paper.trick(self.board.plays, translator)
+        return trick + paper.row(hand, translator.say("paper.tick_hand"))
+
+
+KIND = Playable

@@ -1,0 +1,112 @@
+"""Press the card that wins a trick."""
+
+from dataclasses import dataclass
+from typing import Self
+
+from brandeln_nb.exercises.fields import Fields
+from brandeln_nb.exercises.pressed import Pressed, pressable, trumps_panel, why_it_beats
+from brandeln_nb.exercises.question import Verdict, reason
+from brandeln_nb.i18n import Translator
+from brandeln_nb.progress.record import Answer
+from brandeln_nb.render import paper, pictures
+from brandeln_nb.render.felt import Part, spread
+from brandeln_nb.rules.cards import STRENGTH, Card, Cards, Suit
+from brandeln_nb.rules.refusal import Reason
+from brandeln_nb.rules.seats import ROUND_FROM, Seat, read_seat
+from brandeln_nb.rules.tricks import winning_card
+
+
+@dataclass(frozen=True)
+class Winner(Pressed):
+    cards: Cards
+    trump: Suit | None
+    leader: Seat
+    topic = "trump-order"
+    checks_at_once = True
+    keys = ("trick", "trump", "leader")
+
+    @classmethod
+    def read(cls, fields: Fields) -> Self:
+        return cls(
+            fields.cards("trick", 4, 4), fields.trump(), read_seat(fields.get("leader", "W"))
+        )
+
+    @property
+    def winning(self) -> Card:
+        return winning_card(self.cards, self.trump)
+
+    @property
+    def case(self) -> str:
+        winning = self.winning
+        rivals = [card for card in self.cards if card.suit is winning.suit]
+        if max(rivals, key=STRENGTH[None].__getitem__) != winning:
+            return "promoted"
+        if winning.suit is not self.cards[0].suit:
+            return "trumped"
+        tempting = any(card.rank in "J7" and card != winning for card in rivals)
+        return "low_jack" if tempting else "plain"
+
+    @property
+    def solution(self) -> Answer:
+        return (self.winning,)
+
+    @property
+    def signature(self) -> str:
+        return f"winner {self.cards} {self.trump}"
+
+    def ask(self) -> Reason:
+        key = "ask.winner" if self.trump else "ask.winner_plain"
+        return reason(key, trump=self.trump, who=self.leader, card=self.cards[0])
+
+    def hints(self) -> tuple[Reason, Reason, Reason]:
+        return (
+            reason("hint.winner" if self.trump else "hint.winner_plain"),
+            reason("hint.suit", suit=self.winning.suit),
+            reason("hint.cards", cards=self.solution),
+        )
+
+    def fits(self, answer: Answer) -> bool:
+        return len(answer) == 1 and answer[0] in self.cards
+
+    def mark(self, answer: Answer) -> Verdict:
+        card, led = Card(answer[0]), self.cards[0].suit
+        if card == self.winning:
+            key = "story.won_by_trump" if card.suit is self.trump else "story.won_by_suit"
+            who = ROUND_FROM[self.leader][self.cards.index(card)]
+            return Verdict(True, reason(key, who=who, card=card))
+        if card.suit not in (led, self.trump):
+            return Verdict(False, reason("why.off_suit", card=card, led=led))
+        return Verdict(False, why_it_beats(self.winning, card, self.trump))
+
+    def addressing(self, translator: Translator) -> Translator:
+        """The learner only watches this trick."""
+        return translator
+
+    def pick(self, picked: Answer, value: object) -> Answer:
+        return (str(value),) if value in self.cards else picked
+
+    def layout(self, picked: Answer, translator: Translator) -> Part:
+        cards = pressable(spread(self.cards, "row"), picked, translator)
+        for card, seat in zip(cards, ROUND_FROM[self.leader], strict=True):
+            card["badge"] = translator.word("seat", seat, literally=True)
+            card["button"]["label"] = f"{card['badge']}: {card['button']['label']}"
+        return {
+            "size": "single",
+            "cards": cards,
+            "order": trumps_panel(self.trump, translator),
+            "story": translator.say("quiz.winner"),
+        }
+
+    def picture(self, translator: Translator) -> str:
+        seats = [translator.word("seat", seat) for seat in ROUND_FROM[self.leader]]
+        return pictures.row(self.cards, seats, translator)
+
+    def on_paper(self, translator: Translator) -> str:
+        cards = (
+            paper.card(card, translator, paper.seat_name(seat, translator) + paper.BOX)
+            for seat, card in zip(ROUND_FROM[self.leader], self.cards, strict=True)
+        )
+        return paper.row(cards, translator.say("paper.tick_one"))
+
+
+KIND = Winner
