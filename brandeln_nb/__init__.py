@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from brandeln_nb.classroom.teacher import Teacher
     from brandeln_nb.course.lesson import Lesson
     from brandeln_nb.players.levels import player
-    from brandeln_nb.render.standings import tournament
+    from brandeln_nb.players.tournament import tournament
     from brandeln_nb.solver.exact import best_line, makeable, solve
     from brandeln_nb.widgets.table.widget import Table
 
@@ -41,7 +41,7 @@ _LAZY = {
     "makeable": "solver.exact",
     "player": "players.levels",
     "solve": "solver.exact",
-    "tournament": "render.standings",
+    "tournament": "players.tournament",
 }
 
 

@@ -8,7 +8,6 @@ from pathlib import Path
 from hypothesis import strategies as st
 
 from brandeln_nb import Game, IllegalMove, Rules
-from brandeln_nb.rules.view import board_of
 
 ROOT = Path(__file__).parent.parent
 SAMPLE = ROOT / "tests" / "exercises" / "sample.toml"
@@ -72,7 +71,7 @@ def _restarted(start, hands):
     if start.phase == "auction":
         return Game.from_hands(hands, start.dealer, start.rules)
     facts = {name: getattr(start, name) for name in ("declarer", "bid", "trump", "dealer", "rules")}
-    return Game.ending(hands, leader=start.to_move, taken=board_of(start).taken, **facts)
+    return Game.ending(hands, leader=start.to_move, taken=start.board.taken, **facts)
 
 
 _seeds, _rules = st.integers(0, 10**6), st.sampled_from(ALL_RULES)

@@ -40,18 +40,21 @@ def test_imports_point_only_to_earlier_layers(layer):
         for name in imports(path)
         if name.startswith("brandeln_nb.") and name.split(".")[1] not in allowed
     }
-    assert against <= {("spelled.py", "brandeln_nb.render.pictures.picture")}
+    assert against <= {
+        ("spelled.py", "brandeln_nb.render.pictures.picture"),
+        ("tournament.py", "brandeln_nb.render.standings"),
+    }
 
 
 @pytest.mark.parametrize("layer", LAYERS[:5])
-def test_the_first_layers_need_only_the_standard_library(layer):
+def test_the_first_layers_need_only_the_standard_library_and_a_progress_bar(layer):
     used = {name.split(".")[0] for path in modules(layer) for name in imports(path)}
-    assert used - sys.stdlib_module_names == {"brandeln_nb"}
+    assert used - sys.stdlib_module_names - {"tqdm"} == {"brandeln_nb"}
 
 
 def test_a_script_that_only_plays_loads_no_widgets():
     script = (
-        "import sys; from brandeln_nb import Game, player;"
+        "import sys; from brandeln_nb import Game, player, tournament;"
         "player('beginner').choose(Game.deal().view('E')); sys.exit('ipywidgets' in sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0

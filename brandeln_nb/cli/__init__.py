@@ -1,37 +1,18 @@
-"""The `brandeln` command. JupyterLab is imported late, so that `--help` answers at once."""
+"""The `brandeln` command. Each subcommand is a module with `HELP`, `arguments` and `run`."""
 
 import argparse
+import io
 import os
-import signal
 import sys
-import sysconfig
 from collections.abc import Sequence
-from pathlib import Path
-from typing import Any
 
-from brandeln_nb import __version__, hosting
-from brandeln_nb.course import folder as course
+from brandeln_nb import __version__
+from brandeln_nb.cli import check, handouts, lab, report, site
+from brandeln_nb.i18n import Translator
+from brandeln_nb.i18n.errors import cause
 
-DEFAULT_FOLDER = "brandeln-course"
-NEWS_PLUGIN = "@jupyterlab/apputils-extension:announcements"
-
-LAB_DEFAULTS = {
-    # A file argument would be missing from the URL that JupyterLab prints.
-    "--LabApp.default_url": f"/lab/tree/{course.FIRST_NOTEBOOK}",
-    # Ctrl-C stops the server without asking.
-    "--ServerApp.answer_yes": "True",
-    # No request to another host.
-    "--LabApp.news_url": "None",
-    "--LabApp.check_for_updates_class": "jupyterlab.NeverCheckForUpdate",
-    "--LabApp.extension_manager": "readonly",
-}
-
-HELP = f"""\
-Copy the Brandeln course to FOLDER (default: ./{DEFAULT_FOLDER}) and open it in
-JupyterLab. Missing files are restored, and notebooks of an earlier release
-renewed; none is ever overwritten. Press Ctrl-C to stop."""
-
-LAB_HELP = """\
+COMMANDS = {"check": check, "handouts": handouts, "report": report, "site": site}
+MORE_HELP = """\
 Any other option goes to JupyterLab, for example:
   --port 9999   listen on this port
   --no-browser  only print the address to open
@@ -44,118 +25,42 @@ Other commands, each with its own --help:
 For a folder with such a name, write ./report."""
 
 
-class CommandError(Exception):
-    """A problem that the user can put right, told in one line."""
-
-
 def main(argv: Sequence[str] | None = None) -> int:
     """Run the command and return its exit status."""
     argv = list(sys.argv[1:] if argv is None else argv)
+    command = COMMANDS.get(argv[0]) if argv else None
+    options, for_lab = _parse(argv, bool(command))
+    translator = Translator(language=options.language, pack=options.pack)
+    if command and isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", errors="replace")  # A Windows pipe lacks ♥ and ✓.
     try:
-        if argv[:1] == ["site"]:
-            from brandeln_nb.cli import site
-
-            return site.main(argv[1:])
-        if argv and argv[0] in ("check", "handouts", "report"):
-            from brandeln_nb.cli import teacher
-
-            return teacher.main(argv)
-        open_course(argv)
-    except CommandError as error:
-        print(f"brandeln: {error}", file=sys.stderr)
+        command.run(options, translator) if command else lab.run(for_lab)
+        sys.stdout.flush()
+    except BrokenPipeError:  # The reader, such as `head`, has seen enough.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except (ValueError, OSError) as error:
+        for line in cause(error, translator).splitlines():
+            print(f"brandeln{' site' * (command is site)}: {line}", file=sys.stderr)
         return 1
     except KeyboardInterrupt:
         return 130
     return 0
 
 
-def open_course(argv: Sequence[str]) -> None:
-    """Copy the course, then run JupyterLab on it until it is stopped."""
+def _parse(argv: list[str], has_command: bool) -> tuple[argparse.Namespace, list[str]]:
     parser = argparse.ArgumentParser(
         prog="brandeln",
         usage="%(prog)s [FOLDER] [JupyterLab options]",
-        description=HELP,
-        epilog=LAB_HELP,
+        description=lab.HELP,
+        epilog=MORE_HELP,
         formatter_class=argparse.RawDescriptionHelpFormatter,
         allow_abbrev=False,
     )
     parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
-    folder, options = _split(parser.parse_known_args(argv)[1])
-    given = {option.partition("=")[0] for option in options}
-    if given & {"--notebook-dir", "--ServerApp.root_dir"}:
-        raise CommandError("name the folder without an option: brandeln FOLDER")
-    _copy_course(folder)
-    # JupyterLab refuses an option that is given twice.
-    defaults = [f"{name}={value}" for name, value in LAB_DEFAULTS.items() if name not in given]
-    _run_lab([f"--ServerApp.root_dir={folder}", *defaults, *options])
-
-
-def _split(argv: Sequence[str]) -> tuple[Path, list[str]]:
-    """Tell the folder from JupyterLab's options and their values."""
-    from jupyterlab.labapp import LabApp
-
-    folders, options = [], []
-    wants_value = False
-    for word in argv:
-        if word.startswith("-"):
-            options.append(word)
-            wants_value = "=" not in word and word.lstrip("-") not in LabApp.flags
-        elif wants_value:
-            options.append(word)
-            wants_value = False
-        else:
-            folders.append(word)
-    if len(folders) > 1:
-        raise CommandError(
-            f"expected one folder, got {', '.join(folders)}; put a name with spaces in quotes"
-        )
-    # Windows shells, and any shell inside quotes, leave "~" to the program.
-    return Path(os.path.expanduser(folders[0] if folders else DEFAULT_FOLDER)).absolute(), options
-
-
-def _copy_course(folder: Path) -> None:
-    try:
-        copied = course.copy_course(course.shipped_folder(), folder)
-    except (FileExistsError, NotADirectoryError) as error:
-        raise CommandError(
-            f"cannot make the folder {error.filename}: a file is in the way; name another folder"
-        ) from error
-    except OSError as error:
-        raise CommandError(
-            f"cannot copy the course to {folder}: {error.strerror or error}"
-        ) from error
-    if copied.renewed:
-        print(
-            f"Renewed from an earlier release: {', '.join(map(str, copied.renewed))}. "
-            f"Your answers are kept, and the old copies are in {copied.earlier}."
-        )
-    if kept := ", ".join(map(str, copied.kept)):
-        print(
-            f"Kept your files that differ from the shipped ones: {kept}. "
-            "For a fresh copy, rename or delete a file and run this command again."
-        )
-    print(f"Opening the course in {folder}. Press Ctrl-C here to stop.", flush=True)
-
-
-def _run_lab(argv: list[str]) -> None:
-    # What this environment has installed comes before what the user's home has.
-    os.environ["JUPYTER_PREFER_ENV_PATH"] = "1"
-    # The extension, and a kernel that starts without importing from the notebook's folder.
-    paths = [str(hosting.JUPYTER), os.environ.get("JUPYTER_PATH")]
-    os.environ["JUPYTER_PATH"] = os.pathsep.join(filter(None, paths))
-    # So that "!pip" in a cell means this environment, activated or not.
-    os.environ["PATH"] = os.pathsep.join([sysconfig.get_path("scripts"), *os.get_exec_path()])
-
-    from jupyterlab.labapp import LabApp
-
-    LabApp.serverapp_config = {"tornado_settings": {"page_config_hook": _configure_page}}
-    # Off a terminal, JupyterLab shuts its kernels down on SIGTERM but not on SIGINT.
-    signal.signal(signal.SIGINT, lambda *_: signal.raise_signal(signal.SIGTERM))
-    # In this process, so that signals reach the server with nothing to forward them.
-    LabApp.launch_instance(argv)  # type: ignore[no-untyped-call]
-
-
-def _configure_page(_handler: object, page: dict[str, Any]) -> dict[str, Any]:
-    """Lessons come alive, and no pop-up offers Jupyter's news or a rebuild. No option does this."""
-    disabled = [*page.get("disabledExtensions", []), NEWS_PLUGIN]
-    return page | hosting.SWITCH | {"disabledExtensions": disabled, "buildCheck": False}
+    parser.set_defaults(language="en", pack="french")
+    if not has_command:
+        return parser.parse_known_args(argv)
+    commands = parser.add_subparsers(prog="brandeln")
+    for name, module in COMMANDS.items():
+        module.arguments(commands.add_parser(name, description=module.HELP))
+    return parser.parse_args(argv), []

@@ -13,7 +13,6 @@ from brandeln_nb.rules.cards import SUITS, Card, arranged
 from brandeln_nb.rules.game import Game
 from brandeln_nb.rules.refusal import Reason
 from brandeln_nb.rules.seats import read_seat
-from brandeln_nb.rules.view import board_of
 from brandeln_nb.solver import exact
 from brandeln_nb.solver.search import Search
 
@@ -38,7 +37,7 @@ class Judgement(NamedTuple):
 def decisions(game: Game, seat: str) -> list[int]:
     """The number of moves made before each of a seat's moves."""
     mover = read_seat(seat)
-    return [n for n, (who, _) in enumerate(board_of(game).history) if who is mover]
+    return [n for n, (who, _) in enumerate(game.board.history) if who is mover]
 
 
 def judge(game: Game, n: int) -> Judgement:
@@ -54,7 +53,7 @@ def judge(game: Game, n: int) -> Judgement:
 
     if len(before.legal_moves) == 1:
         return verdict("forced", "forced")
-    if before.phase is PLAY and board_of(before).made is not None:
+    if before.phase is PLAY and before.board.made is not None:
         return verdict("equal", "settled")
     coach = coach_for(before.view(before.to_move))
     made = coach.consider(move)
@@ -88,7 +87,7 @@ def judge(game: Game, n: int) -> Judgement:
 
 def turning_point(game: Game) -> tuple[int, Reason] | None:
     """The number of moves before the last card that changed the result of perfect play."""
-    history = board_of(game).history
+    history = game.board.history
     for n in reversed(range(len(history))):
         who, card = history[n]
         if isinstance(card, Card) and (better := _saving_cards(game.at(n), card)):
@@ -107,7 +106,7 @@ def _clearly_beats(coach: Thinker, move: Move, other: Move) -> bool:
 
 def _saving_cards(before: Game, card: Card) -> list[Card]:
     """If this card throws the result away for its side, the cards that would have kept it."""
-    makes = exact.card_makes(board_of(before), before.hands)
+    makes = exact.card_makes(before.board, before.hands)
     wish = before.to_move is before.declarer
     saving = [] if makes[card] is wish else [other for other in makes if makes[other] is wish]
     return list(arranged(saving, before.trump))
@@ -116,7 +115,7 @@ def _saving_cards(before: Game, card: Card) -> list[Card]:
 def _in_hindsight(game: Game, n: int) -> Move | None:
     """A move that would have won where this one lost, with all hands known."""
     before, move = game.at(n), game.moves[n]
-    board, seat, hands = board_of(before), before.to_move, before.hands
+    board, seat, hands = before.board, before.to_move, before.hands
     assert seat
     if isinstance(move, Card):
         saving = _saving_cards(before, move)
@@ -130,4 +129,4 @@ def _in_hindsight(game: Game, n: int) -> Move | None:
     if move is PASS:  # Only a bid above the final one is sure not to have been outbid by it.
         return next((bid for bid in higher_than(game.bid) if bid in makeable), None)
     final = seat is game.declarer and game.bid is (before.bid if move is HOLD else Bid(move))
-    return PASS if final and board_of(game).made is False and game.bid not in makeable else None
+    return PASS if final and game.board.made is False and game.bid not in makeable else None

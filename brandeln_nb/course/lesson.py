@@ -30,7 +30,6 @@ from brandeln_nb.progress.store import progress_in
 from brandeln_nb.render import pictures
 from brandeln_nb.rules.cards import PACK
 from brandeln_nb.rules.deal import read_seed
-from brandeln_nb.rules.view import board_of
 from brandeln_nb.widgets.exercise.backup import BrowserBackup
 from brandeln_nb.widgets.exercise.puzzle import Puzzle
 from brandeln_nb.widgets.exercise.quiz import Quiz
@@ -129,9 +128,7 @@ class Lesson:
             fields.allow(*GAME_KEYS, *ENDING_KEYS, "cards", "captions")
             if "cards" not in fields.keys:
                 game = fields.game()
-                return pictures.Still(
-                    pictures.position(board_of(game), game.hands, self._translator)
-                )
+                return pictures.Still(pictures.position(game.board, game.hands, self._translator))
             captions = [
                 self._translator.choose(text) for text in fields.get("captions", list[object]())
             ]

@@ -70,8 +70,7 @@ def read_exercise_set(source: str, name: str | None = None) -> ExerciseSet:
 
 def exercise_set_from_code(pasted: str) -> ExerciseSet:
     """The words of the message around the code do no harm."""
-    found = EXERCISE_CODE.find(pasted) if len(pasted) <= EXERCISE_CODE.longest else iter(())
-    number = EXERCISE_CODE.unseal(next(found, (0, pasted))[1])
+    number = EXERCISE_CODE.unseal(EXERCISE_CODE.within(pasted))
     try:
         data = number.to_bytes(-(-number.bit_length() // 8))
         top = Fields(dict(json.loads(zlib.decompressobj().decompress(data, 8 * LARGEST))))

@@ -1,26 +1,20 @@
 """Files as people save them."""
 
-import codecs
-import re
 from pathlib import Path
+
+from charset_normalizer import from_bytes
 
 from brandeln_nb.i18n.errors import input_error
 
-_STRAY = re.compile("[\udc80-\udcff]")  # A byte that is no UTF-8.
+ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
 
 
 def decode(data: bytes) -> str:
-    """Text as editors and spreadsheets save it: UTF-8, UTF-16 or Windows' Western encoding."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", "replace")
-    if b"\0" in data[:2]:
-        return data.decode("utf-16-le" if data[0] else "utf-16-be", "replace")
-    text = data.decode("utf-8-sig", "surrogateescape")
-    # Files that were pasted together mix the two, and the majority decides.
-    stray = len(_STRAY.findall(text))
-    if stray and 2 * stray >= len(text) - len(text.encode("ascii", "ignore")):
-        return data.decode("cp1252", "replace")
-    return _STRAY.sub(lambda byte: bytes([ord(byte[0]) & 255]).decode("cp1252", "replace"), text)
+    """Text as editors and spreadsheets save it."""
+    text = from_bytes(data, cp_isolation=ENCODINGS, threshold=1.0).best()
+    if text is None:
+        raise input_error("fault.no_text_file")
+    return str(text)
 
 
 def read_file(path: Path, largest: int) -> bytes:

@@ -6,28 +6,20 @@ from typing import Any
 from brandeln_nb.i18n.translator import Translator
 
 
-class _Told(str):
-    """A message that remembers its key and facts."""
-
-    key: str
-    facts: dict[str, Any]
-
-
-def input_error(key: str, /, **facts: object) -> ValueError:
+def input_error(key: str, of: type[ValueError] = ValueError, /, **facts: object) -> ValueError:
     """The fact `causes` is a list of errors, told one a line; `you` is the seat addressed."""
-    told = _Told(_say(key, facts, Translator()))
-    told.key, told.facts = key, facts
-    return ValueError(told)
+    error = of(_say(key, facts, Translator()))
+    vars(error)["input_facts"] = key, facts
+    return error
 
 
-def is_told(error: BaseException) -> bool:
-    return bool(error.args) and isinstance(error.args[0], _Told)
+def is_input_error(error: BaseException) -> bool:
+    return "input_facts" in vars(error)
 
 
 def cause(error: BaseException, translator: Translator) -> str:
-    return (
-        _say(error.args[0].key, error.args[0].facts, translator) if is_told(error) else str(error)
-    )
+    key, facts = vars(error).get("input_facts", ("", {}))
+    return _say(key, facts, translator) if key else str(error)
 
 
 def _say(key: str, facts: dict[str, Any], translator: Translator) -> str:

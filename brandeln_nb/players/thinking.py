@@ -20,7 +20,7 @@ from brandeln_nb.players.sampling.knowledge import Knowledge, of_suit
 from brandeln_nb.rules.auction import BETTEL, HOLD, PASS, STAKE, Bid
 from brandeln_nb.rules.board import AUCTION, PLAY, Board, Move
 from brandeln_nb.rules.cards import STRENGTH, SUITS, Card, Suit
-from brandeln_nb.rules.view import View, board_of
+from brandeln_nb.rules.view import View
 from brandeln_nb.solver import exact
 from brandeln_nb.solver.search import Search
 
@@ -60,7 +60,7 @@ class Thinker:
 
     def __init__(self, view: View, style: Style, seed: int) -> None:
         self.view, self.style, self.seed = view, style, seed
-        self.board = board_of(view)
+        self.board = view.board
         self.usual = usual(view)
         self._also: list[Move] = []
         # Sampled deals share many endings, so one search serves them all.
@@ -109,7 +109,7 @@ class Thinker:
             return sum(strength[other] > strength[card] for other in others)
 
         alike = [c for c in of_suit(self.view.hand, move.suit) if place(c) == place(move)]
-        return self.usual if self.usual in alike else exact.natural(self.board, alike)
+        return exact.natural(self.board, alike, self.usual)
 
     @cached_property
     def trial(self) -> MoveComparison[Move]:
@@ -130,7 +130,7 @@ class Thinker:
         cards = [move for move in moves if isinstance(move, Card)]
         tricks = MoveComparison(cards, deals, self._tricks, _TIE_BREAK_DEALS)
         cards = [card for card in cards if not tricks.beats(tricks.best, card, errors=1)]
-        return self.usual if self.usual in cards else exact.natural(self.board, cards)
+        return exact.natural(self.board, cards, self.usual)
 
     @cached_property
     def _fitting(self) -> Deals:

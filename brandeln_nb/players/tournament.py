@@ -6,12 +6,13 @@ luck of the cards cancels: a player who is just like the opponents scores exactl
 
 import concurrent.futures
 import pickle
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import BrokenExecutor, Executor
 from math import sqrt
 from statistics import fmean, stdev
 from typing import Any, NamedTuple
 
+from brandeln_nb.i18n import Translator
 from brandeln_nb.players.levels import as_chooser, player
 from brandeln_nb.rules.deal import read_seed
 from brandeln_nb.rules.game import Game
@@ -50,12 +51,13 @@ def tournament(
     seed: str | int | None = 0,
     rules: str | Rules = "pierer-1857",
     executor: Executor | None = None,
-    progress: Callable[[int, int], object] | None = None,
-) -> dict[str, Score]:
+    progress: bool = True,
+    language: str = "en",
+) -> "Standings":
     """Score each named player against three of `against`, all on the same deals.
 
-    A player's failing move is recorded, and a random one is made instead. `progress(done, total)`
-    is called after each duplicate deal of each player. An `executor` changes only the speed, as
+    Each deal is played four times, with the player once in each seat. A move that raises or is
+    illegal is reported, and a random one is made instead. An `executor` changes only the speed, as
     long as each player's move depends on nothing but its view.
     """
     if not isinstance(players, Mapping) or not players:
@@ -67,14 +69,54 @@ def tournament(
             "`executor` is a concurrent.futures executor, such as ProcessPoolExecutor(), "
             f"not {executor!r}."
         )
-    if progress is not None and not callable(progress):
-        raise ValueError(f"`progress` is a function of (done, total), not {progress!r}.")
+    if not isinstance(progress, bool):
+        raise ValueError(f"`progress` is True or False, not {progress!r}.")
+    translator = Translator(language=language)
     choosers = {name: _entered(name, like, executor) for name, like in players.items()}
     opponent = _entered("against", against, executor)
     games = dealt(deals, read_seed(seed), read_rules(rules))
     jobs = [(chooser, opponent, game) for game in games for chooser in choosers.values()]
-    results = _run(jobs, executor, progress or (lambda done, total: None))
-    return {name: _score(results[i :: len(choosers)]) for i, name in enumerate(choosers)}
+    with _progress_bar(len(jobs), progress, translator) as bar:
+        results = _run(jobs, executor, bar.update)
+    scores = {name: _score(results[i :: len(choosers)]) for i, name in enumerate(choosers)}
+    return Standings(scores, translator)
+
+
+class Standings(Mapping[str, Score]):
+    """Each player's score by name, the best first."""
+
+    def __init__(self, scores: Mapping[str, Score], translator: Translator) -> None:
+        self._scores = dict(sorted(scores.items(), key=lambda named: -named[1].mean))
+        self._translator = translator
+
+    def __getitem__(self, name: str) -> Score:
+        return self._scores[name]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._scores)
+
+    def __len__(self) -> int:
+        return len(self._scores)
+
+    def __repr__(self) -> str:
+        from brandeln_nb.render import standings
+
+        return standings.as_text(self, self._translator)
+
+    def _repr_html_(self) -> str:
+        from brandeln_nb.render import standings
+
+        return standings.as_html(self, self._translator)
+
+
+def _progress_bar(total: int, shown: bool, translator: Translator) -> Any:
+    from tqdm.auto import tqdm  # It loads ipywidgets.
+
+    class Bar(tqdm):  # type: ignore[misc]
+        monitor_interval = 0  # The monitor is a thread, and Pyodide has none.
+
+    desc, unit = translator.say("standings.playing"), translator.phrase("standings.unit")
+    return Bar(total=total, desc=desc, unit=unit, disable=not shown)
 
 
 def dealt(deals: int, seed: str, rules: Rules) -> list[Game]:
@@ -116,14 +158,14 @@ def _entered(name: object, like: object, executor: Executor | None) -> Chooser:
 def _run(
     jobs: list[tuple[Chooser, Chooser, Game]],
     executor: Executor | None,
-    progress: Callable[[int, int], object],
+    count: Callable[[], object],
 ) -> list[_Result]:
     futures = [executor.submit(_duplicate, *job) for job in jobs] if executor else []
     results = []
     try:
         for n, job in enumerate(jobs):
             results.append(futures[n].result() if futures else _duplicate(*job))
-            progress(len(results), len(jobs))
+            count()
     except BrokenExecutor as error:
         raise ValueError(
             "A worker process stopped. It may not have found a player that was defined in a "

@@ -15,7 +15,7 @@ from brandeln_nb.rules.describe import describe, headline
 from brandeln_nb.rules.game import Game
 from brandeln_nb.rules.seats import ROUND_FROM, SEATS, Seat
 from brandeln_nb.rules.tricks import Trick
-from brandeln_nb.rules.view import View, board_of
+from brandeln_nb.rules.view import View
 
 FELT = "#1d6044"
 _HAND_AT = dict(zip(SEATS, [(360, 56), (600, 196), (360, 346), (120, 196)], strict=True))
@@ -38,9 +38,9 @@ class Still:
 
 def picture(thing: object) -> str:
     if isinstance(thing, Game):
-        return position(board_of(thing), thing.hands)
+        return position(thing.board, thing.hands)
     if isinstance(thing, View):
-        return position(board_of(thing), {thing.seat: thing.hand})
+        return position(thing.board, {thing.seat: thing.hand})
     if isinstance(thing, Trick):
         return trick(thing)
     assert isinstance(thing, Card | Cards)

@@ -16,6 +16,8 @@ _LOOK_ALIKES = str.maketrans("ILO", "110")
 _CHECK_LENGTH = 5
 _WORD = re.compile(r"[^\W_]+")
 
+_CODE_LIKE = re.compile(r"\bB[GHPX]\d-|^(?=.*\d).*(\W\w{5}\b){3}", re.IGNORECASE)
+
 
 class Format(NamedTuple):
     """A code reads PREFIX, version, then groups of five: BG1-7ZK0M-…"""
@@ -61,6 +63,11 @@ class Format(NamedTuple):
                 passed = self._end(text, match.end(), min(beyond, match.start() + self.longest))
                 yield match.start(), text[match.start() : passed]
 
+    def within(self, text: str) -> str:
+        """The first such code among other words, or else the whole text, to be refused."""
+        found = self.find(text) if len(text) <= self.longest else iter(())
+        return next(found, (0, text))[1]
+
     def _end(self, text: str, start: int, limit: int) -> int:
         """A code ends at the first word after which its checksum fits."""
         crc, last = zlib.crc32(f"{self.prefix}{text[start - 1]}".encode()), ""
@@ -76,6 +83,11 @@ class Format(NamedTuple):
 
     def _checksum(self, version: int, body: str) -> str:
         return digits(zlib.crc32(f"{self.prefix}{version}{body}".encode()), _CHECK_LENGTH)
+
+
+def is_meant_as_code(text: str) -> bool:
+    """A code of any kind, whole or damaged, as against a word or a file's name."""
+    return bool(_CODE_LIKE.search(text) or re.match(r"B[GHPX]\d\w{5}", bare(text)))
 
 
 def bare(text: str) -> str:

@@ -135,7 +135,7 @@ class Game(Position):
         seat, hands = self._board.to_move, self._hands
         if not seat or move not in self._legal:
             reason = refusal(self._board, hands[seat] if seat else (), move)
-            raise IllegalMove(*input_error(reason.key, you=seat, **reason.facts).args)
+            raise input_error(reason.key, IllegalMove, you=seat, **reason.facts)
         if isinstance(move, Card):
             kept, hands = [*hands[seat]], hands.copy()
             kept.remove(move)

@@ -19,6 +19,11 @@ class Position(Pictured):
     _board: Board
 
     @property
+    def board(self) -> Board:
+        """All that is known to every seat. For this package's own use: it may change."""
+        return self._board
+
+    @property
     def phase(self) -> Phase:
         """auction, trumps, play or over."""
         return self._board.phase
@@ -70,11 +75,6 @@ class Position(Pictured):
     def payouts(self) -> dict[Seat, int] | None:
         """The tokens that each seat wins or loses; None until the deal is over."""
         return self._board.payouts
-
-
-def board_of(position: Position) -> Board:
-    """The package's own way in, which keeps `Board` out of the public names."""
-    return position._board
 
 
 @dataclass(frozen=True, repr=False)

@@ -18,7 +18,6 @@ from brandeln_nb.rules.game import Game
 from brandeln_nb.rules.ruleset import Rules
 from brandeln_nb.rules.seats import ROUND_FROM, SEATS, Seat
 from brandeln_nb.rules.tricks import beats, winning_card
-from brandeln_nb.rules.view import board_of
 from brandeln_nb.solver.packed import CHOICES, SUIT, without
 from brandeln_nb.solver.search import Search
 
@@ -55,7 +54,7 @@ def best_line(game: Game) -> tuple[Card, ...]:
         best = (max if board.to_move is board.declarer else min)(values.values())
         line.append(natural(board, [card for card in values if values[card] == best]))
         game = game.play(line[-1])
-        board = board_of(game)
+        board = game.board
     return tuple(line)
 
 
@@ -154,14 +153,16 @@ _NOT_IN_PLAY = {
 
 
 def _in_play(game: Game) -> Board:
-    board = board_of(_checked(game))
+    board = _checked(game).board
     if board.phase is not PLAY:
         raise ValueError(f"The solver works during play, but {_NOT_IN_PLAY[board.phase]}.")
     return board
 
 
-def natural(board: Board, cards: list[Card]) -> Card:
-    """Of equally good cards, the one that a person would play."""
+def natural(board: Board, cards: list[Card], usual: object = None) -> Card:
+    """Of equally good cards, the one that a person would play: `usual`, if it is among them."""
+    if usual in cards:
+        return Card(usual)
     trump, trick = board.trump, board.trick
     cards = sorted(cards, key=lambda card: (card.suit is trump, STRENGTH[trump][card]))
     if board.bid is BETTEL:  # Lead low, and get rid of high cards.

@@ -10,7 +10,7 @@ import traitlets
 from anywidget import AnyWidget
 
 from brandeln_nb.i18n import Translator
-from brandeln_nb.i18n.errors import cause, is_told
+from brandeln_nb.i18n.errors import cause, is_input_error
 from brandeln_nb.i18n.translator import LANGUAGES, PACKS
 from brandeln_nb.render import art
 from brandeln_nb.render.felt import Part, button
@@ -120,7 +120,7 @@ class SceneWidget(AnyWidget):
             try:
                 self._hear(message.get("action"), message.get("value"), message.get("revision"))
             except Exception as error:  # Or it would go to a log that nobody reads.
-                told, named = is_told(error), f"{type(error).__name__}: {error}"
+                told, named = is_input_error(error), f"{type(error).__name__}: {error}"
                 story = (
                     cause(error, self._translator)
                     if told

@@ -15,13 +15,14 @@ import sys
 import time
 from array import array
 from collections import Counter, defaultdict
+from concurrent.futures import Executor, Future
 from functools import lru_cache
+from itertools import count
 
 from brandeln_nb import Game, Rules, player
 from brandeln_nb.coach.advice import decisions, judge, turning_point
 from brandeln_nb.players.thinking import EXPERT, Thinker
 from brandeln_nb.players.tournament import dealt, interval, tournament
-from brandeln_nb.rules.view import board_of
 from tests.benchmarks.engine import processor
 
 SEED = "rungs"  # Tune on other deals, or these will flatter the change.
@@ -35,7 +36,7 @@ class Timed:
         self.level, self.seconds = level, defaultdict(lambda: array("d"))
 
     def choose(self, view):
-        if len(view.legal_moves) == 1 or board_of(view).made is not None:
+        if len(view.legal_moves) == 1 or view.board.made is not None:
             return view.legal_moves[0]
         start = time.process_time()
         move = player(self.level).choose(view)
@@ -87,13 +88,20 @@ def show(name, tokens):
 
 
 def contest(name, tested, against, deals, after_deal=lambda done, total: None):
-    def progress(done, total):
-        print(f"{name}: {done} of {total}", end="\r", file=sys.stderr)
-        after_deal(done, total)
+    done = count(1)
+
+    class OneByOne(Executor):
+        def submit(self, play, *deal):
+            future = Future()
+            future.set_result(play(*deal))
+            print(f"{name}: {(n := next(done))} of {deals}", end="\r", file=sys.stderr)
+            after_deal(n, deals)
+            return future
 
     # The four plays of a deal often pass through the same views.
     opponent = lru_cache(maxsize=128)(Timed(against).choose)
-    score = tournament({name: tested}, deals, against=opponent, seed=SEED, progress=progress)[name]
+    options = {"against": opponent, "seed": SEED, "executor": OneByOne(), "progress": False}
+    score = tournament({name: tested}, deals, **options)[name]
     assert not score.failures, score.failures[0]
     show(f"{name} against {against}", score.tokens)
     return score.tokens

@@ -15,7 +15,7 @@ from urllib.parse import urlsplit
 import nbformat
 from playwright.sync_api import expect
 
-from brandeln_nb.cli import LAB_DEFAULTS
+from brandeln_nb.cli.lab import LAB_DEFAULTS
 from tests.support import ROOT, SAMPLE
 
 expect.set_options(timeout=30_000)

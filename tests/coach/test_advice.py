@@ -11,7 +11,6 @@ from brandeln_nb.rules.auction import TRICKS_NEEDED
 from brandeln_nb.rules.cards import STRENGTH
 from brandeln_nb.rules.seats import ROUND_FROM
 from brandeln_nb.rules.tricks import beats, winning_card
-from brandeln_nb.rules.view import board_of
 from brandeln_nb.solver.exact import best_line
 from tests.support import ALL_RULES, play_randomly, random_ending, with_hidden_cards_moved
 
@@ -54,7 +53,7 @@ def claims(game, facts):
     others = [c for seat in "NESW" if seat != me for c in hands[seat]]
     above = {c for c in others if c.suit is card.suit and rank(c) > rank(card)}
     winning = winning_card(game.trick, trump) if game.trick else None
-    winner = next((seat for seat, c in board_of(game).plays if c is winning), None)
+    winner = next((seat for seat, c in game.board.plays if c is winning), None)
     to_come = ROUND_FROM[me][1 : 4 - len(game.trick)]
     goes_over = winning and beats(card, winning, trump)
     leads, defends, named = not game.trick, me != declarer, set(facts.get("higher", ()))
@@ -100,7 +99,7 @@ def claims(game, facts):
         "trial_make": lambda: not defends and 0 < facts["chance"] <= 100,
         "trial_beat": lambda: defends and 0 < facts["chance"] <= 100,
         "trial_lost": lambda: chance_of(game, card) < 0.005,
-        "settled": lambda: board_of(game).made is not None,
+        "settled": lambda: game.board.made is not None,
     }
 
 
@@ -115,7 +114,7 @@ def test_every_reason_for_a_card_is_true_of_its_position():
             assert claims(game, reason.facts)[key](), (key, game.code)
             assert all("None" not in step.sentence(Translator(game.to_move)) for step in steps)
             if think.key.endswith(("declare", "defend")):
-                short = TRICKS_NEEDED[game.bid] - board_of(game).taken
+                short = TRICKS_NEEDED[game.bid] - game.board.taken
                 left = len(game.hands[game.to_move])
                 needed = short if game.to_move == game.declarer else left - short + 1
                 assert (think.facts["needed"], think.facts["left"]) == (needed, left)

@@ -9,7 +9,6 @@ A line is cards in playing order, with three marks:
 import re
 
 from brandeln_nb.rules.board import OVER
-from brandeln_nb.rules.view import board_of
 
 _PIPS = dict(zip("♣♠♥♦", "CSHD", strict=True))
 
@@ -31,7 +30,7 @@ def ends(game, line):
 def in_reach(goal, game):
     """Whether best play by all four reaches the goal from here."""
     if game.phase is OVER:
-        return board_of(game).made == (goal.seat is game.declarer)
+        return game.board.made == (goal.seat is game.declarer)
     good = goal.good_cards(game)
     with_us = (game.to_move is game.declarer) == (goal.seat is game.declarer)
     return bool(good) if with_us else len(good) == len(game.legal_moves)

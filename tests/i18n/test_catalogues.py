@@ -12,7 +12,6 @@ from brandeln_nb.i18n.translator import LANGUAGES, PACKS, catalogue
 from brandeln_nb.rules.board import MOVES
 from brandeln_nb.rules.describe import describe
 from brandeln_nb.rules.refusal import refusal
-from brandeln_nb.rules.view import board_of
 from tests.support import ALL_RULES, play_randomly
 from tests.widgets.presses import every_scene
 
@@ -139,7 +138,7 @@ def test_refusals_and_positions_are_put_in_the_language_and_pack(language, pack)
     said, translator = [], Translator("S", language, pack)
     for seed in range(120):
         game = play_randomly(Game.deal(seed, rules=ALL_RULES[seed % 4]), seed, moves=seed % 40)
-        board, hand = board_of(game), game.hands[game.to_move or "S"]
+        board, hand = game.board, game.hands[game.to_move or "S"]
         refused = [move for move in MOVES.values() if move not in game.legal_moves]
         said += [refusal(board, hand, move).sentence(translator) for move in refused]
         said.append(describe(board, game.hands, translator))

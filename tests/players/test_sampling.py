@@ -9,7 +9,6 @@ from hypothesis import given
 from brandeln_nb import Game, IllegalMove, player
 from brandeln_nb.players.sampling.deals import Deals
 from brandeln_nb.players.sampling.inference import Evidence, sifted
-from brandeln_nb.rules.view import board_of
 from tests.support import ALL_RULES, _restarted, play_randomly, positions, random_ending
 
 
@@ -19,7 +18,7 @@ def key(deal):
 
 def replayed(game, deal):
     """The same moves with these cards still held. The engine refuses if they do not fit."""
-    plays = board_of(game).plays
+    plays = game.board.plays
     hands = {seat: [*deal[seat], *(c for s, c in plays if s == seat)] for seat in "NESW"}
     return _restarted(game.at(0), hands).play(*game.moves)
 

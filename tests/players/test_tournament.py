@@ -53,12 +53,6 @@ def test_any_executor_gives_the_same_result():
             tournament({"mine": lambda view: "pass"}, executor=pool)
 
 
-def test_progress_counts_up_to_the_total():
-    heard = []
-    tournament(FIELD, 2, progress=lambda *counts: heard.append(counts))
-    assert heard == [(1, 4), (2, 4), (3, 4), (4, 4)]
-
-
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
@@ -68,7 +62,7 @@ def test_progress_counts_up_to_the_total():
         ({"deals": 1}, "at least 2"),
         ({"executor": 4}, "executor, such as"),
         ({"executor": ThreadPoolExecutor}, "executor, such as"),
-        ({"progress": True}, "function of"),
+        ({"progress": print}, "True or False"),
     ],
 )
 def test_a_mistake_is_named(arguments, cause):

@@ -46,8 +46,3 @@ def test_a_score_of_nothing_can_be_drawn():
 def test_the_progress_bar_counts_each_players_deals(progress, capsys):
     tournament({"a": "random", "b": "random"}, 3, progress=progress)
     assert ("/6" in capsys.readouterr().err) == progress
-
-
-def test_progress_is_a_switch():
-    with pytest.raises(ValueError, match="True or False"):
-        tournament({"a": "random"}, progress=print)

@@ -5,7 +5,6 @@ import tracemalloc
 import pytest
 
 from brandeln_nb import Game
-from brandeln_nb.rules.view import board_of
 from brandeln_nb.solver import bounds, ordering
 from brandeln_nb.solver.exact import (
     best_line,
@@ -22,7 +21,7 @@ SUITS = ("clubs", "spades", "hearts", "diamonds")
 
 
 def result(game):
-    taken = board_of(game).taken
+    taken = game.board.taken
     return int(taken == 0) if game.bid == "bettel" else taken
 
 
@@ -73,7 +72,7 @@ def test_counting_sure_tricks_gives_the_same_values_as_playing_them(rules):
     for game in positions(300, 5, rules):
         playing = Search(rules, game.bid == "bettel")
         playing.bounds = lambda deal, leader, left, must_trump: (0, left)
-        assert card_values(board_of(game), game.hands, search=playing) == solve(game), game.code
+        assert card_values(game.board, game.hands, search=playing) == solve(game), game.code
 
 
 @pytest.mark.parametrize("rules", ALL_RULES, ids=str)
@@ -117,7 +116,7 @@ def test_makeable_lists_the_bids_that_a_seat_would_make():
 @pytest.mark.parametrize("rules", ALL_RULES, ids=str)
 def test_a_card_makes_the_bid_when_its_value_reaches_the_target(rules):
     for game in positions(60, 5, rules, most_played=11):
-        board, values = board_of(game), solve(game)
+        board, values = game.board, solve(game)
         needed = int({"bettel": 1, "mord": 7}.get(game.bid, game.bid))
         assert card_makes(board, game.hands) == {c: v >= needed for c, v in values.items()}
         for target in range(9) if game.trump else ():
@@ -129,14 +128,14 @@ def test_the_order_of_a_hand_does_not_change_its_values():
     chance = random.Random(0)
     for game in positions(30, 6, ALL_RULES[0]):
         hands = {seat: chance.sample(hand, len(hand)) for seat, hand in game.hands.items()}
-        assert card_values(board_of(game), hands) == solve(game)
+        assert card_values(game.board, hands) == solve(game)
 
 
 def test_a_beggar_who_has_lost_can_still_avoid_further_tricks():
     hands = {"S": "7C AD", "W": "9C 7D", "N": "TC 9S", "E": "JC TS"}
     game = Game.ending(hands, declarer="S", bid="bettel", taken=1)
     assert solve(game) == {"7C": 0, "AD": 0}
-    assert card_avoids(board_of(game), game.hands) == {"7C": True, "AD": False}
+    assert card_avoids(game.board, game.hands) == {"7C": True, "AD": False}
 
 
 @pytest.mark.parametrize("ask", [solve, best_line])

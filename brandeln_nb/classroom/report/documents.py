@@ -15,7 +15,7 @@ from pathlib import PurePath
 from typing import NamedTuple
 
 from brandeln_nb.exercises.files import decode
-from brandeln_nb.i18n.errors import input_error, is_told
+from brandeln_nb.i18n.errors import input_error, is_input_error
 
 LARGEST = 5_000_000  # Bytes in a file, and characters in a workbook's cells.
 LARGEST_UNPACKED = 30_000_000
@@ -46,9 +46,9 @@ def read_documents(name: str, data: bytes) -> list[Document]:
         mails = [mail for mail in _NEXT_MAIL.split(data) if mail]
         names = [name] if len(mails) == 1 else [f"{name} [{n + 1}]" for n in range(len(mails))]
         return [part for each in zip(names, mails, strict=True) for part in _mail(*each)]
-    text = _lines(decode(data))
-    if data.startswith(b"%PDF") or text.count("\0") > 1 + len(text) // 1000:
+    if data.startswith(b"%PDF") or b"\0\0\0" in data:
         raise input_error("inbox.unreadable", file=name)
+    text = _lines(decode(data))
     if suffix in (".csv", ".tsv"):
         return [Document(name, text, _row_ends(text))]
     if suffix in (".html", ".htm"):
@@ -106,7 +106,7 @@ def _workbook(name: str, data: bytes) -> list[Document]:
     except ImportError:
         raise input_error("inbox.no_xlsx", file=name) from None
     except Exception as error:  # A broken workbook raises anything from KeyError to ParseError.
-        if is_told(error):
+        if is_input_error(error):
             raise
         raise input_error("inbox.unreadable", file=name) from None
     return [

@@ -16,7 +16,6 @@ from brandeln_nb.rules.board import AUCTION
 from brandeln_nb.rules.cards import Cards
 from brandeln_nb.rules.refusal import Reason
 from brandeln_nb.rules.seats import LEFT_OF, SEATS
-from brandeln_nb.rules.view import board_of
 
 
 class Calls(Allowed):
@@ -29,7 +28,7 @@ class Calls(Allowed):
         game = Fields({"seed": 0} | fields.some("dealer", "moves")).game()
         if game.phase is not AUCTION:
             raise input_error("fault.auction_over")
-        return cls(board_of(game), Cards())
+        return cls(game.board, Cards())
 
     @property
     def case(self) -> str:

@@ -17,7 +17,6 @@ from brandeln_nb.rules.cards import Card, arranged
 from brandeln_nb.rules.game import Game
 from brandeln_nb.rules.refusal import Reason
 from brandeln_nb.rules.seats import ROUND_FROM, Seat, read_seat
-from brandeln_nb.rules.view import board_of
 from brandeln_nb.solver.exact import solve
 
 
@@ -90,7 +89,7 @@ class Goal(Question):
 
     def can_be_missed(self, game: Game, seen: set[object]) -> bool:
         game = self.next_turn(game)
-        position = (*game.hands.values(), game.trick, board_of(game).taken)
+        position = (*game.hands.values(), game.trick, game.board.taken)
         if not game.to_move or position in seen:
             return False
         seen.add(position)
@@ -101,7 +100,7 @@ class Goal(Question):
 
     def ask(self) -> Reason:
         goal = "bid" if self.tricks is None else "tricks"
-        facts = board_of(self.game)._asdict() | {"n": self.tricks}
+        facts = self.game.board._asdict() | {"n": self.tricks}
         return Reason(f"ask.{self.case}_{goal}", facts)
 
     def hints(self, game: Game | None = None) -> tuple[Reason, Reason, Reason]:
@@ -124,7 +123,7 @@ class Goal(Question):
     def is_right(self, answer: Answer) -> bool:
         if not self.fits(answer):
             return False
-        end = board_of(self.game.play(*answer))
+        end = self.game.play(*answer).board
         return self.reached(not end.taken if end.bid is BETTEL else end.taken)
 
     def slip(self, answer: Answer) -> Game | None:
@@ -149,12 +148,12 @@ class Goal(Question):
 
     def picture(self, translator: Translator) -> str:
         hands = {s: h for s, h in self.game.hands.items() if self.open_hands or s is self.seat}
-        return pictures.position(board_of(self.game), hands, self.addressing(translator))
+        return pictures.position(self.game.board, hands, self.addressing(translator))
 
     def on_paper(self, translator: Translator) -> str:
         """Paper cannot answer back, so the others have played up to the pupil's turn."""
         game, say = self.next_turn(self.game), translator.say
-        board = board_of(game)
+        board = game.board
         names = {seat: paper.seat_name(seat, translator) for seat in ROUND_FROM[self.seat]}
         facts = [
             say("felt.trumps" if game.trump else "felt.no_trumps", trump=game.trump) + ".",

@@ -9,7 +9,7 @@ from functools import lru_cache
 from brandeln_nb.rules.auction import BETTEL, HOLD, MORD, PASS, Bid, Call
 from brandeln_nb.rules.board import Board
 from brandeln_nb.rules.cards import PACK, PLAIN_ORDER, SUITS, Card, Suit
-from brandeln_nb.rules.view import View, board_of
+from brandeln_nb.rules.view import View
 
 TRUMP_POINTS = {"J": 14, "7": 10, "A": 8, "K": 7, "Q": 7, "T": 7, "9": 7}
 # With these points a bid is made about half the time. A trick is worth about six.
@@ -48,13 +48,13 @@ def beg_with_low_cards(view: View) -> Bid | None:
 def bid_what_you_count(view: View) -> Bid | Call | None:
     """Go straight to the highest bid that you can afford: extra tricks pay nothing."""
     budget = best_points(view.hand) - COMFORT
-    return next((said for said, cost in reversed(_offers(board_of(view))) if cost <= budget), None)
+    return next((said for said, cost in reversed(_offers(view.board)) if cost <= budget), None)
 
 
 def bid_the_least(view: View) -> Bid | Call | None:
     """With about an even chance, hold or make the lowest bid that you may."""
     budget = best_points(view.hand)
-    return next((said for said, cost in _offers(board_of(view)) if cost <= budget), None)
+    return next((said for said, cost in _offers(view.board) if cost <= budget), None)
 
 
 def beg_at_a_pinch(view: View) -> Bid | None:

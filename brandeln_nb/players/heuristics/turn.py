@@ -7,13 +7,13 @@ from brandeln_nb.rules.auction import TRICKS_NEEDED
 from brandeln_nb.rules.cards import STRENGTH, Card, Suit
 from brandeln_nb.rules.seats import ROUND_FROM, SEATS
 from brandeln_nb.rules.tricks import beats, winning_card
-from brandeln_nb.rules.view import View, board_of
+from brandeln_nb.rules.view import View
 
 
 class Turn(Knowledge):
     def __init__(self, view: View) -> None:
         super().__init__(view)
-        board = board_of(view)
+        board = view.board
         assert board.declarer
         assert board.bid
         self.seat = view.seat

@@ -6,7 +6,7 @@ from random import Random
 from brandeln_nb.players.sampling.knowledge import Knowledge
 from brandeln_nb.rules.cards import Card
 from brandeln_nb.rules.seats import Seat
-from brandeln_nb.rules.view import View, board_of
+from brandeln_nb.rules.view import View
 
 Deal = dict[Seat, list[Card]]  # The cards that each seat still holds.
 
@@ -24,7 +24,7 @@ class Deals:
         known = Knowledge(view)
         self._view, self._possible, self._cards = view, known.possible, sorted(known.unseen)
         self._counted: dict[tuple[int, ...], tuple[int, _Branches]] = {(0, 0, 0): (1, [])}
-        self._count, self._first = self._ways(tuple(map(board_of(view).cards_held, known.possible)))
+        self._count, self._first = self._ways(tuple(map(view.board.cards_held, known.possible)))
 
     def __len__(self) -> int:
         return self._count

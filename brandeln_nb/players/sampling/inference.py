@@ -15,7 +15,7 @@ from brandeln_nb.rules.auction import BETTEL, Bid, Call
 from brandeln_nb.rules.board import AUCTION, Board
 from brandeln_nb.rules.cards import Card, arranged
 from brandeln_nb.rules.seats import LEFT_OF, Seat
-from brandeln_nb.rules.view import View, board_of
+from brandeln_nb.rules.view import View
 
 Weighted = Iterator[tuple[float, Deal]]
 
@@ -34,7 +34,7 @@ class Evidence:
         self._beggar: Seat | None = None
         self._turns: list[tuple[Board, Seat, Card]] = []
         self._played: dict[Seat, list[Card]] = {}
-        for board, seat, move in _replayed(board_of(view)):
+        for board, seat, move in _replayed(view.board):
             if seat is view.seat:
                 continue
             if move is BETTEL:

@@ -8,7 +8,7 @@ from brandeln_nb.rules.cards import PACK, STRENGTH, SUITS, Card, Suit, arranged
 from brandeln_nb.rules.ruleset import Rules
 from brandeln_nb.rules.seats import ROUND_FROM, SEATS, Seat
 from brandeln_nb.rules.tricks import duty, winning_card
-from brandeln_nb.rules.view import View, board_of
+from brandeln_nb.rules.view import View
 
 _HIGH_TO_LOW = {
     trump: {suit: [c for c in arranged(PACK, trump) if c.suit is suit] for suit in (*SUITS, None)}
@@ -27,7 +27,7 @@ class Knowledge:
     """
 
     def __init__(self, view: View) -> None:
-        board = board_of(view)
+        board = view.board
         self._board, self._seat = board, view.seat
         self.unseen = board.pack.difference(
             view.hand, board.trick, *[t.cards for t in board.tricks]

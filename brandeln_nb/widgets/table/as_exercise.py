@@ -6,7 +6,6 @@ from zlib import crc32
 from brandeln_nb.i18n.errors import input_error
 from brandeln_nb.rules.board import AUCTION, OVER, TRUMPS
 from brandeln_nb.rules.ruleset import RULE_SETS, Rules
-from brandeln_nb.rules.view import board_of
 from brandeln_nb.widgets.table.state import TableState
 from brandeln_nb.widgets.table.timeline import Step
 
@@ -30,7 +29,7 @@ def _keys(step: Step) -> dict[str, object]:
     if game.phase is AUCTION:
         return {"kind": "calls", "dealer": game.dealer, "moves": " ".join(game.moves)}
     if game.phase is OVER and game.bid:
-        taken = board_of(game).taken
+        taken = game.board.taken
         return {"kind": "payout", "declarer": game.declarer, "bid": game.bid, "taken": taken}
     if game.phase is TRUMPS or not game.to_move or len(hand := game.hands[game.to_move]) < 2:
         raise input_error("more.no_exercise")

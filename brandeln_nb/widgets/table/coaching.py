@@ -10,7 +10,7 @@ from brandeln_nb.rules.board import PLAY
 from brandeln_nb.rules.game import Game
 from brandeln_nb.rules.refusal import Reason
 from brandeln_nb.rules.seats import Seat
-from brandeln_nb.rules.view import View, board_of
+from brandeln_nb.rules.view import View
 from brandeln_nb.solver.exact import solve
 from brandeln_nb.widgets.table.state import TableState
 
@@ -168,7 +168,7 @@ def _write_values(scene: Part, game: Game, translator: Translator) -> None:
 def _retry(state: TableState) -> TableState:
     """From a person's move: this one, or the last before a computer's."""
     game = state.step.game
-    history = board_of(game).history
+    history = game.board.history
     own = [n for n, (seat, _) in enumerate(history) if seat in state.people]
     if own and not state.person_to_move:
         game = game.at(own[-1])

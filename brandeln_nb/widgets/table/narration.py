@@ -9,21 +9,21 @@ from brandeln_nb.rules.cards import STRENGTH, Card, Cards, Suit
 from brandeln_nb.rules.deal import Draw, packets
 from brandeln_nb.rules.payout import settled
 from brandeln_nb.rules.tricks import beats, must_overtake, winning_card
-from brandeln_nb.rules.view import View, board_of
+from brandeln_nb.rules.view import View
 from brandeln_nb.widgets.table.timeline import Step
 
 Lines = Iterator[tuple[str, dict[str, object]]]
 
 
 def story(step: Step, draw: Draw | None, hide: frozenset[str], translator: Translator) -> str:
-    board = board_of(step.game)
+    board = step.game.board
     known = board._asdict() | {"who": board.to_move}
     lines = _dealing(step, draw) if step.dealing else _playing(step.kind, board, hide)
     return " ".join(translator.say(f"story.{key}", **known | facts) for key, facts in lines)
 
 
 def prompt(view: View, hide: frozenset[str], translator: Translator) -> str:
-    board, facts = board_of(view), {}
+    board, facts = view.board, {}
     key: str = "hold" if "hold" in view.legal_moves else view.phase
     if view.phase is PLAY and "aids" not in hide:
         key = board.duty(view.hand)[0]

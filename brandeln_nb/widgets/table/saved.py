@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from brandeln_nb.i18n import Translator
 from brandeln_nb.render.felt import Part, button
 from brandeln_nb.rules.game import Game
-from brandeln_nb.rules.view import board_of
 from brandeln_nb.widgets.table.state import TableState
 
 
@@ -48,6 +47,6 @@ class SavedDeal:
 def _begun(state: TableState) -> bool:
     """Until a person has moved, a fresh table must not overwrite what is saved."""
     line, given = state.match.game, state.noted.moves
-    history = board_of(line).history
+    history = line.board.history
     own = history[len(given) :] if line.moves[: len(given)] == given else history
     return any(seat in state.people for seat, _ in own)

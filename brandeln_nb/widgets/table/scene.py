@@ -13,7 +13,7 @@ from brandeln_nb.rules.game import dealing_order
 from brandeln_nb.rules.match import opening_draw
 from brandeln_nb.rules.refusal import refusal
 from brandeln_nb.rules.seats import SEATS, Seat
-from brandeln_nb.rules.view import View, board_of
+from brandeln_nb.rules.view import View
 from brandeln_nb.widgets.table import controls, narration
 from brandeln_nb.widgets.table.state import TableState
 
@@ -33,7 +33,7 @@ class Scene:
     def data(self) -> Part:
         state, step, felt = self.state, self.state.step, self.felt
         staked, seated = "stakes" not in state.hide, step.kind not in ("welcome", "draw")
-        held = board_of(state.steps[0].game).tricks_left
+        held = state.steps[0].game.board.tricks_left
         return {
             "phase": "deal" if step.dealing else step.game.phase,
             "timeline": {
@@ -69,7 +69,7 @@ class Scene:
         if not (state.open_hands or state.presenting):
             bottom = state.holder or state.person_to_move or bottom
         translator = replace(self.translator, you=people[0] if len(people) == 1 else None)
-        return Felt(board_of(state.step.game), state.shown, translator, bottom, state.hide)
+        return Felt(state.step.game.board, state.shown, translator, bottom, state.hide)
 
     @cached_property
     def mover(self) -> View | None:
@@ -118,9 +118,7 @@ class Scene:
         assert view
         if move in view.legal_moves:
             return button(label, "move", move)
-        why = refusal(board_of(view), view.hand, move).sentence(
-            replace(self.translator, you=view.seat)
-        )
+        why = refusal(view.board, view.hand, move).sentence(replace(self.translator, you=view.seat))
         return button(label, "move", move, refusal=why, dim="aids" not in self.state.hide)
 
     def _cards(self) -> list[Part]:

@@ -12,7 +12,7 @@ from brandeln_nb.rules.game import Game
 from brandeln_nb.rules.match import Match, opening_draw
 from brandeln_nb.rules.refusal import Reason
 from brandeln_nb.rules.seats import SEATS, Seat
-from brandeln_nb.rules.view import View, board_of
+from brandeln_nb.rules.view import View
 from brandeln_nb.widgets.table.timeline import Step, timeline
 
 # "turn" runs on until a person is to move; "auto" replays the people's recorded moves too.
@@ -82,7 +82,7 @@ class TableState:
 
     @property
     def can_play_out(self) -> bool:
-        settled = self.step.game.phase is PLAY and board_of(self.step.game).made is not None
+        settled = self.step.game.phase is PLAY and self.step.game.board.made is not None
         return settled and self.step.kind != "full" and "stakes" not in self.hide
 
     @property

@@ -17,7 +17,6 @@ from brandeln_nb.rules.describe import describe
 from brandeln_nb.rules.game import Game
 from brandeln_nb.rules.match import Match
 from brandeln_nb.rules.seats import SEATS, Seat, by_seat, read_seat
-from brandeln_nb.rules.view import board_of
 from brandeln_nb.widgets.scene_widget import SceneWidget, choice
 from brandeln_nb.widgets.table import controls, projector, replay
 from brandeln_nb.widgets.table.as_exercise import as_exercise
@@ -144,11 +143,11 @@ class Table(SceneWidget):
         return {"title": title, "text": page, "file": "brandeln-deal.html"}
 
     def _picture(self) -> str:
-        board, state = board_of(self.game), self._state
+        board, state = self.game.board, self._state
         return pictures.position(board, state.shown, self._translator, "trumps" not in state.hide)
 
     def __repr__(self) -> str:
-        board, state = board_of(self._state.step.game), self._state
+        board, state = self._state.step.game.board, self._state
         return describe(board, state.shown, self._translator, "trumps" not in state.hide)
 
 

@@ -1,7 +1,6 @@
 from brandeln_nb import Game
 from brandeln_nb.rules.cards import read_cards
 from brandeln_nb.rules.tricks import winning_card
-from brandeln_nb.rules.view import board_of
 from brandeln_nb.solver.exact import solve
 from tests.course.claims import Claims
 
@@ -9,7 +8,7 @@ claims = Claims("follow-suit")
 
 
 def duty(game):
-    rule, cards = board_of(game).duty(game.hands[game.to_move])
+    rule, cards = game.board.duty(game.hands[game.to_move])
     return game.to_move, rule, set(cards)
 
 

@@ -15,9 +15,6 @@ import pytest
 
 from brandeln_nb import __version__, cli
 from brandeln_nb.course import folder as course
-from brandeln_nb.exercises.exercise_set import read_exercise_set
-from tests.classroom.made_up import answering
-from tests.support import ROOT
 
 
 @pytest.fixture
@@ -34,7 +31,7 @@ def source(tmp_path, monkeypatch):
 def lab(source, monkeypatch):
     """The arguments that JupyterLab would have been started with."""
     arguments = []
-    monkeypatch.setattr(cli, "_run_lab", arguments.extend)
+    monkeypatch.setattr(cli.lab, "_run_lab", arguments.extend)
     return arguments
 
 
@@ -56,7 +53,7 @@ def test_the_folder_is_told_from_lab_options_and_their_values(argv, folder, opti
     assert cli.main(argv) == 0
     assert (tmp_path / folder / course.FIRST_NOTEBOOK).read_text() == "shipped"
     assert lab[0] == f"--ServerApp.root_dir={tmp_path / folder}"
-    assert lab[1 + len(cli.LAB_DEFAULTS) :] == options
+    assert lab[1 + len(cli.lab.LAB_DEFAULTS) :] == options
 
 
 def test_a_tilde_means_the_home_folder(lab, tmp_path, monkeypatch):
@@ -77,7 +74,7 @@ def test_a_given_option_replaces_our_default(option, lab):
 def test_kept_files_are_named_with_the_way_to_a_fresh_copy(lab, capsys):
     cli.main([])
     assert "Kept" not in capsys.readouterr().out
-    Path(cli.DEFAULT_FOLDER, course.FIRST_NOTEBOOK).write_text("mine")
+    Path(cli.lab.DEFAULT_FOLDER, course.FIRST_NOTEBOOK).write_text("mine")
     cli.main([])
     assert re.search(r"Kept .*00-start-here\.ipynb.*rename or delete", capsys.readouterr().out)
 
@@ -192,7 +189,7 @@ def test_lab_serves_the_course_behind_a_token_until_a_signal_stops_it(stop, serv
     assert [file["name"] for file in files] == [course.FIRST_NOTEBOOK]
     kernel = json.load(get(f"{host}/api/kernelspecs/python3{token}"))["spec"]
     assert kernel["argv"][0] in ("python", sys.executable)  # Jupyter reads the one as the other.
-    assert cli.NEWS_PLUGIN in get(f"{host}{path}{token}").read().decode()
+    assert cli.lab.NEWS_PLUGIN in get(f"{host}{path}{token}").read().decode()
 
     server.send_signal(getattr(signal, stop))
     log = server.stderr.read()
@@ -200,82 +197,3 @@ def test_lab_serves_the_course_behind_a_token_until_a_signal_stops_it(stop, serv
     assert "Traceback" not in log
     assert server.wait() == 0
     assert not list(tmp_path.rglob("jpserver-*"))
-
-
-EXAMPLE = ROOT / "notebooks/teacher/example.toml"
-SAMPLE = ROOT / "notebooks/teacher/sample-class.csv"
-
-
-@pytest.fixture
-def run(tmp_path, monkeypatch, capsys):
-    """Runs a teacher's command in an empty folder, and gives its status, output and errors."""
-    monkeypatch.chdir(tmp_path)
-    return lambda *argv: (cli.main([str(word) for word in argv]), *capsys.readouterr())
-
-
-def test_help_lists_the_other_commands(capsys):
-    with pytest.raises(SystemExit):
-        cli.main(["--help"])
-    listed = re.findall(r"(?m)^  brandeln (\w+)", capsys.readouterr().out)
-    assert listed == ["check", "handouts", "report", "site"]
-
-
-def test_check_passes_a_sound_file_and_fails_another_with_the_cause(run):
-    status, out, _ = run("check", EXAMPLE)
-    assert (status, out.splitlines()[0]) == (0, "6 exercises are sound.")
-    Path("a.toml").write_text(EXAMPLE.read_text().replace("bid = 5", "bid = 6"))
-    for command in ("check", "handouts"):
-        status, out, err = run(command, "a.toml")
-        assert (status, out) == (1, "")
-        assert err.startswith("brandeln: Exercise 'ending': The goal cannot be reached")
-
-
-def test_handouts_are_those_of_the_class_notebook_unless_a_file_is_named(run):
-    status, out, _ = run("handouts", "--out", "new/folder", "--language", "de")
-    assert status == 0
-    assert sorted(out.split()) == sorted(map(str, Path("new/folder").iterdir()))
-    assert "brandeln-in-25-minuten-arbeitsblatt.html" in out
-    assert "my-exercises-pupils.ipynb" in run("handouts", EXAMPLE)[1]
-
-
-def test_report_prints_the_class_and_writes_its_marks(run):
-    status, out, _ = run("report", SAMPLE, "--csv", "marks.csv")
-    assert (status, "27 pupils" in out) == (0, True)
-    assert len(Path("marks.csv").read_text("utf-8-sig").splitlines()) == 28
-
-
-def test_an_unreadable_file_is_named_and_the_others_are_reported(run):
-    Path("scan.pdf").write_bytes(b"%PDF-1.7")
-    status, out, err = run("report", SAMPLE, "scan.pdf")
-    assert (status, "27 pupils" in out, "scan.pdf" in err) == (1, True, True)
-
-
-def test_a_report_keeps_its_signs_in_a_pipe_of_another_encoding():
-    command = [sys.executable, "-m", "brandeln_nb", "report", SAMPLE]
-    env = os.environ | {"PYTHONIOENCODING": "cp1252"}
-    assert "J♦".encode() in subprocess.run(command, env=env, capture_output=True, check=True).stdout
-
-
-def test_report_takes_own_exercises_by_option_or_among_the_files(run):
-    Path("chat.txt").write_text(answering("A", read_exercise_set(EXAMPLE.read_text())).code)
-    status, _, err = run("report", "chat.txt")
-    assert (status, "Add your exercise file" in err) == (1, True)
-    among = run("report", EXAMPLE, "chat.txt")
-    assert among == run("report", "chat.txt", "--exercises", EXAMPLE)
-    assert "1 pupil, 6 exercises" in among[1]
-
-
-@pytest.mark.parametrize(
-    ("argv", "cause"),
-    [
-        (["check", "missing.toml"], "Cannot read missing.toml"),
-        (["report", "."], "Cannot read ."),
-        (["report", "a.csv", "--csv", "./a.csv"], "would overwrite a.csv"),
-        (["report", "a.csv", "--csv", "a.csv/b.csv"], "Cannot write"),
-    ],
-)
-def test_a_bad_path_gets_one_line_and_harms_no_file(argv, cause, run):
-    Path("a.csv").write_bytes(SAMPLE.read_bytes())
-    status, _, err = run(*argv)
-    assert (status, len(err.splitlines()), cause in err) == (1, 1, True)
-    assert Path("a.csv").read_bytes() == SAMPLE.read_bytes()
