@@ -8,7 +8,7 @@ import pytest
 
 from tests.support import ROOT
 
-LAYERS = ["i18n", "rules", "solver", "players", "coach", "progress", "render"]
+LAYERS = ["i18n", "rules", "study", "solver", "players", "coach", "progress", "render"]
 LAYERS += ["exercises", "widgets", "course", "classroom", "hosting", "cli"]
 PACKAGE = ROOT / "brandeln_nb"
 
@@ -46,7 +46,7 @@ def test_imports_point_only_to_earlier_layers(layer):
     }
 
 
-@pytest.mark.parametrize("layer", LAYERS[:5])
+@pytest.mark.parametrize("layer", LAYERS[:6])
 def test_the_first_layers_need_only_the_standard_library_and_a_progress_bar(layer):
     used = {name.split(".")[0] for path in modules(layer) for name in imports(path)}
     assert used - sys.stdlib_module_names - {"tqdm"} == {"brandeln_nb"}

@@ -1,0 +1,1 @@
+"""A deal as a tree of lines, with notes."""
