@@ -1,152 +1,180 @@
 """Two widgets with no cards: the learner's progress, and handing in."""
 
 import time
+from dataclasses import dataclass, replace
 from html import escape
+from typing import Self
 
-from brandeln_nb.course.overview import go_on, is_start, marks, neighbours
+from brandeln_nb.course.overview import go_on, is_start, lesson_row, neighbours
 from brandeln_nb.exercises.exercise_set import ExerciseSet
 from brandeln_nb.i18n import Translator
 from brandeln_nb.progress.codes import HandIn, progress_code, read_name, read_progress_code
+from brandeln_nb.progress.record import Record
+from brandeln_nb.progress.roll import new_id
 from brandeln_nb.progress.store import Progress
-from brandeln_nb.render.felt import Part, button
-from brandeln_nb.widgets.exercise import backup
+from brandeln_nb.render.scene import (
+    Button,
+    Field,
+    Form,
+    Heading,
+    LessonRow,
+    Output,
+    Row,
+    Scene,
+    Words,
+)
+from brandeln_nb.rules.refusal import Reason
+from brandeln_nb.widgets import frame
+from brandeln_nb.widgets.actions import Actions
 from brandeln_nb.widgets.scene_widget import SceneWidget
+from brandeln_nb.widgets.state import State
 
 
-class AnswersWidget(SceneWidget):
-    """Keeps up as the learner answers."""
+@dataclass(frozen=True, kw_only=True)
+class AnswersState(State):
+    store: Progress
+    exercise_set: ExerciseSet
+    listed: list[ExerciseSet]
+    handed_in: int = 0  # The time at which the learner said that the work is theirs.
 
-    def __init__(
-        self, exercise_set: ExerciseSet, progress: Progress, translator: Translator
-    ) -> None:
-        self._exercise_set, self._progress, self._exercise_sets = (
-            exercise_set,
-            progress,
-            neighbours(exercise_set),
-        )
-        known = {
-            tag: question
-            for each in self._exercise_sets
-            for tag, question in each.questions.items()
-        }
-        self._backup = backup.BrowserBackup(progress, known)
-        self._learner = 0  # Counts fresh starts, so that nothing typed is left for the next one.
-        super().__init__(translator)
-        progress.subscribe("answer", self._draw)
-        progress.subscribe("restore", self._draw)
-        progress.subscribe("clear", self._start_afresh)
-        self._draw()
+    @property
+    def record(self) -> Record:
+        return self.store.record
 
-    def _press(self, action: object, value: object, current: bool) -> None:
-        translator, progress = self._translator, self._progress
-        if action == "load":
-            n = self._backup.restore(read_progress_code(value))
-            kept = self._backup.keep(progress.read().answers)
-            self._tell(translator.say("desk.restored", n=n), **kept)
-        elif action == "clear":
-            sure = [
-                button(translator.word("action", "really_clear"), "forget"),
-                self._button("cancel"),
-            ]
-            self._tell(translator.say("desk.sure"), actions=sure, verdict="wrong")
-        elif action in ("cancel", "look"):
-            self._draw()
-        elif action == "forget" and value is None:
-            if current and self._scene["actions"]:
-                progress.clear()
-                self._tell(translator.say("desk.cleared"))
-        elif action in backup.ACTIONS:
-            self._backup.press(self, action, value)
-
-    def _start_afresh(self) -> None:
-        self._learner += 1
-        self._draw()
-
-    def _form(self, field: Part) -> Part:
-        return {"fields": [field], "learner": self._learner}
-
-    def _moving(self) -> Part:
-        """What takes the answers to another computer, or clears this one."""
-        translator, record = self._translator, self._progress.read()
-        form = self._form(self._button("load", title=translator.say("desk.paste")))
-        if record.answers:
-            form["output"] = {"title": translator.say("desk.code"), "text": progress_code(record)}
-            form["buttons"] = [self._button("clear")]
-        return form
-
-    def _marks(self) -> list[Part]:
-        record = self._progress.read()
+    def rows(self, translator: Translator) -> list[LessonRow]:
         return [
-            marks(record, each, self._translator) | {"current": each is self._exercise_set}
-            for each in self._exercise_sets
+            lesson_row(self.record, each, translator, each is self.exercise_set)
+            for each in self.listed
         ]
 
-    def _lay_out(self, title: str, story: str, desk: Part, **more: Part) -> None:
-        translator, rows, trouble = self._translator, self._marks(), self._progress.trouble
-        scene = {
-            "question": {"title": translator.say(title), "text": "", "solved": ""},
-            "desk": desk | {"marks": rows},
-            "story": story,
-            "warning": trouble.sentence(translator) if trouble else "",
-        }
-        self._show(scene | more | self._backup.parts(translator))
+    def afresh(self) -> Self:
+        return replace(self, handed_in=0)
 
-    def _button(self, action: str, **more: object) -> Part:
-        return button(self._translator.word("action", action), action, **more)
-
-    def _picture(self) -> str:
+    def picture(self, translator: Translator) -> str:
         lines = []
-        for row in self._marks():
-            title = escape(row["title"])
-            title = f'<a href="{row["link"]}">{title}</a>' if row["link"] else title
-            lines.append(": ".join(filter(None, (title, row["count"]))))
+        for row in self.rows(translator):
+            title = (
+                f'<a href="{row.path}">{escape(row.title)}</a>' if row.path else escape(row.title)
+            )
+            lines.append(": ".join(filter(None, (title, row.count))))
         return f"<p>{'<br>'.join(lines)}</p>"
 
-    def __repr__(self) -> str:
-        rows = ((row["title"], row["count"]) for row in self._marks())
+    def text(self, translator: Translator) -> str:
+        rows = ((row.title, row.count) for row in self.rows(translator))
         return "\n".join(": ".join(filter(None, row)) for row in rows)
 
 
-class ProgressWidget(AnswersWidget):
-    def _draw(self) -> None:
-        if not is_start(self._exercise_set):
-            self._lay_out("progress.title", "", self._moving())
-            return
-        # The start page is for choosing a lesson, so the codes wait under "More".
-        way = go_on(self._progress.read(), self._translator)
-        self._lay_out("progress.title", "", {"go_on": way}, more=self._moving())
+ACTIONS: Actions[AnswersState] = Actions()
 
 
-class HandInWidget(AnswersWidget):
-    _name = ""
+@ACTIONS.add(takes=str)
+def load(state: AnswersState, code: str) -> AnswersState:
+    """A code with another's name opens that learner's record, and adds nothing to this one."""
+    other, store = read_progress_code(code), state.store
+    own = store.roll.find(other.id)
+    named = other.name and other.name.casefold() != state.record.name.casefold()
+    if own is not state.record and (own or named):
+        n = len((own or Record()).lacking(other, state.known))
+        frame.open_record(store, replace(other, id=other.id or new_id()), state)
+    else:
+        n = len(state.record.lacking(other, state.known))
+        store.change_roll(lambda roll: roll.take_over(other, state.known))
+    return replace(state, said=Reason("desk.restored", {"n": n}))
 
-    def _press(self, action: object, value: object, current: bool) -> None:
-        if action == "hand_in" and isinstance(value, str):
-            self._name = read_name(value)
-            self._draw()
-        else:
-            super()._press(action, value, current)
 
-    def _start_afresh(self) -> None:
-        self._name = ""
-        super()._start_afresh()
+@ACTIONS.add(when=lambda state: state.record.name, main=True)
+def hand_in_mine(state: AnswersState, _: object) -> AnswersState:
+    return replace(state, handed_in=int(time.time()))
 
-    def _marks(self) -> list[Part]:
-        return [marks(self._progress.read(), self._exercise_set, self._translator)]
 
-    def _draw(self) -> None:
-        translator, given = self._translator, self._progress.read().answers
-        answers = {tag: given.get(tag) for tag in self._exercise_set.questions}
-        desk = self._form(self._button("hand_in", title=translator.say("desk.name"), main=True))
-        story = translator.say("desk.ready" if self._name else "desk.invite")
-        if untried := list(answers.values()).count(None):
-            story += " " + translator.say("desk.untried", n=untried)
-        if self._name:
-            code = HandIn(self._name, int(time.time()), answers).code
-            desk["output"] = {
-                "title": translator.word("desk", "own_code").format(name=self._name),
-                "text": code,
-            }
-        # The progress code lies under "More", so that nobody sends it in by mistake.
-        more = self._moving()
-        self._lay_out("desk.hand_in", story, desk | {"buttons": more.pop("buttons", [])}, more=more)
+@ACTIONS.add(when=lambda state: not state.record.name, takes=str, main=True)
+def hand_in(state: AnswersState, typed: str) -> AnswersState:
+    """After a pause, the answers that are here may be those of whoever sat here before."""
+
+    def claim(state: AnswersState) -> AnswersState:
+        return replace(hand_in_mine(frame.name(state, typed), None), said=None)
+
+    name, given = read_name(typed), state.record.answers
+    times = sorted(
+        [time.time(), *(given[tag].time for tag in state.exercise_set.questions if tag in given)]
+    )
+    earlier = max(
+        (n for n in range(1, len(times)) if times[n] - times[n - 1] > frame.PAUSE), default=0
+    )
+    if earlier:
+        question = Reason("desk.earlier", {"name": name, "n": earlier})
+        return state.asking(
+            question, claim, "mine", "not_mine", lambda s: frame.someone_else(s, None)
+        )
+    return claim(state)
+
+
+def _moving(state: AnswersState) -> Form:
+    """What takes the answers to another computer."""
+    say, record = state.translator.say, state.record
+    return Form(
+        fields=[Field(say("desk.paste"), ACTIONS.button("load", state))],
+        output=Output(say("desk.code"), progress_code(record)) if record.answers else None,
+    )
+
+
+def _progress_scene(state: AnswersState) -> Scene:
+    translator, moving = state.translator, _moving(state)
+    heading, rows = Heading(translator.say("progress.title")), state.rows(translator)
+    if is_start(state.exercise_set):  # It is for choosing a lesson, so the codes wait under "More".
+        form = Form(lessons=rows, go_on=go_on(state.record, translator))
+        return Scene(Words(), question=heading, form=form, more=moving)
+    form = Form((), moving.fields, _clearing(state), moving.output, rows)
+    return Scene(Words(), question=heading, form=form)
+
+
+def _hand_in_scene(state: AnswersState) -> Scene:
+    translator, record, say = state.translator, state.record, state.translator.say
+    answers = {tag: record.answers.get(tag) for tag in state.exercise_set.questions}
+    rows, clearing = state.rows(translator), _clearing(state)
+    if state.handed_in:
+        # Of a pupil's codes the latest counts, so a new answer makes a later one.
+        latest = max([state.handed_in, *(each.time for each in answers.values() if each)])
+        code = HandIn(record.name, latest, answers, record.id).code
+        output = Output(say("desk.own_code", name=record.name), code)
+        buttons = [frame.FRAME.button("someone_else", state), *clearing]
+        story, form = "ready", Form(buttons=buttons, output=output, lessons=rows)
+    elif record.name:
+        buttons = [ACTIONS.button("hand_in_mine", state), frame.FRAME.button("someone_else", state)]
+        question = Row(say("learner.still", name=record.name), buttons)
+        story, form = "confirm", Form([question], buttons=clearing, lessons=rows)
+    else:
+        field = Field(say("desk.name"), ACTIONS.button("hand_in", state))
+        story, form = "invite", Form(fields=[field], buttons=clearing, lessons=rows)
+    told = say(f"desk.{story}")
+    if untried := sum(not (each and each.tries) for each in answers.values()):
+        told += " " + say("desk.untried", n=untried)
+    # The progress code lies under "More", so that nobody sends it in by mistake.
+    return Scene(Words(told), question=Heading(say("desk.hand_in")), form=form, more=_moving(state))
+
+
+def _clearing(state: AnswersState) -> list[Button]:
+    return [frame.FRAME.button("clear", state)] if state.record.answers else []
+
+
+def _state(
+    exercise_set: ExerciseSet, listed: list[ExerciseSet], store: Progress, translator: Translator
+) -> AnswersState:
+    known = {tag: each for one in neighbours(exercise_set) for tag, each in one.questions.items()}
+    return AnswersState(
+        translator=translator, store=store, known=known, exercise_set=exercise_set, listed=listed
+    )
+
+
+def progress_widget(
+    exercise_set: ExerciseSet, store: Progress, translator: Translator
+) -> SceneWidget[AnswersState]:
+    state = _state(exercise_set, neighbours(exercise_set), store, translator)
+    return SceneWidget(state, ACTIONS, _progress_scene)
+
+
+def hand_in_widget(
+    exercise_set: ExerciseSet, store: Progress, translator: Translator
+) -> SceneWidget[AnswersState]:
+    state = _state(exercise_set, [exercise_set], store, translator)
+    return SceneWidget(state, ACTIONS, _hand_in_scene)

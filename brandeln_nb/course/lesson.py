@@ -1,18 +1,20 @@
 """What a notebook's cells call: the exercises, tables and pictures of one file, by name."""
 
 import re
+from collections.abc import Callable
 from html import escape
 from importlib import import_module
 from os import PathLike
 from os.path import isfile
 from pathlib import Path
 from pkgutil import iter_modules
+from typing import Any
 
 import ipywidgets
 
 from brandeln_nb.course import explorers, overview
-from brandeln_nb.course.answer_widgets import HandInWidget, ProgressWidget
-from brandeln_nb.course.pager import pager, paste_box
+from brandeln_nb.course.answer_widgets import hand_in_widget, progress_widget
+from brandeln_nb.course.pager import Pager, paste_box
 from brandeln_nb.course.shipped import shipped, shipped_names
 from brandeln_nb.exercises.drills import drill
 from brandeln_nb.exercises.exercise_set import (
@@ -22,21 +24,24 @@ from brandeln_nb.exercises.exercise_set import (
     open_exercise_set,
 )
 from brandeln_nb.exercises.fields import ENDING_KEYS, GAME_KEYS, unknown
-from brandeln_nb.exercises.kinds.play import Goal
 from brandeln_nb.exercises.question import reason
 from brandeln_nb.i18n import Translator
 from brandeln_nb.i18n.errors import input_error
-from brandeln_nb.progress.store import progress_in
+from brandeln_nb.progress.folder import translations_files
+from brandeln_nb.progress.store import progress_here
 from brandeln_nb.render import pictures
 from brandeln_nb.rules.cards import PACK
 from brandeln_nb.rules.deal import read_seed
-from brandeln_nb.widgets.exercise.backup import BrowserBackup
-from brandeln_nb.widgets.exercise.puzzle import Puzzle
-from brandeln_nb.widgets.exercise.quiz import Quiz
+from brandeln_nb.widgets.exercise.puzzle import puzzle
+from brandeln_nb.widgets.exercise.quiz import quiz
 from brandeln_nb.widgets.exercise.state import ExerciseState
 from brandeln_nb.widgets.scene_widget import SceneWidget
-from brandeln_nb.widgets.table.widget import Table
+from brandeln_nb.widgets.table.widget import Table, in_lesson
 
+WIDGETS: dict[str, Callable[[ExerciseState], SceneWidget[Any]]] = {
+    "pressing": quiz,
+    "playing": puzzle,
+}
 TABLE_KEYS = ("seats", "players", "open_hands", "hide")
 BUTTON = (
     "display:inline-block;padding:4px 12px;border-radius:6px;background-color:#f2c65a;color:#1f232b"
@@ -51,9 +56,9 @@ class Lesson:
     ) -> None:
         self._exercise_set = _open(source)
         self._translator = Translator(language=language, pack=pack)
-        # Each language's start page shows the answers to the same lessons.
-        folder = overview.course_folder() if overview.is_start(self._exercise_set) else None
-        self._progress = progress_in((folder or Path()).resolve())
+        self._progress = progress_here()
+        for file in translations_files(self._progress.path.parent):
+            self._progress.take_in(file, overview.questions() | self._exercise_set.questions)
 
     @classmethod
     def from_teacher(cls, *, language: str = "en", pack: str = "french") -> ipywidgets.Widget:
@@ -69,43 +74,41 @@ class Lesson:
 
         return paste_box(open_code, Translator(language=language))
 
-    def exercise(self, name: str) -> SceneWidget:
+    def exercise(self, name: str) -> SceneWidget[Any]:
         """An exercise that marks itself."""
+        return self._exercise(name, self._translator)
+
+    def _exercise(self, name: str, translator: Translator) -> SceneWidget[Any]:
         self._exercise_set.fields("exercise", name)
         names, exercise = list(self._exercise_set.exercises), self._exercise_set.exercises[name]
-        heading = reason("quiz.exercise", n=names.index(name) + 1, total=len(names))
-        exercise_state = ExerciseState(
-            exercise,
-            self._progress,
-            heading,
-            BrowserBackup(self._progress, self._exercise_set.questions),
+        state = ExerciseState(
+            translator=translator,
+            store=self._progress,
+            known=self._exercise_set.questions,
+            exercise=exercise,
+            heading=reason("quiz.exercise", n=names.index(name) + 1, total=len(names)),
         )
-        goal, translator = exercise.question, self._translator
-        widget = (
-            Puzzle(exercise_state, goal, translator)
-            if isinstance(goal, Goal)
-            else Quiz(exercise_state, translator)
-        )
-        self._progress.subscribe("restore", widget._draw)
-        self._progress.subscribe("clear", widget._start_afresh)
-        return widget
+        return WIDGETS[exercise.question.answered_by](state)
 
     def exercises(self) -> ipywidgets.Widget:
         """All the exercises, one at a time, beginning with the first that is not yet solved."""
-        if not (every := self._exercise_set.exercises):
+        if not self._exercise_set.exercises:
             raise input_error("fault.no_exercises", name=self._exercise_set.name)
-        names, record = list(every), self._progress.read()
-        titles = [each.fields.text("title", self._translator) for each in every.values()]
-        unsolved = (n for n, name in enumerate(names) if not record.solved(every[name].question))
-        return pager(titles, lambda n: self.exercise(names[n]), next(unsolved, 0))
+        return Pager(self._exercise_set.exercises, self._exercise, self._progress, self._translator)
 
-    def drill(self, topic: str, seed: str | int | None = None) -> SceneWidget:
+    def drill(self, topic: str, seed: str | int | None = None) -> SceneWidget[Any]:
         """Endless questions on trump-order, follow-suit, overtaking, auction or payout."""
-        states = (
-            ExerciseState(exercise, self._progress, reason("quiz.drill", topic=topic, n=n))
-            for n, exercise in enumerate(drill(topic, read_seed(seed), self._progress), 1)
+        drawn = enumerate(drill(topic, read_seed(seed), self._progress), 1)
+        more = ((reason("quiz.drill", topic=topic, n=n), exercise) for n, exercise in drawn)
+        heading, first = next(more)
+        state = ExerciseState(
+            translator=self._translator,
+            store=self._progress,
+            exercise=first,
+            heading=heading,
+            counts=False,
         )
-        return Quiz(next(states), self._translator, more=states)
+        return quiz(state, more)
 
     def table(self, name: str) -> Table:
         """A live table on a prepared position."""
@@ -114,12 +117,9 @@ class Lesson:
             fields.allow(*GAME_KEYS, *ENDING_KEYS, *TABLE_KEYS, "notes")
             fields.get("open_hands", False)  # The text "false" would count as true.
             options = fields.some(*TABLE_KEYS, "notes")
-            return Table(
-                fields.game(),
-                **options,
-                language=self._translator.language,
-                pack=self._translator.pack,
-            )
+            language, pack = self._translator.language, self._translator.pack
+            table = Table(fields.game(), **options, language=language, pack=pack)
+        return in_lesson(table, f"table {name}")
 
     def picture(self, name: str) -> pictures.Still:
         """A row of cards with captions, or a whole position."""
@@ -144,19 +144,19 @@ class Lesson:
             self._translator
         )
 
-    def progress(self) -> SceneWidget:
+    def progress(self) -> SceneWidget[Any]:
         """Which exercises are solved, and the code that takes the answers to another computer."""
-        return ProgressWidget(self._exercise_set, self._progress, self._translator)
+        return progress_widget(self._exercise_set, self._progress, self._translator)
 
     def go_on(self) -> pictures.Still:
         """A link to the lesson where the learner stopped. A newcomer sees nothing."""
         way = overview.go_on(self._progress.read(), self._translator)
-        link = way and f'<a href="{way["link"]}" style="{BUTTON}">{escape(way["label"])}</a>'
+        link = way and f'<a href="{way.path}" style="{BUTTON}">{escape(way.label)}</a>'
         return pictures.Still(link or "<span></span>")
 
-    def hand_in(self) -> SceneWidget:
+    def hand_in(self) -> SceneWidget[Any]:
         """Asks for a name, and gives a code that holds this lesson's answers."""
-        return HandInWidget(self._exercise_set, self._progress, self._translator)
+        return hand_in_widget(self._exercise_set, self._progress, self._translator)
 
     def __repr__(self) -> str:
         return f"Lesson({self._exercise_set.name!r})"

@@ -5,9 +5,10 @@ from pathlib import Path
 
 from brandeln_nb.course.shipped import shipped
 from brandeln_nb.exercises.exercise_set import ExerciseSet
+from brandeln_nb.exercises.question import Question
 from brandeln_nb.i18n import Translator
 from brandeln_nb.progress.record import Record
-from brandeln_nb.render.felt import Part
+from brandeln_nb.render.scene import LessonRow, Link
 
 START = "start-here"
 COURSE = (
@@ -28,6 +29,10 @@ COURSE = (
 
 def lessons() -> list[ExerciseSet]:
     return [shipped(name) for name in COURSE]
+
+
+def questions() -> dict[str, Question]:
+    return {tag: question for lesson in lessons() for tag, question in lesson.questions.items()}
 
 
 def is_start(exercise_set: ExerciseSet) -> bool:
@@ -51,37 +56,28 @@ def neighbours(exercise_set: ExerciseSet) -> list[ExerciseSet]:
     return [exercise_set] if exercise_set.exercises and exercise_set not in lessons() else lessons()
 
 
-def marks(record: Record, exercise_set: ExerciseSet, translator: Translator) -> Part:
+def lesson_row(
+    record: Record, exercise_set: ExerciseSet, translator: Translator, current: bool
+) -> LessonRow:
     solved = [record.solved(exercise.question) for exercise in exercise_set.exercises.values()]
     count = translator.say("progress.solved", n=sum(solved), total=len(solved)) if solved else ""
-    return {
-        "title": exercise_set.title(translator),
-        "solved": solved,
-        "count": count,
-        "link": _link(exercise_set),
-    }
+    return LessonRow(exercise_set.title(translator), solved, count, _link(exercise_set), current)
 
 
-def go_on(record: Record, translator: Translator) -> Part | None:
+def go_on(record: Record, translator: Translator) -> Link | None:
     """The lesson of the newest answer or, if that is finished, the next unfinished one."""
     if not record.answers:
         return None
-    exercise_sets = lessons()
-    place = {
-        tag: n for n, exercise_set in enumerate(exercise_sets) for tag in exercise_set.questions
-    }
-    newest = next((place[tag] for tag in reversed(record.answers) if tag in place), None)
+    course = lessons()
+    place = {tag: n for n, lesson in enumerate(course) for tag in lesson.questions}
+    tags = sorted(record.answers, key=lambda tag: record.answers[tag].time)
+    newest = next((place[tag] for tag in reversed(tags) if tag in place), None)
     if newest is None:
         return None
-    for exercise_set in exercise_sets[newest:] + exercise_sets[:newest]:
-        finished = exercise_set.questions and all(
-            map(record.solved, exercise_set.questions.values())
-        )
-        if not finished and (link := _link(exercise_set)):
-            return {
-                "label": translator.say("progress.go_on", title=exercise_set.title(translator)),
-                "link": link,
-            }
+    for lesson in course[newest:] + course[:newest]:
+        finished = lesson.questions and all(map(record.solved, lesson.questions.values()))
+        if not finished and (link := _link(lesson)):
+            return Link(translator.say("progress.go_on", title=lesson.title(translator)), link)
     return None
 
 

@@ -1,46 +1,74 @@
 """Many exercises in the room of one, and the box into which pupils paste a teacher's code."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping
 from html import escape
+from typing import Any
 
 import ipywidgets
 
 from brandeln_nb.course.explorers import FITTING
+from brandeln_nb.exercises.exercise import Exercise
 from brandeln_nb.i18n import Translator
 from brandeln_nb.i18n.errors import cause
+from brandeln_nb.progress.store import Progress
 from brandeln_nb.widgets.scene_widget import SceneWidget
 
 
-def pager(
-    titles: Sequence[str], make: Callable[[int], SceneWidget], first: int
-) -> ipywidgets.Widget:
-    options = [(f"{n + 1}. {title}" if title else str(n + 1), n) for n, title in enumerate(titles)]
-    menu = ipywidgets.Dropdown(options=options, value=first, layout=FITTING)
-    back, on, page = ipywidgets.Button(), ipywidgets.Button(), ipywidgets.VBox()
+class Pager(ipywidgets.VBox):  # type: ignore[misc]
+    """Opens at the first exercise that the learner has not solved, and so for the next learner."""
 
-    def label(_change: object = None) -> None:
-        for control, key in (menu, "pager"), (back, "previous"), (on, "next"):
-            control.description = page.children[0]._translator.say(f"desk.{key}")
+    def __init__(
+        self,
+        exercises: Mapping[str, Exercise],
+        make: Callable[[str, Translator], SceneWidget[Any]],
+        progress: Progress,
+        translator: Translator,
+    ) -> None:
+        self._exercises, self._make, self._progress = exercises, make, progress
+        titles = {name: each.fields.text("title", translator) for name, each in exercises.items()}
+        options = [
+            (f"{n}. {title}" if title else str(n), name)
+            for n, (name, title) in enumerate(titles.items(), 1)
+        ]
+        self._menu = ipywidgets.Dropdown(options=options, value=self._unsolved(), layout=FITTING)
+        back, on, self._page = ipywidgets.Button(), ipywidgets.Button(), ipywidgets.VBox()
+        controls = ipywidgets.HBox([back, self._menu, on], layout={"flex_flow": "wrap"})
+        super().__init__([controls, self._page])
+        self._turn = progress.roll.turn
+        self._show(translator)
+        self._menu.observe(lambda _: self._show(self._page.children[0]._translator), "value")
+        back.on_click(lambda _: self._leaf(-1))
+        on.on_click(lambda _: self._leaf(1))
+        progress.subscribe(self._follow)
 
-    def show(_change: object = None) -> None:
-        widget = make(menu.value)
-        for before in page.children:
-            widget._speak(
-                before._translator
-            )  # The learner may have chosen another language or pack.
-            before.close()
-        widget.observe(label, "_words")
-        page.children = [widget]
-        label()
+    def _unsolved(self) -> str:
+        record = self._progress.read()
+        return min(self._exercises, key=lambda name: record.solved(self._exercises[name].question))
 
-    def turn(step: int) -> None:
-        menu.value = (menu.value + step) % len(titles)
+    def _show(self, translator: Translator) -> None:
+        before, self._page.children = (
+            self._page.children,
+            [self._make(self._menu.value, translator)],
+        )
+        for widget in before:
+            widget.close()
+        self._page.children[0].observe(self._label, "_words")
+        self._label()
 
-    menu.observe(show, "value")
-    back.on_click(lambda _: turn(-1))
-    on.on_click(lambda _: turn(1))
-    show()
-    return ipywidgets.VBox([ipywidgets.HBox([back, menu, on], layout={"flex_flow": "wrap"}), page])
+    def _label(self, _change: object = None) -> None:
+        say = self._page.children[0]._translator.say
+        for control, key in zip(
+            self.children[0].children, ("previous", "pager", "next"), strict=True
+        ):
+            control.description = say(f"desk.{key}")
+
+    def _leaf(self, step: int) -> None:
+        self._menu.index = (self._menu.index + step) % len(self._exercises)
+
+    def _follow(self) -> None:
+        if self._turn != self._progress.roll.turn:
+            self._turn = self._progress.roll.turn
+            self._menu.value = self._unsolved()
 
 
 def paste_box(

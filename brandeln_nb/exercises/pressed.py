@@ -1,12 +1,13 @@
 """What the kinds share that are answered by pressing cards and buttons."""
 
 from abc import abstractmethod
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 
 from brandeln_nb.exercises.question import Question, Verdict, reason
 from brandeln_nb.i18n import Translator
 from brandeln_nb.progress.record import Answer
-from brandeln_nb.render.felt import Part, button
+from brandeln_nb.render.scene import Button, Felt, Sprite
 from brandeln_nb.rules.board import MOVES, Board
 from brandeln_nb.rules.cards import Card, Cards, Suit
 from brandeln_nb.rules.refusal import Reason, refusal
@@ -16,15 +17,19 @@ class Pressed(Question):
     checks_at_once = False  # Or the learner presses "Check".
 
     @abstractmethod
-    def layout(self, picked: Answer, translator: Translator) -> Part:
-        """How it lies on the felt."""
+    def felt(self, picked: Answer, translator: Translator) -> Felt: ...
+
+    @abstractmethod
+    def how(self, translator: Translator) -> str:
+        """What to press."""
 
     @abstractmethod
     def pick(self, picked: Answer, value: object) -> Answer:
         """The answer after a press. Anything that is not on offer changes nothing."""
 
-    def too_few(self, picked: Answer) -> bool:
-        return False
+    def prompt(self, picked: Answer, checked: bool, translator: Translator) -> str:
+        """A remark on the answer so far."""
+        return ""
 
 
 @dataclass(frozen=True)
@@ -59,8 +64,9 @@ class Allowed(Pressed):
     def pick(self, picked: Answer, value: object) -> Answer:
         return toggled(picked, value) if value in self.options else picked
 
-    def too_few(self, picked: Answer) -> bool:
-        return set() < set(picked) < set(self.solution)
+    def prompt(self, picked: Answer, checked: bool, translator: Translator) -> str:
+        too_few = checked and set() < set(picked) < set(self.solution)
+        return translator.say("quiz.too_few") if too_few else ""
 
     def tidied(self, answer: Answer) -> Answer:
         return tuple(option for option in self.options if option in answer)
@@ -70,16 +76,14 @@ def toggled(picked: Answer, value: object) -> Answer:
     return tuple(p for p in picked if p != value) if value in picked else (*picked, str(value))
 
 
-def pressable(cards: list[Part], picked: Answer | None, translator: Translator) -> list[Part]:
-    for card in cards:
-        state = {} if picked is None else {"on": card["face"] in picked}
-        card["button"] = button(translator.card_name(card["face"]), "pick", card["face"], **state)
-    return cards
+def pressable(
+    cards: Iterable[Sprite], picked: Answer | None, translator: Translator
+) -> list[Sprite]:
+    def button(card: str) -> Button:
+        on = None if picked is None else card in picked
+        return Button(translator.card_name(card), "pick", card, on=on)
 
-
-def trumps_panel(trump: Suit | None, translator: Translator) -> Part:
-    title = translator.say("felt.trumps" if trump else "felt.no_trumps", trump=trump)
-    return {"title": title, "suit": trump and trump.letter, "ranks": [], "caption": ""}
+    return [replace(card, button=button(card.key)) for card in cards]
 
 
 def why_it_beats(higher: Card, lower: Card, trump: Suit | None) -> Reason:

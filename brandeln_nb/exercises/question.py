@@ -32,6 +32,7 @@ def book(rules: Rules) -> str:
 
 class Question(ABC):
     keys: ClassVar[tuple[str, ...]]  # In an exercise file, beside `kind` and the texts.
+    answered_by: ClassVar[str] = "pressing"  # Or by "playing" at a table.
 
     @classmethod
     @abstractmethod

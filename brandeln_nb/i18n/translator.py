@@ -11,6 +11,14 @@ from typing import Any
 LANGUAGES = ("en", "de")
 PACKS = ("french", "four-colour", "german")
 
+# A widget draws Unicode's playing cards as small cards, so none has to be found in a sentence.
+PLAYING_CARDS = {
+    rank + suit: chr(0x1F0A0 + 16 * row + column)
+    for row, suit in enumerate("SHDC")
+    for rank, column in zip("A79TJQK", (1, 7, 9, 10, 11, 13, 14), strict=True)
+}
+_TYPED_CARD = re.compile(r"(10|[AKQJOU97])[♣♠♥♦]")
+_AS_SPELLED = str.maketrans("1OU♣♠♥♦", "TQJCSHD", "0")
 _SENTENCE_START = re.compile(r"(?:^|(?<=[.!?] ))\w")
 _OWN_TEXTS = {"causes", "earlier", "error", "file", "name", "near", "place", "title", "typed"}
 
@@ -31,6 +39,7 @@ class Translator(Formatter):
     you: str | None = None
     language: str = "en"
     pack: str = "french"
+    draws_cards: bool = False
 
     def __post_init__(self) -> None:
         for what, given, known in (
@@ -72,9 +81,14 @@ class Translator(Formatter):
             text = text.get(self.language, next(iter(text.values())))
         if not isinstance(text, str):
             raise ValueError(f"Expected a text in quotes, not {text!r}.")
-        return text.strip()
+        return _TYPED_CARD.sub(self._typed_card, text.strip())
+
+    def _typed_card(self, typed: re.Match[str]) -> str:
+        return self.card(typed[0].translate(_AS_SPELLED)) if self.draws_cards else typed[0]
 
     def card(self, card: str) -> str:
+        if self.draws_cards:
+            return PLAYING_CARDS[card]
         return self.word("index", card[0]) + self.word("pip", card[1])
 
     def card_name(self, card: str) -> str:

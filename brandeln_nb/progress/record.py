@@ -1,22 +1,21 @@
-"""What a learner has answered. Marks are never stored: the engine gives them afresh."""
+"""What one learner has done. Marks are never stored: the engine gives them afresh."""
 
-import json
+import time
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, field
-from typing import Any, Protocol
+from dataclasses import dataclass, field, replace
+from typing import Any, NamedTuple, Protocol
 
-from brandeln_nb.rules.codes import ALPHABET
-
-VERSION = 1
 MOST_TRIES = 15
+ALL_HINTS = 3
 LONGEST_ANSWER = 28
-# All that an answer can be made of. Codes number these words, so never change them.
+LONGEST_WORD = 40
+MOST_DEALS = 50
+# Codes number these words, so never change them.
 WORDS = (
     *(rank + suit for suit in "CSHD" for rank in "AKQJT97"),
     *("pass", "hold", "bettel", "mord", "defenders", "declarer"),
     *map(str, (3, 4, 5, 6, 7, 8, 9, 12, 15, 18, 21, 24)),
 )
-
 
 Answer = tuple[str, ...]
 
@@ -33,78 +32,104 @@ class Question(Protocol):
     def is_right(self, answer: Answer) -> bool: ...
 
 
+Known = Mapping[str, Question]  # By tag. They tell a right answer from a wrong one.
+
+
 @dataclass(frozen=True)
 class Attempts:
-    """`best` is the first right answer, or else the latest."""
+    """`best` is the first right answer, or else the latest. With no tries, only hints were seen."""
 
     first: Answer
     best: Answer
     tries: int
     hints: int
+    time: int = 0  # Of the latest, in seconds since 1970; 0 if it is not known.
+
+
+UNTRIED = Attempts((), (), 0, 0)
+
+
+class Kept(NamedTuple):
+    """A value of None stays behind for a while, or an older copy would bring the thing back."""
+
+    time: float
+    value: Any
 
 
 @dataclass
 class Record:
     answers: dict[str, Attempts] = field(default_factory=dict)  # By the question's tag.
     misses: dict[str, int] = field(default_factory=dict)  # By "topic/case", less what is mended.
-    hints: dict[str, int] = field(default_factory=dict)  # By tag, seen before any answer too.
+    kept: dict[str, Kept] = field(
+        default_factory=dict
+    )  # Deals, games and settings, by "kind:name".
+    id: str = ""
+    name: str = ""
+    seen: int = 0  # The time of the latest press, to the minute.
+
+    @property
+    def answered(self) -> int:
+        return sum(attempts.tries > 0 for attempts in self.answers.values())
+
+    @property
+    def blank(self) -> bool:
+        return not (self.name or self.answers or self.misses or self.kept)
+
+    def solved(self, question: Question) -> bool:
+        return question.is_right(self.answers.get(question.tag, UNTRIED).best)
 
     def hint(self, question: Question, seen: int) -> None:
-        self.hints[question.tag] = max(self.hints.get(question.tag, 0), seen)
+        before = self.answers.get(question.tag, UNTRIED)
+        if seen > before.hints and not self.solved(question):
+            self.answers[question.tag] = replace(before, hints=seen, time=int(time.time()))
+
+    def note(self, question: Question, answer: Answer) -> None:
+        if not self.solved(question):
+            before = self.answers.get(question.tag, UNTRIED)
+            first, tries = before.first or answer, min(before.tries + 1, MOST_TRIES)
+            self.answers[question.tag] = Attempts(
+                first, answer, tries, before.hints, int(time.time())
+            )
 
     def practise(self, question: Question, answer: Answer) -> None:
         case = f"{question.topic}/{question.case}"
         missed = self.misses.get(case, 0) + (-1 if question.is_right(answer) else 2)
         self.misses[case] = max(0, min(missed, 6))
 
-    def note(self, question: Question, answer: Answer) -> None:
-        if not self.solved(question):
-            before = self.answers.get(question.tag, Attempts(answer, answer, 0, 0))
-            tries = min(before.tries + 1, MOST_TRIES)
-            self.answers[question.tag] = Attempts(
-                before.first, answer, tries, max(before.hints, self.hints.get(question.tag, 0))
-            )
+    def keep(self, key: str, value: object) -> None:
+        self.kept.pop(key, None)  # Their order decides where a coarse clock cannot.
+        self.kept[key] = Kept(time.time(), value)
+        deals = [key for key in self.kept if key.startswith("deal:")]
+        for oldest in sorted(deals, key=lambda key: self.kept[key].time)[:-MOST_DEALS]:
+            del self.kept[oldest]
 
-    def clear(self) -> None:
-        self.answers, self.misses, self.hints = {}, {}, {}
-
-    def solved(self, question: Question) -> bool:
-        return question.tag in self.answers and question.is_right(self.answers[question.tag].best)
-
-    def lacking(self, other: "Record", known: Mapping[str, Question]) -> dict[str, Attempts]:
-        """The other's answers that would add to these. No solved exercise becomes unsolved."""
-        return {
-            tag: attempts
-            for tag, attempts in other.answers.items()
-            if tag not in self.answers
-            or (tag in known and other.solved(known[tag]) and not self.solved(known[tag]))
+    def lacking(self, other: "Record", known: Known) -> dict[str, Attempts]:
+        """These answers as the other's would change them. Nothing solved becomes unsolved."""
+        merged = {
+            tag: _better(self.answers.get(tag, UNTRIED), theirs, known.get(tag))
+            for tag, theirs in other.answers.items()
+            if theirs != self.answers.get(tag)
         }
+        return {tag: each for tag, each in merged.items() if each != self.answers.get(tag)}
 
-    def dumps(self) -> str:
-        return json.dumps({"version": VERSION, **asdict(self)}, separators=(",", ":"))
-
-    @classmethod
-    def loads(cls, text: str | bytes) -> "Record":
-        try:
-            data = json.loads(text)
-            if data["version"] > VERSION:
-                raise NewerProgress(f"This progress is of version {data['version']}.")
-            return cls(
-                {tag: _attempts(tag, **each) for tag, each in data["answers"].items()},
-                {case: max(0, min(int(missed), 6)) for case, missed in data["misses"].items()},
-                {tag: max(0, min(int(seen), 3)) for tag, seen in data.get("hints", {}).items()},
-            )
-        except (TypeError, KeyError, AttributeError, OverflowError, RecursionError) as error:
-            raise ValueError("This progress is damaged.") from error
+    def merge(self, other: "Record", known: Known) -> None:
+        self.answers |= self.lacking(other, known)
+        self.misses = other.misses | self.misses
+        self.name = self.name or other.name
+        for key, theirs in other.kept.items():
+            if key not in self.kept or theirs.time > self.kept[key].time:
+                self.kept[key] = theirs
 
 
-class NewerProgress(ValueError):
-    pass
+def _better(ours: Attempts, theirs: Attempts, question: Question | None) -> Attempts:
+    if question and question.is_right(ours.best):
+        return ours
+    if question and question.is_right(theirs.best):
+        return theirs if theirs.time <= ours.time else _with_hints(theirs, ours)
+    # Unmarked, ours may be right, unless theirs went on from it.
+    went_on = theirs.tries > ours.tries and ours.first in ((), theirs.first)
+    return _with_hints(theirs, ours) if went_on or ours == UNTRIED else _with_hints(ours, theirs)
 
 
-def _attempts(tag: str, first: Any, best: Any, tries: Any, hints: Any) -> Attempts:
-    named = len(tag) == 5 and set(tag) <= set(ALPHABET)
-    worded = {*first, *best} <= set(WORDS) and max(len(first), len(best)) <= LONGEST_ANSWER
-    if not (named and worded and 0 < int(tries) <= MOST_TRIES and 0 <= int(hints) <= 3):
-        raise ValueError("This progress is damaged.")
-    return Attempts(tuple(first), tuple(best), int(tries), int(hints))
+def _with_hints(attempts: Attempts, other: Attempts) -> Attempts:
+    return replace(attempts, hints=max(attempts.hints, other.hints))

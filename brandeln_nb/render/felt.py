@@ -1,39 +1,45 @@
-"""The parts of a scene, as plain data. frontend/scene.ts describes the same shapes."""
+"""Lays cards, seats and panels out on the felt."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from typing import Any
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
 
 from brandeln_nb.i18n import Translator
-from brandeln_nb.rules.auction import BETTEL, BIDS, MORD, STAKE, TRICKS_NEEDED
+from brandeln_nb.render.scene import (
+    Button,
+    CallsPanel,
+    ContractPanel,
+    Plate,
+    Rung,
+    Sprite,
+    TrumpPanel,
+)
+from brandeln_nb.rules.auction import BETTEL, BIDS, MORD, STAKE, TRICKS_NEEDED, Bid
 from brandeln_nb.rules.board import AUCTION, Board
-from brandeln_nb.rules.cards import PLAIN_ORDER, TRUMP_ORDER, Card, Cards, arranged
+from brandeln_nb.rules.cards import PLAIN_ORDER, TRUMP_ORDER, Card, Cards, Suit, arranged
 from brandeln_nb.rules.seats import LEFT_OF, ROUND_FROM, SEATS, Seat
 from brandeln_nb.rules.tricks import winning_card
 
-Part = dict[str, Any]
 
-
-def button(label: str, action: str, value: object = None, **more: object) -> Part:
-    return {"label": label, "action": action, "value": value, **more}
-
-
-def hint_buttons(given: int, translator: Translator) -> list[Part]:
-    """After the third hint the button stays, or the focus would jump from it to a card."""
-    return [button(translator.word("action", f"hint_{min(given, 2)}"), "hint", dim=given >= 3)]
-
-
-def spread(cards: Sequence[Card | None], at: str, key: str = "") -> list[Part]:
+def spread(cards: Sequence[Card | None], at: str, key: str = "") -> list[Sprite]:
     """Cards side by side at one spot. A back is known only by `key` and its slot."""
     middle = (len(cards) - 1) / 2
     return [
-        {"key": card or f"{key}.{slot}", "face": card, "at": at, "shift": slot - middle, "z": slot}
+        Sprite(card or f"{key}.{slot}", at, slot, card, slot - middle)
         for slot, card in enumerate(cards)
     ]
 
 
+def trump_panel(trump: Suit | None, translator: Translator, ranks: str = "") -> TrumpPanel:
+    return TrumpPanel(
+        translator.say("felt.trumps" if trump else "felt.no_trumps", trump=trump),
+        trump.letter if trump else None,
+        [translator.word("index", rank) for rank in ranks],
+        translator.phrase("felt.order") if ranks else "",
+    )
+
+
 @dataclass(frozen=True)
-class Felt:
+class Layout:
     """Lays out what is known to all, and the hands that it is given. It sees no others."""
 
     board: Board
@@ -48,114 +54,117 @@ class Felt:
     def name(self, seat: Seat) -> str:
         return self.translator.word("seat", seat, literally=True)
 
-    def hand(self, seat: Seat) -> list[Part]:
+    def hand(self, seat: Seat) -> list[Sprite]:
         at = self.spot("hand", seat)
         if seat not in self.hands:
             return spread([None] * self.board.cards_held(seat), at, seat)
         trump = None if self.hide & {"aids", "trumps"} else self.board.trump
-        cards = spread(arranged(self.hands[seat], trump), at)
-        for card in cards:
-            if card["face"].suit is trump:
-                card |= {"trump": True, "promoted": card["face"].rank in TRUMP_ORDER[:2]}
-        return cards
-
-    def trick(self, plays: Sequence[tuple[Seat, Card]]) -> list[Part]:
-        cards = [card for _, card in plays]
-        winning = winning_card(cards, self.board.trump) if cards else None
-        marked = {"badge": self.translator.phrase("felt.winning"), "marked": True}
+        cards = arranged(self.hands[seat], trump)
         return [
-            {"key": card, "face": card, "at": self.spot("trick", seat), "z": 10 + n}
-            | {"from": self.spot("hand", seat)}
-            | (marked if card is winning and "aids" not in self.hide else {})
+            replace(sprite, trump=True, promoted=card.rank in TRUMP_ORDER[:2])
+            if card.suit is trump
+            else sprite
+            for card, sprite in zip(cards, spread(cards, at), strict=True)
+        ]
+
+    def trick(self, plays: Sequence[tuple[Seat, Card]]) -> list[Sprite]:
+        aided = plays and "aids" not in self.hide
+        winning = winning_card([card for _, card in plays], self.board.trump) if aided else None
+        return [
+            Sprite(
+                card,
+                self.spot("trick", seat),
+                10 + n,
+                card,
+                origin=self.spot("hand", seat),
+                marked=card is winning,
+                badge=self.translator.phrase("felt.winning") if card is winning else None,
+            )
             for n, (seat, card) in enumerate(plays)
         ]
 
-    def last_trick(self) -> list[Part]:
+    def last_trick(self) -> list[Sprite]:
         trick = self.board.tricks[-1]
         return [
-            card | {"badge": self.translator.word("seat", seat), "marked": seat is trick.winner}
+            replace(card, badge=self.translator.word("seat", seat), marked=seat is trick.winner)
             for card, seat in zip(spread(trick.cards, "row"), ROUND_FROM[trick.leader], strict=True)
         ]
 
-    def piles(self, tricks: int) -> list[Part]:
+    def piles(self, tricks: int) -> list[Sprite]:
         """The latest trick stays face up, so that it can be seen to travel."""
-        cards = []
-        for n, trick in enumerate(self.board.tricks[:tricks]):
-            latest = n == tricks - 1
-            for card in trick.cards if latest else trick.cards[-1:]:
-                at = self.spot("pile", trick.winner)
-                cards.append({"key": card, "face": card if latest else None, "at": at, "z": 30 + n})
-        return cards
+        return [
+            Sprite(card, self.spot("pile", trick.winner), 30 + n, card if n == tricks - 1 else None)
+            for n, trick in enumerate(self.board.tricks[:tricks])
+            for card in (trick.cards if n == tricks - 1 else trick.cards[-1:])
+        ]
 
-    def plates(self, tricks: int, to_move: Seat | None) -> list[Part]:
+    def plates(self, tricks: int, to_move: Seat | None) -> list[Plate]:
         board = self.board
         roles = {"dealer": board.dealer, "forehand": LEFT_OF[board.dealer]}
         if board.phase is not AUCTION and board.declarer:
             roles = (roles if board.calls else {}) | {"declarer": board.declarer}
         said = dict(board.calls) if board.phase is AUCTION else {}
         return [
-            {
-                "at": self.spot("plate", seat),
-                "name": self.translator.say("felt.seat_you", who=self.name(seat))
+            Plate(
+                self.spot("plate", seat),
+                self.translator.say("felt.seat_you", who=self.name(seat))
                 if seat == self.translator.you
                 else self.name(seat),
-                "roles": {
+                roles={
                     role: self.translator.phrase(f"felt.{role}")
                     for role, holder in roles.items()
                     if holder is seat and "stakes" not in self.hide
                 },
-                "says": self.translator.move(said[seat]) if seat in said else "",
-                "tricks": self._won(seat, tricks),
-                "turn": seat is to_move,
-            }
+                says=self.translator.move(said[seat]) if seat in said else "",
+                tricks=self._won(seat, tricks),
+                turn=seat is to_move,
+            )
             for seat in SEATS
         ]
 
-    def ladder(self) -> list[Part]:
+    def ladder(self, button: Callable[[Bid, str], Button] | None = None) -> list[Rung]:
+        """`button` makes a bid's button from its label."""
         needs = {BETTEL: "felt.needs_none", MORD: "felt.needs_all"}
-        bidder = self.board.declarer
+        bidder, translator = self.board.declarer, self.translator
         return [
-            {
-                "bid": bid,
-                "name": self.translator.move(bid),
-                "needs": self.translator.phrase(needs.get(bid, "felt.needs"), n=TRICKS_NEEDED[bid]),
-                "stake": STAKE[bid],
-                "label": self.translator.say("felt.rung", bid=bid, stake=STAKE[bid]),
-                "bidder": self.name(bidder) if bidder and bid is self.board.bid else "",
-            }
+            Rung(
+                bid,
+                translator.move(bid),
+                translator.phrase(needs.get(bid, "felt.needs"), n=TRICKS_NEEDED[bid]),
+                STAKE[bid],
+                self.name(bidder) if bidder and bid is self.board.bid else "",
+                button(bid, translator.say("felt.rung", bid=bid, stake=STAKE[bid]))
+                if button
+                else None,
+            )
             for bid in BIDS
         ]
 
-    def calls(self) -> Part | None:
-        calls = [[self.name(seat), self.translator.move(call)] for seat, call in self.board.calls]
-        return {"title": self.translator.say("felt.calls"), "calls": calls} if calls else None
+    def calls(self) -> CallsPanel | None:
+        calls = [(self.name(seat), self.translator.move(call)) for seat, call in self.board.calls]
+        return CallsPanel(self.translator.say("felt.calls"), calls) if calls else None
 
-    def order(self) -> Part | None:
+    def order(self) -> TrumpPanel | None:
         trump = self.board.trump
         if "trumps" in self.hide or not (trump or self.board.bid is BETTEL):
             return None
         ranks = "" if "aids" in self.hide else TRUMP_ORDER if trump else PLAIN_ORDER
-        return {
-            "title": self.translator.say("felt.trumps" if trump else "felt.no_trumps", trump=trump),
-            "suit": trump and trump.letter,
-            "ranks": [self.translator.word("index", rank) for rank in ranks],
-            "caption": self.translator.phrase("felt.order") if ranks else "",
-        }
+        return trump_panel(trump, self.translator, ranks)
 
-    def contract(self, tricks: int) -> Part | None:
+    def contract(self, tricks: int) -> ContractPanel | None:
         board = self.board
         if "stakes" in self.hide or board.phase is AUCTION or not (board.bid and board.declarer):
             return None
         taken = self._won(board.declarer, tricks)
         needed = TRICKS_NEEDED[board.bid]
         meter = "meter_bettel" if not needed else "meter_over" if taken > needed else "meter"
-        return {
-            "title": self.translator.say("felt.contract", declarer=board.declarer, bid=board.bid),
-            "stake": self.translator.phrase("felt.stake", stake=STAKE[board.bid]),
-            "text": self.translator.say(f"felt.{meter}", taken=taken, needed=needed),
-            "taken": taken,
-            "needed": needed,
-        }
+        return ContractPanel(
+            self.translator.say("felt.contract", declarer=board.declarer, bid=board.bid),
+            self.translator.phrase("felt.stake", stake=STAKE[board.bid]),
+            self.translator.say(f"felt.{meter}", taken=taken, needed=needed),
+            taken,
+            needed,
+        )
 
     def reading(self, plays: Sequence[tuple[Seat, Card]]) -> list[str]:
         """The cards in words, for a screen reader."""

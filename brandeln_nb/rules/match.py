@@ -1,6 +1,7 @@
 """Several deals in a row, with a moving dealer and a ledger of tokens."""
 
 from dataclasses import dataclass, replace
+from typing import Any
 
 from brandeln_nb.rules.deal import Draw, draw, read_seed
 from brandeln_nb.rules.game import Game
@@ -50,3 +51,20 @@ class Match:
 def opening_draw(match: Match) -> Draw | None:
     """The draw for seats, if one came just before the present deal."""
     return draw(match._seed) if match._drawn else None
+
+
+def with_deal(match: Match, game: Game) -> Match:
+    """Other cards at the same match. The ledger stays, and counts a deal that is over."""
+    match = match.next_deal() if match.game.payouts else match
+    return replace(match, game=game, _drawn=False)
+
+
+def match_to_data(match: Match) -> list[Any]:
+    """As a learner's record keeps it."""
+    return [match.game.code, match._seed, match.number, list(match._carried), match._drawn]
+
+
+def match_from_data(data: list[Any]) -> Match:
+    code, seed, number, (north, east, south, west), drawn = data
+    carried = int(north), int(east), int(south), int(west)
+    return Match(Game.from_code(code), read_seed(seed), int(number), carried, bool(drawn))

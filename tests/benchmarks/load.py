@@ -21,7 +21,7 @@ from tornado.websocket import websocket_connect
 from brandeln_nb import Game
 from tests.benchmarks.memory import megabytes, server_and_kernels
 from tests.browser import hosts
-from tests.widgets.presses import buttons
+from tests.widgets.presses import buttons, drawn
 
 
 class Learner:
@@ -36,7 +36,7 @@ class Learner:
         self.socket = await websocket_connect(channels.replace("http", "ws", 1))
         code = f"from brandeln_nb import Match, Table; table = Table(Match.start({self.seed}))"
         await self.send("execute_request", {"code": code, "silent": True})
-        while not self.state.get("_scene"):
+        while not self.state.get("_shown"):
             await self.listen()
 
     async def send(self, kind, content):
@@ -47,13 +47,13 @@ class Learner:
     async def listen(self):
         content = json.loads(await asyncio.wait_for(self.socket.read_message(), 120))["content"]
         data = content.get("data", {})
-        if "_scene" in data.get("state", {}):
+        if "_shown" in data.get("state", {}):
             self.comm = content["comm_id"]
             self.state |= data["state"]
         return data
 
     async def press(self, action, value=None):
-        message = {"revision": self.state["_scene"]["revision"], "action": action, "value": value}
+        message = {"revision": self.state["_shown"]["revision"], "action": action, "value": value}
         data, start = {"method": "custom", "content": message}, time.perf_counter()
         await self.send("comm_msg", {"comm_id": self.comm, "data": data})
         while (await self.listen()).get("method") != "custom":
@@ -63,7 +63,7 @@ class Learner:
     async def play(self, deals):
         await self.press("skip")
         while deals:
-            scene = self.state["_scene"]
+            scene = drawn(self.state["_shown"])
             moves = [
                 b["value"] for b in buttons(scene) if b["action"] == "move" and "refusal" not in b
             ]

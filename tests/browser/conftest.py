@@ -3,7 +3,7 @@ import os
 import pytest
 from playwright.sync_api import sync_playwright
 
-from brandeln_nb.progress.store import FILE_NAME
+from brandeln_nb.progress.folder import FILE_NAME
 from tests.browser import hosts
 
 FORGET = "from brandeln_nb.progress.store import progress_in; progress_in.cache_clear()"

@@ -34,7 +34,7 @@ FEW_KERNELS = "--ServerApp.kernel_manager_class=brandeln_nb.kernels.FewKernels"
 IMPORTS = "from brandeln_nb import *\n"
 SAMPLE_LESSON = f"Lesson({str(SAMPLE)!r})"
 # Tests watch what happens, not how long a learner is given to read it.
-NO_PAUSES = "from brandeln_nb.widgets.table.scene import Scene; Scene._pace = lambda self: 0\n"
+NO_PAUSES = "from brandeln_nb.widgets.table import scene; scene.pace = lambda state: 0\n"
 
 
 def chromium_path(playwright):

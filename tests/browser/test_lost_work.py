@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from brandeln_nb.progress.store import FILE_NAME
+from brandeln_nb.progress.folder import FILE_NAME
 from tests.browser.hosts import (
     KERNEL,
     LEGAL,

@@ -12,6 +12,7 @@ from brandeln_nb.classroom.panels.upload import Upload
 from brandeln_nb.exercises.exercise_set import read_exercise_set
 from brandeln_nb.widgets.scene_widget import SceneWidget
 from tests.classroom.made_up import answering, pupil
+from tests.widgets.presses import shown
 
 
 class Panel:
@@ -154,4 +155,4 @@ def test_a_most_missed_exercise_opens_by_its_button(tmp_path):
     button = panel["Open exercise"]
     button.click()
     [widget] = panel.all(SceneWidget)
-    assert widget._scene["question"]["title"].startswith(f"Exercise {button.description[-1]} of 8")
+    assert shown(widget)["question"]["title"].startswith(f"Exercise {button.description[-1]} of 8")

@@ -12,7 +12,7 @@ from ipywidgets import Widget
 from brandeln_nb.classroom.handouts.downloads import Handout
 from brandeln_nb.i18n import Translator
 from brandeln_nb.i18n.errors import cause
-from brandeln_nb.widgets.scene_widget import SETTINGS
+from brandeln_nb.widgets.frame import SETTINGS
 
 STYLE = (files(__package__) / "panel.css").read_text("utf-8")
 

@@ -1,6 +1,8 @@
 """Build a hand by pressing cards, and watch the odds of each bid sharpen."""
 
 from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import Self
 
 import ipywidgets
 
@@ -8,11 +10,14 @@ from brandeln_nb.i18n import Translator
 from brandeln_nb.players.worth import Estimate, Worth
 from brandeln_nb.render import grid, pictures
 from brandeln_nb.render.charts import Bar, bar_chart, signed
-from brandeln_nb.render.felt import Part, button, spread
+from brandeln_nb.render.felt import spread
+from brandeln_nb.render.scene import Button, Felt, Scene, Sprite, Words
 from brandeln_nb.rules.auction import BIDS
 from brandeln_nb.rules.cards import PACK, SUITS, Card, Cards, Suit, arranged, read_cards
 from brandeln_nb.rules.deal import HAND_SIZE, read_seed, shuffled
+from brandeln_nb.widgets.actions import Actions
 from brandeln_nb.widgets.scene_widget import SceneWidget
+from brandeln_nb.widgets.state import State
 
 FIRST_HAND = read_cards("AC KC JH AH KH 9S QD")
 # Each goal is four times the last, which halves the error bars.
@@ -21,99 +26,114 @@ GOALS = (100, 400, 1600)
 BATCH, PAUSE_MS = 5, 100
 
 
+@dataclass(frozen=True, kw_only=True)
+class HandState(State):
+    """One suit's cards lie on offer above the hand. Each tick tries a batch of deals."""
+
+    suit: Suit = Suit.HEARTS
+    hand: Cards = FIRST_HAND
+    worth: Worth | None = None
+    goal: int = GOALS[0]
+
+    @property
+    def counting(self) -> bool:
+        return bool(self.worth and len(self.worth.results) < self.goal)
+
+    def holding(self, hand: Cards) -> Self:
+        worth = Worth(hand) if len(hand) == HAND_SIZE else None
+        return replace(self, hand=hand, worth=worth, goal=GOALS[0])
+
+    def picture(self, translator: Translator) -> str:
+        return pictures.row(self.hand, translator=translator)
+
+    def text(self, translator: Translator) -> str:
+        return str(self.hand)
+
+
+ACTIONS: Actions[HandState] = Actions()
+
+
 def explorer(translator: Translator) -> ipywidgets.Widget:
     result = ipywidgets.HTML()
 
-    def show(worth: Worth | None) -> None:
+    def report(_before: HandState, state: HandState) -> HandState:
+        worth = state.worth
         result.value = _report(worth, translator) if worth and worth.results else ""
+        return state
 
-    return ipywidgets.VBox([HandBuilder(translator, show), result])
+    state = HandState(translator=translator).holding(FIRST_HAND)
+    return ipywidgets.VBox([SceneWidget(state, ACTIONS, _scene, report), result])
 
 
-class HandBuilder(SceneWidget):
-    """One suit's cards lie on offer above the hand. Each tick tries a batch of deals."""
+# Only a tick must be timely: ticks replace the scene all the time, under any press.
+@ACTIONS.add(when=lambda state: state.counting, timely=True)
+def tick(state: HandState, _: object) -> HandState:
+    return replace(state, worth=state.worth and state.worth.after(BATCH))
 
-    def __init__(self, translator: Translator, on_change: Callable[[Worth | None], None]) -> None:
-        self._suit, self._on_change = Suit.HEARTS, on_change
-        self._hold(FIRST_HAND)
-        super().__init__(translator)
-        self._draw()
 
-    def _hold(self, hand: Cards) -> None:
-        self._hand, self._goal = hand, GOALS[0]
-        self._worth = Worth(hand) if len(hand) == HAND_SIZE else None
+@ACTIONS.add(takes=lambda state: SUITS)
+def suit(state: HandState, chosen: str) -> HandState:
+    return replace(state, suit=Suit(chosen))
 
-    @property
-    def _counting(self) -> bool:
-        return bool(self._worth and len(self._worth.results) < self._goal)
 
-    def _press(self, action: object, value: object, current: bool) -> None:
-        # Only a tick must be current: ticks replace the scene all the time, under any press.
-        if action == "tick" and current and self._worth and self._counting:
-            self._worth = self._worth.after(BATCH)
-        elif action == "suit" and value in SUITS:
-            self._suit = Suit(str(value))
-        elif action == "take" and value in PACK and value not in self._hand and not self._worth:
-            self._hold(arranged((*self._hand, Card(value))))
-        elif action == "drop" and value in self._hand:
-            self._suit = Card(value).suit
-            self._hold(Cards(card for card in self._hand if card != value))
-        elif action == "clear":
-            self._hold(Cards())
-        elif action == "deal":
-            self._hold(arranged(shuffled(read_seed(None))[:HAND_SIZE]))
-        elif action == "goal" and value in GOALS:
-            self._goal = max(self._goal, GOALS[GOALS.index(value)])
-        else:
-            return
-        self._draw()
+@ACTIONS.add(when=lambda s: not s.worth, takes=lambda s: [c for c in PACK if c not in s.hand])
+def take(state: HandState, card: str) -> HandState:
+    return state.holding(arranged((*state.hand, Card(card))))
 
-    def _draw(self) -> None:
-        translator, missing = self._translator, HAND_SIZE - len(self._hand)
-        story = "missing" if missing else "counting" if self._counting else "done"
-        self._on_change(self._worth)
-        self._show(
-            {
-                "size": "double",
-                "tick": PAUSE_MS if self._counting else None,
-                "cards": self._cards(),
-                "actions": self._actions(),
-                "story": translator.say(f"worth.{story}", n=missing, goal=self._goal),
-            }
-        )
 
-    def _cards(self) -> list[Part]:
-        translator = self._translator
-        suit = spread([card for card in PACK if card.suit is self._suit], "line")
-        offered = [card for card in suit if card["face"] not in self._hand]
-        held = spread(arranged(self._hand), "low")
-        full = {"refusal": translator.say("worth.full")} if self._worth else {}
-        for action, cards, extra in (("take", offered, full), ("drop", held, {})):
-            for card in cards:
-                label = translator.say(f"worth.{action}", card=translator.card_name(card["face"]))
-                card["button"] = button(label, action, card["face"], **extra)
-        if held:
-            held[len(held) // 2]["badge"] = translator.phrase("worth.yours")
-        return offered + held
+@ACTIONS.add(takes=lambda state: state.hand)
+def drop(state: HandState, card: str) -> HandState:
+    return replace(state, suit=Card(card).suit).holding(Cards(c for c in state.hand if c != card))
 
-    def _actions(self) -> list[Part]:
-        translator = self._translator
-        actions = [
-            button(translator.move(s).capitalize(), "suit", s, on=s is self._suit) for s in SUITS
-        ]
-        actions += [
-            button(translator.say(f"worth.{action}"), action) for action in ("clear", "deal")
-        ]
-        if self._worth and not self._counting and self._goal < GOALS[-1]:
-            goal = GOALS[GOALS.index(self._goal) + 1]
-            actions.append(button(translator.say("worth.more", goal=goal), "goal", goal, main=True))
-        return actions
 
-    def _picture(self) -> str:
-        return pictures.row(self._hand, translator=self._translator)
+@ACTIONS.add()
+def empty(state: HandState, _: object) -> HandState:
+    return state.holding(Cards())
 
-    def __repr__(self) -> str:
-        return str(self._hand)
+
+@ACTIONS.add()
+def deal(state: HandState, _: object) -> HandState:
+    return state.holding(arranged(shuffled(read_seed(None))[:HAND_SIZE]))
+
+
+@ACTIONS.add(takes=lambda state: GOALS)
+def goal(state: HandState, deals: int) -> HandState:
+    return replace(state, goal=max(state.goal, int(deals)))
+
+
+def _scene(state: HandState) -> Scene:
+    say, missing = state.translator.say, HAND_SIZE - len(state.hand)
+    story = "missing" if missing else "counting" if state.counting else "done"
+    actions = [
+        Button(state.translator.move(s).capitalize(), "suit", s, on=s is state.suit) for s in SUITS
+    ]
+    actions += [Button(say("worth.clear"), "empty"), Button(say("worth.deal"), "deal")]
+    if state.worth and not state.counting and state.goal < GOALS[-1]:
+        more = GOALS[GOALS.index(state.goal) + 1]
+        actions.append(Button(say("worth.more", goal=more), "goal", more, main=True))
+    return Scene(
+        Words(say(f"worth.{story}", n=missing, goal=state.goal), actions=actions),
+        felt=Felt(_cards(state), size="double"),
+        tick=PAUSE_MS if state.counting else None,
+    )
+
+
+def _cards(state: HandState) -> list[Sprite]:
+    translator = state.translator
+
+    def pressing(card: Sprite, action: str, refusal: str | None, badge: str | None) -> Sprite:
+        label = translator.say(f"worth.{action}", card=translator.card_name(card.key))
+        return replace(card, button=Button(label, action, card.key, refusal), badge=badge)
+
+    full = translator.say("worth.full") if state.worth else None
+    on_offer = spread([card for card in PACK if card.suit is state.suit], "line")
+    yours = {len(state.hand) // 2: translator.phrase("worth.yours")}
+    return [
+        pressing(card, "take", full, None) for card in on_offer if card.key not in state.hand
+    ] + [
+        pressing(card, "drop", None, yours.get(card.z))
+        for card in spread(arranged(state.hand), "low")
+    ]
 
 
 def _report(worth: Worth, translator: Translator) -> str:

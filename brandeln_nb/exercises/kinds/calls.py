@@ -10,7 +10,8 @@ from brandeln_nb.i18n import Translator
 from brandeln_nb.i18n.errors import input_error
 from brandeln_nb.progress.record import Answer
 from brandeln_nb.render import paper
-from brandeln_nb.render.felt import Felt, Part, button
+from brandeln_nb.render.felt import Layout
+from brandeln_nb.render.scene import Button, Centre, Felt
 from brandeln_nb.rules.auction import BIDS, HOLD, HOLDABLE, PASS
 from brandeln_nb.rules.board import AUCTION
 from brandeln_nb.rules.cards import Cards
@@ -50,23 +51,23 @@ class Calls(Allowed):
             reason("hint.cards", cards=self.solution),
         )
 
-    def layout(self, picked: Answer, translator: Translator) -> Part:
-        felt = Felt(self.board, {}, translator)
+    def felt(self, picked: Answer, translator: Translator) -> Felt:
+        layout = Layout(self.board, {}, translator)
 
-        def toggle(call: str, label: str) -> Part:
-            return button(label, "pick", call, on=call in picked)
+        def toggle(call: str, label: str) -> Button:
+            return Button(label, "pick", call, on=call in picked)
 
-        return {
-            "short": 0,
-            "cards": [card for seat in SEATS for card in felt.hand(seat)],
-            "plates": felt.plates(0, self.board.to_move),
-            "calls": felt.calls(),
-            "centre": {
-                "ladder": [r | {"button": toggle(r["bid"], r["label"])} for r in felt.ladder()],
-                "buttons": [toggle(c, translator.move(c).capitalize()) for c in (PASS, HOLD)],
-            },
-            "story": translator.say("quiz.calls"),
-        }
+        buttons = [toggle(call, translator.move(call).capitalize()) for call in (PASS, HOLD)]
+        return Felt(
+            [card for seat in SEATS for card in layout.hand(seat)],
+            layout.plates(0, self.board.to_move),
+            Centre(buttons, ladder=layout.ladder(toggle)),
+            calls=layout.calls(),
+            short=0,
+        )
+
+    def how(self, translator: Translator) -> str:
+        return translator.say("quiz.calls")
 
     def picture(self, translator: Translator) -> str:
         calls = (f"{translator.word('seat', s)}: {translator.move(c)}" for s, c in self.board.calls)

@@ -5,13 +5,14 @@ from itertools import combinations
 from typing import Self
 
 from brandeln_nb.exercises.fields import Fields
-from brandeln_nb.exercises.pressed import Pressed, pressable, toggled, trumps_panel, why_it_beats
+from brandeln_nb.exercises.pressed import Pressed, pressable, toggled, why_it_beats
 from brandeln_nb.exercises.question import Verdict, reason
 from brandeln_nb.i18n import Translator
 from brandeln_nb.i18n.errors import input_error
 from brandeln_nb.progress.record import Answer
 from brandeln_nb.render import paper, pictures
-from brandeln_nb.render.felt import Part, spread
+from brandeln_nb.render.felt import spread, trump_panel
+from brandeln_nb.render.scene import Felt, Sprite
 from brandeln_nb.rules.cards import Card, Cards, Suit, arranged
 from brandeln_nb.rules.deal import HAND_SIZE
 from brandeln_nb.rules.refusal import Reason
@@ -67,22 +68,25 @@ class Order(Pressed):
     def pick(self, picked: Answer, value: object) -> Answer:
         return toggled(picked, value) if value in self.cards else picked
 
-    def layout(self, picked: Answer, translator: Translator) -> Part:
-        placed = spread([Card(card) for card in picked], "line")
-        for n, card in enumerate(placed):
-            card["shift"] = n - (len(self.cards) - 1) / 2
-        if placed:
-            placed[0]["badge"] = translator.phrase("quiz.highest")
+    def felt(self, picked: Answer, translator: Translator) -> Felt:
+        middle, highest = (len(self.cards) - 1) / 2, translator.phrase("quiz.highest")
+        placed = [
+            Sprite(card, "line", n, card, n - middle, badge=None if n else highest)
+            for n, card in enumerate(picked)
+        ]
         waiting = spread([card for card in self.cards if card not in picked], "low")
-        names = ", ".join(map(translator.card_name, picked))
-        return {
-            "size": "double",
-            "cards": pressable(waiting + placed, None, translator),
-            "order": trumps_panel(self.trump, translator),
-            "story": translator.say("quiz.order"),
-            "prompt": translator.say("quiz.so_far", cards=picked) if picked else "",
-            "reading": [names] if names else [],
-        }
+        return Felt(
+            pressable(waiting + placed, None, translator),
+            order=trump_panel(self.trump, translator),
+            size="double",
+            reading=[", ".join(map(translator.card_name, picked))] if picked else [],
+        )
+
+    def prompt(self, picked: Answer, checked: bool, translator: Translator) -> str:
+        return translator.say("quiz.so_far", cards=picked) if picked and not checked else ""
+
+    def how(self, translator: Translator) -> str:
+        return translator.say("quiz.order")
 
     def picture(self, translator: Translator) -> str:
         return pictures.row(self.cards, translator=translator)

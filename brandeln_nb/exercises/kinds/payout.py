@@ -4,15 +4,13 @@ from dataclasses import dataclass
 from typing import Self
 
 from brandeln_nb.exercises.fields import Fields
-from brandeln_nb.exercises.pressed import (
-    Pressed,
-)
+from brandeln_nb.exercises.pressed import Pressed
 from brandeln_nb.exercises.question import Verdict, reason
 from brandeln_nb.i18n import Translator
 from brandeln_nb.i18n.errors import input_error
 from brandeln_nb.progress.record import Answer
 from brandeln_nb.render import paper
-from brandeln_nb.render.felt import Part, button
+from brandeln_nb.render.scene import Button, Centre, Felt, Row
 from brandeln_nb.rules.auction import BETTEL, STAKE, TRICKS_NEEDED, Bid
 from brandeln_nb.rules.board import read_move
 from brandeln_nb.rules.deal import HAND_SIZE
@@ -92,20 +90,19 @@ class Payout(Pressed):
                 return (*parts[:n], value[2:], *parts[n + 1 :])
         return picked
 
-    def layout(self, picked: Answer, translator: Translator) -> Part:
-        def choice(n: int, option: str) -> Part:
+    def felt(self, picked: Answer, translator: Translator) -> Felt:
+        def choice(n: int, option: str) -> Button:
             label = option if n else translator.say(f"quiz.{option}")
-            return button(label, "pick", f"{n} {option}", on=picked[n : n + 1] == (option,))
+            return Button(label, "pick", f"{n} {option}", on=picked[n : n + 1] == (option,))
 
         rows = [
-            {"title": translator.say(f"quiz.row_{n}"), "buttons": [choice(n, o) for o in options]}
+            Row(translator.say(f"quiz.row_{n}"), [choice(n, option) for option in options])
             for n, options in enumerate(self.rows)
         ]
-        return {
-            "size": "form",
-            "centre": {"rows": rows, "buttons": []},
-            "story": translator.say("quiz.payout"),
-        }
+        return Felt(centre=Centre(rows=rows), size="form")
+
+    def how(self, translator: Translator) -> str:
+        return translator.say("quiz.payout")
 
     def on_paper(self, translator: Translator) -> str:
         payers = [translator.say(f"quiz.{payer}") for payer in self.rows[0]]

@@ -29,6 +29,7 @@ class Goal(Question):
     tricks: int | None
     open_hands: bool
     keys = (*GAME_KEYS, *ENDING_KEYS, "seat", "tricks", "open_hands")
+    answered_by = "playing"
 
     @classmethod
     def read(cls, fields: Fields) -> Self:

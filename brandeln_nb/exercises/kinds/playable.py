@@ -1,14 +1,16 @@
 """Mark every card that may be played."""
 
+from dataclasses import replace
 from typing import Self
 
 from brandeln_nb.exercises.fields import Fields
-from brandeln_nb.exercises.pressed import Allowed, pressable, trumps_panel
+from brandeln_nb.exercises.pressed import Allowed, pressable
 from brandeln_nb.exercises.question import book, reason
 from brandeln_nb.i18n import Translator
 from brandeln_nb.progress.record import Answer
 from brandeln_nb.render import paper, pictures
-from brandeln_nb.render.felt import Felt, Part, spread
+from brandeln_nb.render.felt import Layout, spread, trump_panel
+from brandeln_nb.render.scene import Felt
 from brandeln_nb.rules.auction import BETTEL, Bid
 from brandeln_nb.rules.board import PLAY, Board
 from brandeln_nb.rules.cards import Cards, arranged
@@ -85,17 +87,22 @@ class Playable(Allowed):
         following = sum(card.suit is self.board.trick[0].suit for card in self.hand)
         return self.case != "overtake" or following > len(self.solution)
 
-    def layout(self, picked: Answer, translator: Translator) -> Part:
-        trick = spread(self.board.trick, "row")
-        for card, (seat, _) in zip(trick, self.board.plays, strict=True):
-            card["badge"] = translator.word("seat", seat)
-        return {
-            "size": "double",
-            "cards": trick + pressable(spread(arranged(self.hand), "low"), picked, translator),
-            "order": trumps_panel(self.board.trump, translator),
-            "story": translator.say("quiz.playable"),
-            "reading": Felt(self.board, {}, translator).reading(self.board.plays),
-        }
+    def felt(self, picked: Answer, translator: Translator) -> Felt:
+        trick = [
+            replace(card, badge=translator.word("seat", seat))
+            for card, (seat, _) in zip(
+                spread(self.board.trick, "row"), self.board.plays, strict=True
+            )
+        ]
+        return Felt(
+            trick + pressable(spread(arranged(self.hand), "low"), picked, translator),
+            order=trump_panel(self.board.trump, translator),
+            size="double",
+            reading=Layout(self.board, {}, translator).reading(self.board.plays),
+        )
+
+    def how(self, translator: Translator) -> str:
+        return translator.say("quiz.playable")
 
     def picture(self, translator: Translator) -> str:
         seats = [translator.word("seat", seat) for seat, _ in self.board.plays]

@@ -1,15 +1,16 @@
 """Press the card that wins a trick."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Self
 
 from brandeln_nb.exercises.fields import Fields
-from brandeln_nb.exercises.pressed import Pressed, pressable, trumps_panel, why_it_beats
+from brandeln_nb.exercises.pressed import Pressed, why_it_beats
 from brandeln_nb.exercises.question import Verdict, reason
 from brandeln_nb.i18n import Translator
 from brandeln_nb.progress.record import Answer
 from brandeln_nb.render import paper, pictures
-from brandeln_nb.render.felt import Part, spread
+from brandeln_nb.render.felt import spread, trump_panel
+from brandeln_nb.render.scene import Button, Felt, Sprite
 from brandeln_nb.rules.cards import STRENGTH, Card, Cards, Suit
 from brandeln_nb.rules.refusal import Reason
 from brandeln_nb.rules.seats import ROUND_FROM, Seat, read_seat
@@ -85,17 +86,18 @@ class Winner(Pressed):
     def pick(self, picked: Answer, value: object) -> Answer:
         return (str(value),) if value in self.cards else picked
 
-    def layout(self, picked: Answer, translator: Translator) -> Part:
-        cards = pressable(spread(self.cards, "row"), picked, translator)
-        for card, seat in zip(cards, ROUND_FROM[self.leader], strict=True):
-            card["badge"] = translator.word("seat", seat, literally=True)
-            card["button"]["label"] = f"{card['badge']}: {card['button']['label']}"
-        return {
-            "size": "single",
-            "cards": cards,
-            "order": trumps_panel(self.trump, translator),
-            "story": translator.say("quiz.winner"),
-        }
+    def felt(self, picked: Answer, translator: Translator) -> Felt:
+        def played(card: Sprite, seat: Seat) -> Sprite:
+            who = translator.word("seat", seat, literally=True)
+            label = f"{who}: {translator.card_name(card.key)}"
+            button = Button(label, "pick", card.key, on=card.key in picked)
+            return replace(card, badge=who, button=button)
+
+        cards = list(map(played, spread(self.cards, "row"), ROUND_FROM[self.leader]))
+        return Felt(cards, order=trump_panel(self.trump, translator), size="single")
+
+    def how(self, translator: Translator) -> str:
+        return translator.say("quiz.winner")
 
     def picture(self, translator: Translator) -> str:
         seats = [translator.word("seat", seat) for seat in ROUND_FROM[self.leader]]

@@ -17,7 +17,7 @@ from nbclient.exceptions import CellExecutionError
 from brandeln_nb.course.folder import copy_course
 from brandeln_nb.hosting.site import cells
 from brandeln_nb.i18n.translator import LANGUAGES
-from brandeln_nb.progress.store import FILE_NAME
+from brandeln_nb.progress.folder import FILE_NAME
 
 # With any other name, JupyterLite would ask the learner to choose a kernel.
 LITE_KERNEL = {"name": "python", "display_name": "Python (Pyodide)", "language": "python"}

@@ -46,7 +46,7 @@ class Pages:
                 _front(language),
                 "front.html",
                 language,
-                replay=replay.fragment(table._state, Translator(language=language)),
+                replay=replay.fragment(table._state),
                 shelves=shelves,
                 notebook=next(shelf[0] for shelf in shelves if shelf[0].shelf == "lessons"),
                 art=art,

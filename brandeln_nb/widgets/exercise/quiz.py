@@ -1,91 +1,95 @@
-"""The widget for a question that is answered by pressing cards and buttons."""
+"""A question that is answered by pressing cards and buttons, alone or as one of a drill."""
 
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from typing import Self
 
+from brandeln_nb.exercises.exercise import Exercise
 from brandeln_nb.exercises.pressed import Pressed
 from brandeln_nb.exercises.question import Verdict, reason
-from brandeln_nb.i18n import Translator
-from brandeln_nb.progress.record import Answer
-from brandeln_nb.render.felt import button, hint_buttons
-from brandeln_nb.widgets.exercise import backup
+from brandeln_nb.progress.record import ALL_HINTS, Answer
+from brandeln_nb.render.scene import Button, Scene
+from brandeln_nb.rules.refusal import Reason
+from brandeln_nb.widgets.actions import Actions, hint_button
 from brandeln_nb.widgets.exercise.state import ExerciseState
 from brandeln_nb.widgets.scene_widget import SceneWidget
 
+Drill = Iterator[tuple[Reason, Exercise]]
 
-class Quiz(SceneWidget):
-    """Shows one exercise, or as a drill, one after another from `more`."""
 
-    def __init__(
-        self,
-        exercise_state: ExerciseState,
-        translator: Translator,
-        more: Iterator[ExerciseState] | None = None,
-    ) -> None:
-        self._more = more
-        self._begin(exercise_state)
-        super().__init__(translator)
-        self._draw()
+@dataclass(frozen=True, kw_only=True)
+class QuizState(ExerciseState):
+    drill: Drill | None = None
+    picked: Answer = ()
+    checked: Answer | None = None
+    verdict: Verdict | None = None
 
-    def _begin(self, exercise_state: ExerciseState) -> None:
-        question = exercise_state.exercise.question
-        assert isinstance(question, Pressed)
-        self._exercise_state, self._question = exercise_state, question
-        self._picked: Answer = ()
-        self._verdict: Verdict | None = None
-        self._checked: Answer | None = None
+    @property
+    def asked(self) -> Pressed:
+        assert isinstance(self.exercise.question, Pressed)
+        return self.exercise.question
 
-    def _start_afresh(self) -> None:
-        self._begin(replace(self._exercise_state, hints=0))
-        self._draw()
+    @property
+    def right(self) -> bool:
+        return bool(self.verdict and self.verdict.right)
 
-    def _press(self, action: object, value: object, current: bool) -> None:
-        question = self._question
-        if action == "pick":
-            if (picked := question.pick(self._picked, value)) is self._picked:
-                return
-            self._picked, self._verdict = picked, None
-            if question.checks_at_once:
-                self._check()
-        elif action == "check":
-            self._check()
-        elif action == "hint":
-            self._exercise_state.hint()
-        elif action == "next" and self._more and current:
-            self._begin(next(self._more))
-        else:
-            if action in backup.ACTIONS and self._exercise_state.backup:
-                self._exercise_state.backup.press(self, action, value)
-            return
-        self._draw()
+    def afresh(self) -> Self:
+        return replace(self, hints=0, picked=(), checked=None, verdict=None)
 
-    def _check(self) -> None:
-        question = self._question
-        if not question.fits(self._picked):
-            self._verdict = Verdict(False, reason("quiz.unfinished"))
-            return
-        self._verdict = question.mark(self._picked)
-        if self._picked != self._checked:
-            self._checked = self._picked
-            self._exercise_state.submit(self._picked)
+    def presented(self, on: bool) -> Self:
+        return replace(self.afresh(), presenting=on)
 
-    def _draw(self) -> None:
-        exercise_state, question = self._exercise_state, self._question
-        translator = question.addressing(self._translator)
-        right = bool(self._verdict and self._verdict.right)
-        actions = [] if right else hint_buttons(exercise_state.hints, translator)
-        if not right and not question.checks_at_once:
-            actions.insert(0, button(translator.word("action", "check"), "check", main=True))
-        if self._more:
-            actions.append(button(translator.word("action", "next"), "next", main=right))
-        scene = question.layout(self._picked, translator)
-        scene |= exercise_state.parts(translator, question.hints(), self._verdict)
-        if self._verdict and question.too_few(self._picked):
-            scene["prompt"] = translator.say("quiz.too_few")
-        self._show(scene | {"actions": actions, "more": {"rows": self._settings()}})
 
-    def _picture(self) -> str:
-        return self._exercise_state.exercise.picture(self._translator)
+ACTIONS: Actions[QuizState] = Actions()
 
-    def __repr__(self) -> str:
-        return self._exercise_state.exercise.asked(self._translator)
+
+@ACTIONS.add(takes=str)
+def pick(state: QuizState, value: str) -> QuizState:
+    if (picked := state.asked.pick(state.picked, value)) is state.picked:
+        return state
+    state = replace(state, picked=picked, verdict=None)
+    return check(state, None) if state.asked.checks_at_once else state
+
+
+@ACTIONS.add(when=lambda s: not (s.right or s.asked.checks_at_once), place="side", main=True)
+def check(state: QuizState, _: object) -> QuizState:
+    if not state.asked.fits(state.picked):
+        return replace(state, verdict=Verdict(False, reason("quiz.unfinished")))
+    if state.picked != state.checked:
+        state.submit(state.picked)
+    return replace(state, checked=state.picked, verdict=state.asked.mark(state.picked))
+
+
+@ACTIONS.add()
+def hint(state: QuizState, _: object) -> QuizState:
+    """A class sees the answer on the cards."""
+    state = state.hinted()
+    shown = state.presenting and state.hints == ALL_HINTS
+    return check(replace(state, picked=state.asked.solution), None) if shown else state
+
+
+@ACTIONS.add("next", when=lambda state: state.drill, timely=True)
+def next_question(state: QuizState, _: object) -> QuizState:
+    assert state.drill
+    heading, exercise = next(state.drill)
+    return replace(state.afresh(), heading=heading, exercise=exercise)
+
+
+def scene(state: QuizState) -> Scene:
+    question, translator = state.asked, state.asked.addressing(state.translator)
+    actions = ACTIONS.buttons("side", state)
+    if not state.right:
+        actions.append(hint_button(state.hints, state))
+    if state.drill:
+        actions.append(Button(translator.word("action", "next"), "next", main=state.right))
+    prompt = question.prompt(state.picked, bool(state.verdict), translator)
+    how = question.how(translator)
+    return Scene(
+        state.words(translator, how, prompt, state.verdict, question.hints, actions),
+        question=state.question(translator),
+        felt=question.felt(state.picked, translator),
+    )
+
+
+def quiz(state: ExerciseState, drill: Drill | None = None) -> SceneWidget[QuizState]:
+    return SceneWidget(QuizState(**vars(state), drill=drill), ACTIONS, scene)

@@ -9,8 +9,8 @@ function placed(sprite: Sprite) {
     "data-offered": sprite.button && "",
     style: {
       "--at": `var(--${sprite.at})`,
-      "--from": `var(--${sprite.from ?? sprite.at})`,
-      "--shift": sprite.shift ?? 0,
+      "--from": `var(--${sprite.origin ?? sprite.at})`,
+      "--shift": sprite.shift,
       zIndex: sprite.z + 1,
     },
   };
@@ -22,7 +22,7 @@ function Card({ sprite, lifted }: { sprite: Sprite; lifted: boolean }) {
   const markup = (face && art.faces[face.charAt(1)]?.[face.charAt(0)]) || art.back;
   const looks = {
     sprite: true,
-    enters: sprite.from,
+    enters: sprite.origin,
     stack: tokens,
     trump,
     promoted,

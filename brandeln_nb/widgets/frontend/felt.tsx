@@ -1,7 +1,7 @@
 // The green cloth: seats, cards, the ladder of bids, and a panel in each corner.
 import { Cards } from "./cards";
 import { Button, Buttons, classes, Pip } from "./parts";
-import type { Plate, Rung, Scene } from "./scene";
+import type { Felt as Cloth, Plate, Rung } from "./scene";
 
 function Seat({ plate }: { plate: Plate }) {
   const style = { transform: `var(--${plate.at})` };
@@ -48,7 +48,7 @@ function Ladder({ rungs }: { rungs: Rung[] }) {
   );
 }
 
-function Panels({ scene: { order, contract, calls, ledger } }: { scene: Scene }) {
+function Panels({ of: { order, contract, calls, ledger } }: { of: Cloth }) {
   const signed = (n: number) => (n > 0 ? `+${n}` : n < 0 ? `−${-n}` : "0");
   return (
     <div class="bn-panels">
@@ -107,15 +107,15 @@ function Panels({ scene: { order, contract, calls, ledger } }: { scene: Scene })
   );
 }
 
-export function Felt({ scene }: { scene: Scene }) {
-  const { title, cover, low, ladder, rows, buttons } = scene.centre;
+export function Felt({ of, inert }: { of: Cloth; inert?: boolean }) {
+  const { title, cover, low, ladder, rows, buttons } = of.centre;
   return (
-    <div class="bn-felt" data-size={scene.size} data-short={scene.short}>
+    <div class="bn-felt" data-size={of.size} data-short={of.short} inert={inert}>
       <div class="bn-stage">
         <div class={classes({ centre: true, cover, low })}>
           {title && <b class="bn-title">{title}</b>}
           {ladder && <Ladder rungs={ladder} />}
-          {rows?.map((row) => (
+          {rows.map((row) => (
             <fieldset key={row.title}>
               <legend>{row.title}</legend>
               <Buttons of={row.buttons} />
@@ -123,12 +123,12 @@ export function Felt({ scene }: { scene: Scene }) {
           ))}
           <Buttons of={buttons} />
         </div>
-        <Cards sprites={scene.cards} />
-        {scene.plates.map((plate) => (
+        <Cards sprites={of.cards} />
+        {of.plates.map((plate) => (
           <Seat key={plate.at} plate={plate} />
         ))}
       </div>
-      <Panels scene={scene} />
+      <Panels of={of} />
     </div>
   );
 }

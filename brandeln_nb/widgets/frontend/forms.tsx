@@ -1,7 +1,7 @@
 // What is not on the felt: settings, fields to type in, codes to copy, and rows of progress.
 import { useContext, useEffect, useState } from "preact/hooks";
 import { Button, Buttons, classes, OWN_KEYS, Prose, Table } from "./parts";
-import type { Form, Output, Press, Row } from "./scene";
+import type { Field, Form, Output, Row } from "./scene";
 
 export function Choices({ row, kind = "" }: { row: Row; kind?: string }) {
   return (
@@ -15,13 +15,13 @@ export function Choices({ row, kind = "" }: { row: Row; kind?: string }) {
 }
 
 /** Not a <form>: notebook hosts block or swallow its submission. */
-function Field({ of }: { of: Press }) {
+function Typed({ of: { title, button: of } }: { of: Field }) {
   const { press } = useContext(Table);
   const [value, type] = useState("");
   return (
     <div class="bn-row">
       <label>
-        <span>{of.title}</span>
+        <span>{title}</span>
         <input
           class="bn-code"
           autocomplete="off"
@@ -78,19 +78,20 @@ function Download({ of: { title, text, file } }: { of: Output }) {
   );
 }
 
-export function Sheet({ of }: { of: Form }) {
-  const { go_on, marks, rows, fields, learner, output, buttons } = of;
+/** When it is another learner's `turn`, the fields are emptied. */
+export function FormView({ of, turn }: { of: Partial<Form>; turn: number }) {
+  const { go_on, lessons, rows, fields, output, buttons } = of;
   return (
     <>
       {go_on && (
-        <a class="bn-button bn-main bn-go-on" href={go_on.link} {...OWN_KEYS}>
+        <a class="bn-button bn-main bn-go-on" href={go_on.path} {...OWN_KEYS}>
           {go_on.label}
         </a>
       )}
-      {marks?.map(({ title, solved, count, link, current }) => (
+      {lessons?.map(({ title, solved, count, path, current }) => (
         <div key={title} class={classes({ marks: true, current })}>
-          {link && !current ? (
-            <a href={link} {...OWN_KEYS}>
+          {path && !current ? (
+            <a href={path} {...OWN_KEYS}>
               {title}
             </a>
           ) : (
@@ -110,7 +111,7 @@ export function Sheet({ of }: { of: Form }) {
         <Choices key={row.buttons[0]?.action} row={row} />
       ))}
       {fields?.map((field) => (
-        <Field key={`${field.action} ${learner}`} of={field} />
+        <Typed key={`${field.button.action} ${turn}`} of={field} />
       ))}
       {output && (output.file ? <Download of={output} /> : <Copyable of={output} />)}
       <Buttons of={buttons ?? []} />

@@ -1,7 +1,31 @@
 // One view's line to the kernel: scenes come down, presses and ticks go up.
 import type { AnyModel } from "@anywidget/types";
-import type { Traits } from "./scene";
-import { forget, keep, recall } from "./storage";
+import type { Shown } from "./scene";
+import { keep, recall } from "./storage";
+
+export interface Art {
+  pack: string;
+  names: Record<"index" | "rank" | "of" | "pip" | "list", Record<string, string>>;
+  defs: string;
+  back: string;
+  faces: Record<string, Record<string, string>>;
+  ink: Record<string, string>;
+}
+
+interface Traits {
+  _shown: Shown;
+  _art: Art;
+  _words: Record<string, string>;
+  _code: string;
+}
+
+/** With a learner's record, it says what to keep, and whether other kernels should look. */
+interface Answer {
+  heard: string;
+  keep?: Record<string, string | null>;
+  kernel?: string;
+  news?: boolean;
+}
 
 export type Model = Pick<AnyModel<Traits>, "get" | "on" | "off" | "send">;
 
@@ -14,70 +38,83 @@ export class Kernel {
   silent = false;
   inView = false;
   private seen = false;
+  private stale = false;
+  private name = "";
   private unanswered = 0;
   private wantedStep: number | null = null;
   private ticker = 0;
   private watchdog = 0;
+  private others = new BroadcastChannel("brandeln");
 
   constructor(
     readonly model: Model,
     private redraw: () => void,
   ) {
-    model.on("change:_scene", this.onScene);
+    model.on("change:_shown", this.onScene);
     model.on("msg:custom", this.onAnswer);
     // JupyterLab's sign that the kernel may be gone. Elsewhere, the next press finds out.
     model.on("comm_live_update", this.ask);
-    const wanted = model.get("_storage")?.recall;
-    const stored = wanted ? recall(wanted) : {};
-    // Nobody is waiting for this answer, so a kernel busy with "Run All" raises no alarm.
-    if (Object.keys(stored).length) this.post("stored", stored);
+    this.others.onmessage = ({ data }) => data !== this.name && this.look();
+    // Another browser, or a server on another port, sends no word.
+    addEventListener("focus", this.onReturn);
+    this.look();
+  }
+
+  get shown(): Shown {
+    return this.model.get("_shown");
   }
 
   /** Counts presses that are still on their way, so that fast stepping loses none. */
   get step(): number {
-    return this.wantedStep ?? this.model.get("_scene").timeline?.step ?? 0;
+    return this.wantedStep ?? this.shown.scene.timeline?.step ?? 0;
   }
 
-  look(part: number): void {
-    const appears = part > 0 && !this.inView;
+  appear(part: number): void {
+    if (this.inView && !part) this.stale = true;
     this.inView = part > 0;
-    // Meanwhile, another notebook may have added to the progress that a desk shows.
-    if (appears && this.model.get("_scene").desk) this.post("look", null);
+    if (this.inView && this.stale) this.look();
     if (this.seen || part < IN_VIEW) return;
     this.seen = true;
     this.awaitTick();
   }
 
   seek(step: number): void {
-    const last = this.model.get("_scene").timeline?.last ?? 0;
-    this.wantedStep = Math.max(0, Math.min(step, last));
+    this.wantedStep = Math.max(0, Math.min(step, this.shown.scene.timeline?.last ?? 0));
     this.send("seek", Math.max(0, step));
   }
 
   send(action: string, value: unknown = null): void {
     this.seen = true;
-    if (action === "forget") forget(String(value ?? ""));
     this.request(action, value);
   }
 
   close(): void {
     clearTimeout(this.ticker);
     clearTimeout(this.watchdog);
-    this.model.off("change:_scene", this.onScene);
+    this.others.close();
+    removeEventListener("focus", this.onReturn);
+    this.model.off("change:_shown", this.onScene);
     this.model.off("msg:custom", this.onAnswer);
     this.model.off("comm_live_update", this.ask);
   }
 
-  private request(action: string, value: unknown): void {
-    if (this.unanswered++ === 0) this.watch();
-    this.post(action, value);
+  /** Nobody waits for this answer, so a kernel busy with "Run All" raises no alarm. */
+  private look(): void {
+    this.stale = false;
+    this.post("look", recall());
   }
 
-  private post(action: string, value: unknown): void {
+  private request(action: string, value: unknown): void {
+    if (this.unanswered++ === 0) this.watch();
+    if (!this.post(action, value)) this.alarm();
+  }
+
+  private post(action: string, value: unknown): boolean {
     try {
-      this.model.send({ revision: this.model.get("_scene").revision, action, value });
+      this.model.send({ revision: this.shown.revision, action, value });
+      return true;
     } catch {
-      this.alarm(); // The host has closed the line.
+      return false; // The host has closed the line.
     }
   }
 
@@ -92,19 +129,28 @@ export class Kernel {
 
   private awaitTick(): void {
     clearTimeout(this.ticker);
-    const wait = this.model.get("_scene").tick;
-    if (wait != null && this.seen) this.ticker = setTimeout(() => this.send("tick"), wait);
+    const { scene, frame, halted } = this.shown;
+    if (scene.tick == null || !this.seen || halted || frame.waiting) return;
+    this.ticker = setTimeout(() => this.send("tick"), scene.tick);
   }
 
   private ask = (): void => this.request("ping", null);
 
+  private onReturn = (): void => {
+    this.stale = true;
+    if (this.inView) this.look();
+  };
+
   private onScene = (): void => {
-    keep(this.model.get("_storage")?.keep ?? {});
     this.awaitTick();
     this.redraw();
   };
 
-  private onAnswer = (): void => {
+  private onAnswer = (answer: Answer): void => {
+    keep(answer.keep ?? {});
+    this.name = answer.kernel ?? this.name;
+    if (answer.news) this.others.postMessage(this.name);
+    if (answer.heard === "look") return;
     clearTimeout(this.watchdog);
     this.unanswered = Math.max(0, this.unanswered - 1);
     const [step, silent] = [this.step, this.silent];

@@ -27,10 +27,10 @@ export function onKey(event: KeyboardEvent, root: HTMLElement, kernel: Kernel): 
   const choosing = !presenting && (at >= 0 || (target === root && choices.length));
   if (event.key.startsWith("Arrow") && choosing) {
     choices.at((at + stride) % choices.length)?.focus();
-  } else if (kernel.model.get("_scene").timeline) {
+  } else if (kernel.shown.scene.timeline) {
     kernel.seek(kernel.step + stride);
   } else if (presenting && stride > 0) {
-    kernel.send("hint");
+    kernel.send(root.querySelector(".bn-main[data-action=next]") ? "next" : "hint");
   }
 }
 
@@ -59,7 +59,8 @@ export function holdFocus(root: HTMLElement): () => void {
         ? (before as HTMLElement)
         : (first('[data-move="pass"]') ??
           first(".bn-words .bn-main[data-action=next]") ??
-          first(`${ON_FELT}:not([aria-disabled])`) ??
+          // A second Enter must not uncover the next player's hand.
+          first(`${ON_FELT}:not([aria-disabled], [data-action=uncover])`) ??
           root);
     next.focus({ preventScroll: true });
   };

@@ -1,7 +1,8 @@
 // Small pieces that every part of the table uses.
 import { type ComponentChildren, createContext, type JSX } from "preact";
 import { useContext } from "preact/hooks";
-import type { Art, Press } from "./scene";
+import type { Art } from "./kernel";
+import type { Button as Press } from "./scene";
 
 export interface Shared {
   art: Art;
@@ -37,7 +38,8 @@ export function Pip({ suit }: { suit: string }) {
   return <Drawing class="bn-pip" box="-12 -12 24 24" color={color} markup={markup} />;
 }
 
-const repeatable = (press: Press) => press.on !== undefined || press.action === "hint";
+const repeatable = ({ on, action }: Press) =>
+  action === "hint" || (on !== undefined && !["pick", "open_hands"].includes(action));
 
 type ButtonProps = JSX.HTMLAttributes<HTMLButtonElement> & { of: Press };
 
@@ -80,20 +82,20 @@ export function Buttons({ of }: { of: Press[] }) {
   );
 }
 
-/** Text stays text; a card named in it is set as a small card of the pack in use. */
+/** Text stays text. Unicode's playing cards are set as small cards of the pack in use. */
 export function Prose({ text }: { text: string }): ComponentChildren {
   const { pack, names, ink } = useContext(Table).art;
-  const parts = text.split(/((?:10|[AKQJOU97])[♣♠♥♦])/).map((part, i) => {
-    if (i % 2 === 0) return part;
-    const rank = part.charAt(0).replace("1", "T").replace("O", "Q").replace("U", "J");
-    const suit = "CSHD".charAt("♣♠♥♦".indexOf(part.slice(-1)));
+  const parts = text.split(/([\u{1F0A1}-\u{1F0DE}])/u).map((part, i) => {
+    const place = (part.codePointAt(0) ?? 0) - 0x1f0a0;
+    const [suit, rank] = ["SHDC".charAt(place >> 4), "-A-----7-9TJ-QK-".charAt(place & 15)];
+    if (i % 2 === 0 || rank === "-") return part;
     const name = names.list.card
       ?.replace("{rank}", names.rank[rank] ?? "")
       .replace("{suit}", names.of[suit] ?? "");
     return (
       <b class="bn-named" role="img" aria-label={name} style={{ color: ink[suit] }}>
         {names.index[rank]}
-        {pack === "german" ? <Pip suit={suit} /> : part.slice(-1)}
+        {pack === "german" ? <Pip suit={suit} /> : names.pip[suit]}
       </b>
     );
   });

@@ -1,35 +1,31 @@
-// What the kernel sends. felt.py and scene.py make these; the browser only draws them.
+// Written from render/scene.py by `python -m tests.widgets.test_types`. Do not edit.
 
-export interface Press {
+export interface Button {
   label: string;
   action: string;
-  value: unknown;
-  /** Why the rules forbid this move. It is shown instead of being sent. */
+  value?: unknown;
   refusal?: string;
   dim?: boolean;
   main?: boolean;
   on?: boolean;
   suit?: string;
-  /** For a field, what is to be typed; for a reviewed move, its grade. */
-  title?: string;
   grade?: string;
 }
 
-/** A card or a stack of tokens. Spots such as "hand-0" are placed by layout.css. */
 export interface Sprite {
   key: string;
   at: string;
-  from?: string;
-  shift?: number;
   z: number;
-  face?: string | null;
+  face?: string;
+  shift: number;
+  origin?: string;
   tokens?: number;
   trump?: boolean;
   promoted?: boolean;
   marked?: boolean;
   badge?: string;
   value?: string;
-  button?: Press;
+  button?: Button;
 }
 
 export interface Plate {
@@ -47,31 +43,67 @@ export interface Rung {
   needs: string;
   stake: number;
   bidder: string;
-  button?: Press;
+  button?: Button;
 }
 
 export interface Row {
   title: string;
-  buttons: Press[];
+  buttons: Button[];
 }
 
-/** Text to copy or, with a file name, to download. */
-export interface Output {
+export interface Centre {
+  buttons: Button[];
+  title?: string;
+  ladder?: Rung[];
+  rows: Row[];
+  cover?: boolean;
+  low?: boolean;
+}
+
+export interface TrumpPanel {
   title: string;
-  text: string;
-  file?: string;
+  suit?: string;
+  ranks: string[];
+  caption: string;
 }
 
-export interface Form {
-  /** A link is the path of a lesson's notebook. */
-  marks?: { title: string; solved: boolean[]; count: string; link: string; current?: boolean }[];
-  go_on?: { label: string; link: string } | null;
-  rows?: Row[];
-  fields?: Press[];
-  /** When it changes, the fields are emptied. */
-  learner?: number;
-  output?: Output;
-  buttons?: Press[];
+export interface ContractPanel {
+  title: string;
+  stake: string;
+  text: string;
+  taken: number;
+  needed: number;
+}
+
+export interface CallsPanel {
+  title: string;
+  calls: [string, string][];
+}
+
+export interface LedgerPanel {
+  title: string;
+  rows: [string, number, number][];
+}
+
+export interface Felt {
+  cards: Sprite[];
+  plates: Plate[];
+  centre: Centre;
+  order?: TrumpPanel;
+  contract?: ContractPanel;
+  calls?: CallsPanel;
+  ledger?: LedgerPanel;
+  size?: "single" | "double" | "form";
+  short?: number;
+  reading: string[];
+}
+
+export interface Words {
+  story: string;
+  prompt: string;
+  note: string;
+  verdict?: "right" | "wrong";
+  actions: Button[];
 }
 
 export interface Timeline {
@@ -79,65 +111,77 @@ export interface Timeline {
   last: number;
   more: boolean;
   autoplay: boolean;
+  switches: Button[];
   hidden?: boolean;
 }
 
-export interface Scene {
-  revision: number;
-  phase: string;
-  /** Milliseconds after which the kernel wants to hear a tick. */
-  tick?: number | null;
-  timeline?: Timeline;
-  /** Exercises need less felt than a whole table. */
-  size?: "single" | "double" | "form";
-  /** The size of the hands, if they are so short that a phone needs less felt. */
-  short?: number | null;
-  question?: { title: string; text: string; solved: string };
-  verdict?: "right" | "wrong";
-  warning?: string;
-  presenting?: boolean;
-  /** Shown instead of the felt. */
-  desk?: Form;
-  more?: Form;
+export interface Heading {
+  title: string;
+  text: string;
+  solved: string;
+}
+
+export interface Field {
+  title: string;
+  button: Button;
+}
+
+export interface Output {
+  title: string;
+  text: string;
+  file?: string;
+}
+
+export interface Link {
+  label: string;
+  path: string;
+}
+
+export interface LessonRow {
+  title: string;
+  solved: boolean[];
+  count: string;
+  path: string;
+  current?: boolean;
+}
+
+export interface Form {
+  rows: Row[];
+  fields: Field[];
+  buttons: Button[];
   output?: Output;
+  lessons: LessonRow[];
+  go_on?: Link;
+}
+
+export interface Scene {
+  words: Words;
+  phase: string;
+  question?: Heading;
+  timeline?: Timeline;
+  felt?: Felt;
+  form?: Form;
+  more: Form;
   review?: Row;
   offer?: Row;
-  cards: Sprite[];
-  plates: Plate[];
-  centre: {
-    title?: string;
-    cover?: boolean;
-    low?: boolean;
-    ladder?: Rung[];
-    rows?: Row[];
-    buttons: Press[];
-  };
-  order?: { title: string; suit: string | null; ranks: string[]; caption: string } | null;
-  contract?: { title: string; stake: string; text: string; taken: number; needed: number } | null;
-  calls?: { title: string; calls: [string, string][] } | null;
-  ledger?: { title: string; rows: [string, number, number][] } | null;
-  actions: Press[];
-  switches: Press[];
-  story: string;
-  prompt: string;
-  note: string;
-  reading: string[];
+  tick?: number;
 }
 
-export interface Art {
-  pack: string;
-  names: Record<"index" | "rank" | "of" | "list", Record<string, string>>;
-  defs: string;
-  back: string;
-  faces: Record<string, Record<string, string>>;
-  ink: Record<string, string>;
+export interface Frame {
+  settings: Form;
+  ask?: Form;
+  waiting?: boolean;
+  learner?: string;
+  turn: number;
+  said?: string;
+  warning?: string;
+  presenting?: boolean;
 }
 
-export interface Traits {
-  _scene: Scene;
-  _art: Art;
-  _words: Record<string, string>;
-  _code: string;
-  /** For the browser's storage: what to write or remove, and which keys the kernel wants. */
-  _storage?: { keep: Record<string, string | null>; recall: string };
+export interface Shown {
+  revision: number;
+  scene: Scene;
+  frame: Frame;
+  error?: string;
+  halted?: boolean;
 }

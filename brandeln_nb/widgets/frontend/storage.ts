@@ -16,16 +16,12 @@ export function keep(entries: Record<string, string | null>): void {
   });
 }
 
-export function recall(prefix: string): Record<string, string> {
+export function recall(): Record<string, string> {
   const found: Record<string, string> = {};
   attempt(() => {
     for (const [key, value] of Object.entries(localStorage)) {
-      if (key.startsWith(OURS + prefix)) found[key.slice(OURS.length)] = value;
+      if (key.startsWith(OURS)) found[key.slice(OURS.length)] = value;
     }
   });
   return found;
-}
-
-export function forget(prefix: string): void {
-  keep(Object.fromEntries(Object.keys(recall(prefix)).map((key) => [key, null])));
 }

@@ -19,8 +19,8 @@ function render({ model, el }: { model: Model; el: HTMLElement }) {
   const prefix = `bn${Math.random().toString(36).slice(2)}-`;
   const draw = () => {
     const restoreFocus = holdFocus(root);
-    root.dataset.phase = model.get("_scene").phase;
-    root.dataset.revision = String(model.get("_scene").revision);
+    root.dataset.phase = kernel.shown.scene.phase;
+    root.dataset.revision = String(kernel.shown.revision);
     root.lang = model.get("_words").language ?? "";
     root.ariaLabel = model.get("_words").table ?? "";
     paint(<View kernel={kernel} prefix={prefix} root={root} />, root);
@@ -36,12 +36,12 @@ function render({ model, el }: { model: Model; el: HTMLElement }) {
     root.focus();
   };
   // A page that was reloaded while projecting has left the full screen without a word.
-  if (model.get("_scene").presenting && !document.fullscreenElement) kernel.send("present", false);
+  if (kernel.shown.frame.presenting && !document.fullscreenElement) kernel.send("present", false);
   // Hosts lay widgets out as flex items, which would shrink a container to nothing.
   el.style.width = "100%";
   draw();
   const watcher = new IntersectionObserver(
-    (entries) => kernel.look(entries.at(-1)?.intersectionRatio ?? 0),
+    (entries) => kernel.appear(entries.at(-1)?.intersectionRatio ?? 0),
     { threshold: [0, IN_VIEW] },
   );
   watcher.observe(root);

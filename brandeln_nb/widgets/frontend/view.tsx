@@ -1,13 +1,13 @@
 // One scene, from top to bottom: question, toolbar, felt, and the words below it.
 import { useEffect, useState } from "preact/hooks";
 import { Felt } from "./felt";
-import { Choices, Copyable, Sheet } from "./forms";
+import { Choices, Copyable, FormView } from "./forms";
 import type { Kernel } from "./kernel";
 import { Button, Buttons, classes, Drawing, Prose, Table } from "./parts";
-import type { Press, Scene } from "./scene";
+import type { Felt as Cloth, Button as Press } from "./scene";
 import { Steps } from "./toolbar";
 
-function inWords({ reading, contract, order, calls, ledger }: Scene): string {
+function inWords({ reading, contract, order, calls, ledger }: Cloth): string {
   const said = calls && `${calls.title}: ${calls.calls.map((call) => call.join(" ")).join(", ")}`;
   const tokens =
     ledger && `${ledger.title}: ${ledger.rows.map(([s, n]) => `${s} ${n}`).join(", ")}`;
@@ -18,85 +18,92 @@ function inWords({ reading, contract, order, calls, ledger }: Scene): string {
 export function View(props: { kernel: Kernel; prefix: string; root: HTMLElement }) {
   const { kernel, prefix, root } = props;
   const { model } = kernel;
-  const [scene, art, words] = [model.get("_scene"), model.get("_art"), model.get("_words")];
+  const [art, words] = [model.get("_art"), model.get("_words")];
+  const { revision, scene, frame, error } = kernel.shown;
+  const { felt, question, timeline } = scene;
+  const { turn, settings } = frame;
   // What this view says by itself, until the next scene comes.
   const [aside, setAside] = useState({ revision: -1, text: "", refused: false });
   const [more, showMore] = useState(false);
-  const said = aside.revision === scene.revision ? aside : null;
-  const say = (text: string, refused = false, revision = scene.revision) =>
-    setAside({ revision, text, refused });
+  const own = aside.revision === revision ? aside : null;
+  const said = own?.text ?? error ?? frame.said;
   const reviewed = scene.review?.buttons.length;
   // The review that was asked for may begin below the edge of the screen.
   useEffect(() => {
     const row = kernel.inView && root.matches(":focus-within") && root.querySelector(".bn-review");
     if (row) row.scrollIntoView({ block: "nearest" });
   }, [reviewed]);
+  useEffect(() => showMore(false), [turn]);
   const projecting = root.matches(":fullscreen");
 
   function press({ action, value, refusal }: Press) {
-    if (refusal) say(refusal, true);
+    if (refusal) setAside({ revision, text: refusal, refused: true });
     else if (action === "more") showMore(!more);
-    else if (action === "read") say(inWords(scene));
+    else if (action === "read" && felt) setAside({ revision, text: inWords(felt), refused: false });
     else if (action === "projector") {
       showMore(false);
       void (projecting ? document.exitFullscreen() : root.requestFullscreen());
-    } else {
-      if (action === "forget" && !value && !scene.desk) {
-        say(words.forgotten ?? "", false, scene.revision + 1);
-      }
-      kernel.send(action, value);
-    }
+    } else kernel.send(action, value);
   }
 
-  const own = (action: string, word = action) => ({
-    action,
-    value: null,
-    label: words[word] ?? "",
-  });
+  const local = (action: string, word = action) => ({ action, label: words[word] ?? "" });
   const opener = projecting ? (
-    <Button of={own("projector", "leave")} />
+    <Button of={local("projector", "leave")} />
   ) : (
-    (!scene.desk || scene.more) && <Button of={own("more")} aria-expanded={more} />
+    <Button of={local("more")} aria-expanded={more} />
   );
+  const learner = frame.learner && <span class="bn-learner">{frame.learner}</span>;
   const code = { title: words.code ?? "", text: model.get("_code") };
-  // What is wrong with a typed code is said under its field, not under the felt.
-  const mistyped = more && scene.more?.fields && scene.verdict === "wrong";
-  const toolbar = scene.timeline && !scene.timeline.hidden;
+  // What is wrong with a typed code or name is said under its field, not under the felt.
+  const mistyped = (more || frame.waiting) && error;
+  const { story, prompt, note, verdict, actions } = scene.words;
+  const looks = { frame: true, stalled: kernel.silent, waiting: frame.waiting, mistyped };
   return (
     <Table.Provider value={{ art, words, prefix, press }}>
-      <div class={classes({ frame: true, stalled: kernel.silent, mistyped })} data-pack={art.pack}>
+      <div class={classes(looks)} data-pack={art.pack}>
         <Drawing class="bn-defs" box="0 0 1 1" markup={`<defs>${art.defs}</defs>`} />
-        {scene.offer && <Choices row={scene.offer} kind="bn-offer" />}
-        {scene.question && (
-          <div class="bn-question">
-            <div>
-              <b>{scene.question.title}</b>
-              {scene.question.solved && <span class="bn-solved">✓ {scene.question.solved}</span>}
-              <p>
-                <Prose text={scene.question.text} />
-              </p>
-            </div>
-            {!scene.timeline && opener}
+        {frame.ask && (
+          <div class="bn-offer bn-ask" aria-live="polite">
+            <FormView of={frame.ask} turn={turn} />
           </div>
         )}
-        {scene.timeline && toolbar && (
+        {scene.offer && !frame.ask && <Choices row={scene.offer} kind="bn-offer" />}
+        {question && (
+          <div class="bn-question">
+            <div>
+              <b>
+                <Prose text={question.title} />
+              </b>
+              {question.solved && <span class="bn-solved">✓ {question.solved}</span>}
+              {learner}
+              <p>
+                <Prose text={question.text} />
+              </p>
+            </div>
+            {!timeline && opener}
+          </div>
+        )}
+        {timeline && !timeline.hidden && (
           <div class="bn-toolbar">
-            <Steps timeline={scene.timeline} kernel={kernel} />
-            <Buttons of={scene.switches} />
+            <Steps timeline={timeline} kernel={kernel} />
+            {!question && learner}
+            <Buttons of={timeline.switches} />
             {opener}
           </div>
         )}
         {more && (
           <div class="bn-form bn-more">
-            <Sheet of={{ ...scene.more, buttons: [] }} />
+            <FormView of={{ rows: [...scene.more.rows, ...(settings?.rows ?? [])] }} turn={turn} />
+            <FormView of={{ fields: scene.more.fields }} turn={turn} />
             {code.text && <Copyable of={code} />}
             <Buttons
               of={[
-                ...(document.fullscreenEnabled && !scene.desk ? [own("projector")] : []),
-                ...(scene.more?.buttons ?? []),
+                ...(document.fullscreenEnabled && felt ? [local("projector")] : []),
+                ...scene.more.buttons,
               ]}
             />
-            <Sheet of={{ output: scene.output }} />
+            <FormView of={{ output: scene.more.output }} turn={turn} />
+            <FormView of={{ ...settings, rows: [] }} turn={turn} />
           </div>
         )}
         {kernel.silent && (
@@ -104,40 +111,39 @@ export function View(props: { kernel: Kernel; prefix: string; root: HTMLElement 
             {words.silent} {code.text && <Copyable of={code} />}
           </div>
         )}
-        {scene.desk ? (
-          <div class="bn-form">
-            <Sheet of={scene.desk} />
+        {scene.form && (
+          <div class="bn-form" inert={frame.waiting}>
+            <FormView of={scene.form} turn={turn} />
           </div>
-        ) : (
-          <Felt scene={scene} />
         )}
+        {felt && <Felt of={felt} inert={frame.waiting} />}
         <div class="bn-words">
           <div
             role="status"
             class={classes({
               status: true,
-              refused: said?.refused,
-              quiet: !(said || scene.story || scene.prompt),
+              refused: own?.refused,
+              quiet: !(said || story || prompt),
             })}
-            data-verdict={said ? undefined : scene.verdict}
+            data-verdict={own ? undefined : error ? "wrong" : said ? undefined : verdict}
           >
-            <Prose text={said?.text ?? scene.story} />{" "}
+            <Prose text={said ?? story} />{" "}
             {!said && (
               <strong>
-                <Prose text={scene.prompt} />
+                <Prose text={prompt} />
               </strong>
             )}
           </div>
-          <div aria-live="polite" class={classes({ note: scene.note, quiet: !scene.note })}>
-            <Prose text={scene.note} />
+          <div aria-live="polite" class={classes({ note, quiet: !note })}>
+            <Prose text={note} />
           </div>
-          <Buttons of={scene.actions} />
+          <Buttons of={frame.waiting ? [] : actions} />
         </div>
         {scene.review && <Choices row={scene.review} kind="bn-review" />}
-        {scene.warning && <div class="bn-silent">{scene.warning}</div>}
-        {inWords(scene) && <Button of={own("read")} class="bn-button bn-read" />}
+        {frame.warning && <div class="bn-silent">{frame.warning}</div>}
+        {felt && inWords(felt) && <Button of={local("read")} class="bn-button bn-read" />}
         <div class="bn-reading">
-          {scene.reading.map((line) => (
+          {felt?.reading.map((line) => (
             <p key={line}>{line}</p>
           ))}
         </div>

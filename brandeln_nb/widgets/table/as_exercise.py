@@ -10,7 +10,7 @@ from brandeln_nb.widgets.table.state import TableState
 from brandeln_nb.widgets.table.timeline import Step
 
 
-def as_exercise(state: TableState) -> str:
+def exercise_text(state: TableState) -> str:
     step = state.step
     keys = _keys(step)
     if "hand" in keys and step.to_move not in state.shown:

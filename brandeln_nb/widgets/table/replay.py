@@ -5,10 +5,11 @@ from base64 import b64encode
 from dataclasses import replace
 from html import escape
 
-from brandeln_nb.i18n import Translator
-from brandeln_nb.render.felt import Part, button
+from brandeln_nb.render.scene import Button, Scene, Words, as_json
 from brandeln_nb.widgets.scene_widget import SceneWidget, pack_art
-from brandeln_nb.widgets.table.scene import Scene
+from brandeln_nb.widgets.table import scene
+from brandeln_nb.widgets.table.actions import ACTIONS
+from brandeln_nb.widgets.table.felt import TableFelt
 from brandeln_nb.widgets.table.state import TableState
 
 PAGE = """<!doctype html>
@@ -28,35 +29,39 @@ replay(document.getElementById("brandeln-replay"), {recording});
 </script>"""
 
 
-def page(state: TableState, translator: Translator) -> str:
-    title = escape(translator.say("more.replay_title"))
-    return PAGE.format(language=translator.language, title=title, table=fragment(state, translator))
+def page(state: TableState) -> str:
+    title = escape(state.translator.say("more.replay_title"))
+    return PAGE.format(language=state.translator.language, title=title, table=fragment(state))
 
 
-def fragment(state: TableState, translator: Translator) -> str:
+def fragment(state: TableState) -> str:
     """Every step is drawn now, with hands closed and open, so the page holds no rule."""
-    state = replace(state, revealed=None, holder=None)
+    state = replace(state, presenting=False, predicting=False, holder=None, values=False)
+    steps, translator = [state.seek(index) for index in range(state.last + 1)], state.translator
     alone = len(state.people) == 1
     recording = {
-        "closed": _scenes(replace(state, open_hands=False), translator) if alone else None,
-        "open": _scenes(replace(state, open_hands=True), translator),
+        "closed": [_scene(replace(at, open_hands=False)) for at in steps] if alone else None,
+        "open": [_scene(replace(at, open_hands=True)) for at in steps],
+        "codes": [at.code for at in steps],
         "openHands": state.open_hands,
-        "art": pack_art(translator),
+        "art": pack_art(translator.language, translator.pack),
         "words": translator.section("ui"),
     }
     return TABLE.format(
         style=SceneWidget._css,
         script=b64encode(SceneWidget._esm.encode()).decode(),
-        recording=json.dumps(recording, separators=(",", ":")).replace("<", "\\u003c"),
+        recording=json.dumps(as_json(recording), separators=(",", ":")).replace("<", "\\u003c"),
     )
 
 
-def _scenes(state: TableState, translator: Translator) -> list[Part]:
-    steps = [state.seek(index) for index in range(state.last + 1)]
-    scenes: list[Part] = [
-        Scene(at, translator, recorded=True).data() | {"code": at.step.game.code} for at in steps
-    ]
-    if state.steps[0].dealing:
-        watch = button(translator.word("action", "watch"), "autoplay", True, main=True)
-        scenes[0]["centre"]["buttons"] = [watch]
-    return scenes if len(state.people) == 1 else [each | {"switches": []} for each in scenes]
+def _scene(state: TableState) -> Scene:
+    table = TableFelt(state, mover=None)
+    watch = Button(state.translator.word("action", "watch"), "autoplay", True, main=True)
+    switches = [ACTIONS.button("open_hands", state)] if len(state.people) == 1 else []
+    return Scene(
+        Words(scene.story(table), note=state.note),
+        scene.phase(state),
+        timeline=scene.timeline(state, switches),
+        felt=table.felt([watch] if state.index == 0 and state.step.dealing else []),
+        tick=scene.pace(state),
+    )

@@ -1,42 +1,61 @@
-"""Who sits at a table, the line of play so far, and the step shown. It knows no widget."""
+"""Who sits at a table, the study of its deal, and the step shown. It knows no widget."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
-from typing import Any, Literal
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Any, Literal, Self
 
+from brandeln_nb.i18n import Translator
 from brandeln_nb.players.levels import player
-from brandeln_nb.rules.board import OVER, PLAY
+from brandeln_nb.render import pictures
+from brandeln_nb.render.scene import Output
+from brandeln_nb.rules.board import AUCTION, OVER
 from brandeln_nb.rules.cards import Cards
-from brandeln_nb.rules.deal import read_seed
+from brandeln_nb.rules.describe import describe
 from brandeln_nb.rules.game import Game
 from brandeln_nb.rules.match import Match, opening_draw
 from brandeln_nb.rules.refusal import Reason
 from brandeln_nb.rules.seats import SEATS, Seat
 from brandeln_nb.rules.view import View
+from brandeln_nb.study.tree import Study
+from brandeln_nb.widgets.state import State
+from brandeln_nb.widgets.table.coaching import Hint, Review
 from brandeln_nb.widgets.table.timeline import Step, timeline
 
 # "turn" runs on until a person is to move; "auto" replays the people's recorded moves too.
 Flow = Literal["turn", "auto"] | None
 
 
-@dataclass(frozen=True)
-class TableState:
-    match: Match
+@dataclass(frozen=True, kw_only=True)
+class TableState(State):
+    # As the cell set it up.
+    given: Match
     people: tuple[Seat, ...]
     players: Mapping[Seat, Callable[[View], Any]]
-    open_hands: bool
-    hide: frozenset[str]
-    notes: Mapping[int, object]  # Each a text, or one for each language.
-    noted: Game  # The line that the notes speak of.
-    repeats: bool  # An ending or a puzzle is played again; a deal is followed by the next.
-    steps: tuple[Step, ...] = ()
+    level: str | None = None  # Of the computer players, if they have one and the same.
+    open_hands: bool = False
+    hide: frozenset[str] = frozenset()
+    notes: Mapping[int, object] = field(default_factory=dict)  # On the line that was given.
+    key: str = ""  # Under which its deals are kept: the same each time that the cell is run.
+    lesson: str = ""  # Its name there. A lesson's table comes back by itself; any other asks.
+    # The deal.
+    match: Match  # As this deal was opened.
+    study: Study
+    steps: tuple[Step, ...] = ()  # Along the line of the study that is followed.
     index: int = 0
     flow: Flow = None
+    slot: str = ""  # Where in the learner's record it is kept, once a person has moved.
+    resumed: bool = False
+    # Who sees what.
     holder: Seat | None = None  # Of several people at one screen, the one who has it.
-    trouble: Reason | None = None
-    level: str | None = None  # Of the computer players, if they have one and the same.
-    revealed: frozenset[Seat] | None = None  # The hands shown on a projector; None without one.
+    revealed: frozenset[Seat] = frozenset()  # The hands shown on a projector.
     predicting: bool = False
+    values: bool = False
+    hint: Hint | None = None
+    review: Review | None = None
+    # Until the next step.
+    trouble: Reason | None = None
+    output: Output | None = None
 
     @property
     def step(self) -> Step:
@@ -47,24 +66,49 @@ class TableState:
         return len(self.steps) - 1
 
     @property
+    def line(self) -> Game:
+        return self.steps[-1].game
+
+    @property
+    def played(self) -> Game:
+        """The line, less what was given beforehand and has not been reached."""
+        return self.step.game if self.line == self.match.game else self.line
+
+    @property
+    def code(self) -> str:
+        return self.step.game.code
+
+    @property
+    def repeats(self) -> bool:
+        """An ending is played again; a whole deal is followed by the next."""
+        return self.steps[0].game.phase is not AUCTION
+
+    @property
     def person_to_move(self) -> Seat | None:
         return self.step.to_move if self.step.to_move in self.people else None
+
+    @cached_property
+    def mover(self) -> View | None:
+        """The view of the person who may press a move now."""
+        seat = self.person_to_move
+        return self.step.game.view(seat) if seat and seat in self.shown else None
 
     @property
     def covered(self) -> bool:
         """The device must change hands before the next person's cards are shown."""
         return not self.presenting and self.person_to_move not in (None, *self.shown)
 
-    @property
-    def presenting(self) -> bool:
-        return self.revealed is not None
-
-    @property
+    @cached_property
     def shown(self) -> dict[Seat, Cards]:
         alone = len(self.people) == 1
         seats = SEATS if self.open_hands else self.people if alone else (self.holder,)
-        shown = seats if self.revealed is None else self.revealed
+        shown = self.revealed if self.presenting else seats
         return {seat: hand for seat, hand in self.step.game.hands.items() if seat in shown}
+
+    @property
+    def coached(self) -> bool:
+        """Where a lesson hides something, or a class predicts, the coach would give it away."""
+        return not (self.hide or self.predicting)
 
     @property
     def can_advance(self) -> bool:
@@ -81,66 +125,57 @@ class TableState:
         return self.flow == "auto" or (self.flow == "turn" and not self.person_to_move)
 
     @property
-    def can_play_out(self) -> bool:
-        settled = self.step.game.phase is PLAY and self.step.game.board.made is not None
-        return settled and self.step.kind != "full" and "stakes" not in self.hide
+    def has_notes(self) -> bool:
+        return bool(self.notes) and self.match.game == self.given.game
 
     @property
     def strayed_at(self) -> int | None:
-        """The number of moves after which the game shown left the line of the notes."""
-        pairs = zip(self.step.game.moves, self.noted.moves, strict=False)
+        """The number of moves after which the game shown left the line that was given."""
+        pairs = zip(self.step.game.moves, self.match.game.moves, strict=False)
         return next((n for n, (made, noted) in enumerate(pairs) if made != noted), None)
 
     @property
-    def note(self) -> object:
-        return self.notes.get(len(self.step.game.moves), "") if self.strayed_at is None else ""
+    def note(self) -> str:
+        noted = self.has_notes and self.strayed_at is None
+        return self.translator.choose(
+            self.notes.get(len(self.step.game.moves), "") if noted else ""
+        )
 
-    def opened(self) -> "TableState":
+    def with_match(self, match: Match) -> Self:
+        study = Study(match.game)
+        state = replace(self, match=match, study=study, holder=None, review=None)
+        return state.opened(match.game)
+
+    def opened(self, line: Game) -> Self:
         """A game that is unstarted or over opens at the deal, any other at its latest move."""
-        game, state = self.match.game, self.with_line(self.match.game)
-        return state.seek(state.last if game.moves and game.phase is not OVER else 0)
+        state = self.following(line)
+        return state.seek(state.last if line.moves and line.phase is not OVER else 0)
 
-    def with_line(self, line: Game) -> "TableState":
+    def following(self, line: Game) -> Self:
         steps = timeline(line, opening_draw(self.match), "stakes" not in self.hide)
-        return replace(self, match=replace(self.match, game=line), steps=steps)
+        return replace(self, study=self.study.with_line(line), steps=steps)
 
-    def with_match(self, match: Match) -> "TableState":
-        game, ending = match.game, match.game.at(0).phase is PLAY
-        return replace(
-            self, match=match, notes={}, noted=game, repeats=ending, holder=None
-        ).opened()
-
-    def with_game(self, game: Game) -> "TableState":
-        """Another line of the same deal keeps the match and the notes."""
-        if game.at(0) != self.noted.at(0):
-            return self.with_match(Match(game, read_seed(None)))
-        line = self.match.game.at(0).play(*game.moves)
-        return self.with_line(line).opened()
-
-    def seek(self, index: int, flow: Flow = None) -> "TableState":
-        moved = replace(self, index=max(0, min(index, self.last)), flow=flow, trouble=None)
+    def seek(self, index: int, flow: Flow = None) -> Self:
+        index = max(0, min(index, self.last))
+        moved = replace(self, index=index, trouble=None, output=None, resumed=False)
         return replace(
             moved,
             flow=flow if moved.can_advance else None,
             holder=None if moved.person_to_move not in (None, self.holder) else self.holder,
         )
 
-    def seek_turn(self, moves_made: int) -> "TableState":
-        """To where the next move is chosen after so many."""
-        fitting = [i for i, step in enumerate(self.steps) if len(step.game.moves) == moves_made]
-        return self.seek(fitting[-1])
+    def turn_after(self, moves_made: int) -> int:
+        """The step at which the next move is chosen after so many."""
+        return max(i for i, step in enumerate(self.steps) if len(step.game.moves) == moves_made)
 
-    def skip_dealing(self) -> "TableState":
-        return self.seek(self.seek_turn(0).index, "turn")
-
-    def move(self, move: Any, flow: Flow = "turn") -> "TableState":
-        """The recorded move keeps what followed; another move replaces it."""
+    def move(self, move: Any, flow: Flow = "turn") -> Self:
+        """The recorded move stays on the line; another move begins a new one."""
         game = self.step.game.play(move)
-        recorded = self.match.game.moves[: len(game.moves)] == game.moves
-        return (self if recorded else self.with_line(game)).seek(self.index + 1, flow)
+        recorded = self.line.moves[: len(game.moves)] == game.moves
+        return (self if recorded else self.following(game)).seek(self.index + 1, flow)
 
-    def advance(self) -> "TableState":
-        """One step along the record or, at its end, a computer's move."""
+    def advance(self) -> Self:
+        """One step along the line or, at its end, a computer's move."""
         seat = self.step.to_move
         if self.index < self.last or not seat:
             return self.seek(self.index + 1, self.flow)
@@ -152,28 +187,27 @@ class TableState:
             trouble = Reason("story.player_failed", {"who": seat, "error": cause})
             return replace(self.move(player("beginner").choose(view), flow), trouble=trouble)
 
-    def until_a_person_moves(self) -> "TableState":
+    def until_a_person_moves(self) -> Self:
         state, trouble = self, None
         while state.can_advance and not state.person_to_move:
             state = state.advance()
             trouble = state.trouble or trouble
         return replace(state, trouble=trouble, flow=None)
 
-    def play_out(self) -> "TableState":
-        game = self.step.game
-        if self.match.game.phase is OVER:
-            game = self.match.game
-        while game.to_move:
-            game = game.play(player("beginner").choose(game.view(game.to_move)))
-        state = self.with_line(game)
-        return state.seek(state.last)
+    def played_on_from(self, before: Self) -> Self:
+        """After moves, whether pressed or made by a program."""
+        return self
 
-    def rejoin(self) -> "TableState":
-        return self.with_line(self.noted).seek_turn(self.strayed_at or 0)
+    def presented(self, on: bool) -> Self:
+        revealed = frozenset(self.shown)
+        return replace(self, presenting=on, revealed=revealed, predicting=False, flow=None)
 
-    def again(self) -> "TableState":
-        state = self.with_line(self.noted).opened()
-        return state.seek(state.index, "turn")
+    def afresh(self) -> Self:
+        return replace(self.with_match(self.given), slot="", hint=None) if self.slot else self
 
-    def next_deal(self) -> "TableState":
-        return self.with_match(self.match.next_deal()).seek(0, "turn")
+    def picture(self, translator: Translator) -> str:
+        titled = "trumps" not in self.hide
+        return pictures.position(self.step.game.board, self.shown, translator, titled)
+
+    def text(self, translator: Translator) -> str:
+        return describe(self.step.game.board, self.shown, translator, "trumps" not in self.hide)

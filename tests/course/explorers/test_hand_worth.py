@@ -5,7 +5,7 @@ import pytest
 from brandeln_nb import Lesson
 from brandeln_nb.course.explorers.hand_worth import BATCH, explorer
 from brandeln_nb.i18n import Translator
-from tests.widgets.presses import send
+from tests.widgets.presses import send, shown
 
 
 class Page:
@@ -14,11 +14,10 @@ class Page:
 
     @property
     def scene(self):
-        return self.builder._scene
+        return shown(self.builder)
 
     def press(self, action, value=None, age=0):
-        message = {"revision": self.scene["revision"] - age, "action": action, "value": value}
-        self.builder._receive(None, message, [])
+        send(self.builder, action, value, revision=self.scene["revision"] - age)
 
     def row(self, at):
         return [card["face"] for card in self.scene["cards"] if card["at"] == at]
@@ -49,7 +48,7 @@ def test_putting_a_card_back_offers_its_suit_and_drops_the_old_odds(page):
 
 
 def test_a_built_hand_is_counted_up_to_a_goal_that_can_be_raised(page):
-    page.press("clear")
+    page.press("empty")
     page.press("suit", "diamonds")
     for card in page.row("line"):
         page.press("take", card)
@@ -64,7 +63,7 @@ def test_a_built_hand_is_counted_up_to_a_goal_that_can_be_raised(page):
 
 
 def test_a_random_hand_has_seven_cards_and_is_counted(page):
-    page.press("clear")
+    page.press("empty")
     page.press("deal")
     assert len(set(page.row("low"))) == 7
     assert page.scene["tick"]

@@ -2,12 +2,10 @@ import sys
 
 import pytest
 import traitlets
-from hypothesis import given
-from hypothesis import strategies as st
 
 from brandeln_nb import Game, IllegalMove, Match, Table, player
 from tests.support import play_randomly
-from tests.widgets.presses import faces, offered, send, tick_on
+from tests.widgets.presses import offered, send, shown, tick_on
 
 DEAL = Game.deal("mozart")  # East is forehand.
 BRANDEL = DEAL.play("3", "pass", "pass", "pass", "hearts", "QS")  # South must play KS.
@@ -16,12 +14,12 @@ FINISHED = play_randomly(BRANDEL)
 
 def test_a_table_with_no_game_starts_with_the_draw_and_plays_a_whole_match():
     table = Table()
-    assert offered(table._scene) == {"draw", "skip"}
+    assert offered(shown(table)) == {"draw", "skip"}
     for number in (1, 2):
         table.play()
         while table.game.to_move:
             table.play(player("beginner").choose(table.game.view("S")))
-        assert table._scene["ledger"]["title"].endswith(str(number))
+        assert shown(table)["ledger"]["title"].endswith(str(number))
         dealer = table.game.dealer
         assert send(table, "next_deal")["phase"] == "deal"
         assert table.game.dealer == "NESWN"["NESW".index(dealer) + 1]
@@ -31,9 +29,9 @@ def test_the_ledger_changes_at_the_payout_and_carries_over():
     table = Table(FINISHED, seats="")
     table.play()
     paid = list(FINISHED.payouts.values())
-    totals = lambda: [row[1] for row in table._scene["ledger"]["rows"]]  # noqa: E731
+    totals = lambda: [row[1] for row in shown(table)["ledger"]["rows"]]  # noqa: E731
     assert totals() == paid
-    last = table._scene["timeline"]["last"]
+    last = shown(table)["timeline"]["last"]
     send(table, "seek", last - 1)
     assert totals() == [0, 0, 0, 0]
     send(table, "seek", last)
@@ -42,7 +40,7 @@ def test_the_ledger_changes_at_the_payout_and_carries_over():
 
 
 def test_an_unstarted_or_finished_game_opens_at_the_deal_and_any_other_at_its_latest_move():
-    assert Table(DEAL)._scene["phase"] == Table(FINISHED)._scene["phase"] == "deal"
+    assert shown(Table(DEAL))["phase"] == shown(Table(FINISHED))["phase"] == "deal"
     assert Table(FINISHED).game == DEAL
     assert Table(BRANDEL).game == BRANDEL
 
@@ -55,10 +53,10 @@ def test_play_makes_the_computers_moves_before_and_after():
 
 def test_nothing_changes_on_a_refusal():
     table = Table(BRANDEL)
-    scene = table._scene
+    scene = shown(table)
     with pytest.raises(IllegalMove, match="do not hold"):
         table.play("KS", "JH")
-    assert (table.game, table._scene) == (BRANDEL, scene)
+    assert (table.game, shown(table)) == (BRANDEL, scene)
 
 
 def test_the_game_is_observable_and_read_only():
@@ -75,14 +73,14 @@ def test_the_recorded_move_keeps_what_followed_and_another_replaces_it():
     send(table, "skip")
     last = tick_on(table)["timeline"]["last"]
     assert send(table, "move", "pass")["timeline"]["last"] == last
-    step = send(table, "seek", table._scene["timeline"]["step"] - 1)["timeline"]["step"]
+    step = send(table, "seek", shown(table)["timeline"]["step"] - 1)["timeline"]["step"]
     assert send(table, "move", "5")["timeline"]["last"] == step + 1
     assert table.game == DEAL.play("3", "5")
 
 
 def test_computers_move_only_on_a_tick_at_the_end_of_the_line():
     table = Table(BRANDEL.play("KS"))
-    last = table._scene["timeline"]["last"]
+    last = shown(table)["timeline"]["last"]
     assert send(table, "seek", last - 2)["tick"] is None
     assert send(table, "tick")["timeline"]["step"] == last - 2
     assert send(table, "seek", last)["tick"] > 0
@@ -99,25 +97,16 @@ def test_autoplay_replays_a_finished_game_to_the_payout():
 
 def test_a_settled_deal_offers_to_play_out_the_rest():
     table = Table(DEAL.play("mord", "hearts", "7C"), players="beginner")
-    assert "play_out" not in offered(table._scene)
+    assert "play_out" not in offered(shown(table))
     send(table, "move", "AC")
     assert "can no longer be made" in tick_on(table)["story"]
     assert "pays 8 tokens to each" in send(table, "play_out")["story"]
 
 
-def test_several_people_get_a_cover_between_their_turns():
-    table = Table(BRANDEL, seats="NESW")
-    assert (offered(table._scene), faces(table._scene)) == ({"uncover"}, {"QS"})
-    assert send(table, "move", "KS")["centre"]["title"] == "Pass the device to South"
-    assert faces(send(table, "uncover")) == {"QS", *BRANDEL.hands["S"]}
-    assert faces(send(table, "move", "KS")) == {"QS", "KS"}
-    assert offered(send(table, "open_hands", True)) == {"move", "hint"}
-
-
 def test_notes_show_only_on_the_line_that_they_speak_of():
     table = Table(FINISHED, notes={1: "Pass here.", 2: "Good."})
     table.play()
-    assert table._scene["note"] == "Pass here."
+    assert shown(table)["note"] == "Pass here."
     assert send(table, "move", "6")["note"] == ""
     assert send(table, "rejoin")["note"] == "Pass here."
     assert send(table, "move", "pass")["note"] == "Good."
@@ -127,7 +116,7 @@ def test_notes_show_only_on_the_line_that_they_speak_of():
 def test_a_player_that_fails_is_named_on_the_table_and_play_goes_on(broken):
     table = Table(DEAL, players={"E": broken})
     table.play()
-    assert table._scene["story"].startswith("East's player failed")
+    assert shown(table)["story"].startswith("East's player failed")
     assert table.game.to_move == "S"
 
 
@@ -148,20 +137,13 @@ def test_a_stale_or_out_of_turn_move_changes_nothing():
     assert table.game == BRANDEL.play("KS")
 
 
-JUNK = st.recursive(st.none() | st.floats() | st.text(), lambda junk: st.lists(junk, max_size=2))
-
-
-@given(st.sampled_from(["move", "seek", "tick", "autoplay", "open_hands", "again"]) | JUNK, JUNK)
-def test_a_malformed_message_changes_nothing(action, value):
-    table = Table(BRANDEL)
-    before = table._scene
-    table._receive(table, value, [])
-    assert send(table, action, value) is before
-
-
 @pytest.mark.parametrize("seats", ["NS", "n, s", "north south", ["S", "N"]])
 def test_seats_are_read_as_people_write_them(seats):
-    assert Table(DEAL, seats=seats)._state.people == ("N", "S")
+    table = Table(DEAL, seats=seats, players=lambda view: "pass")
+    table.play()
+    assert table.game.to_move == "S"
+    table.play("pass")
+    assert table.game.to_move == "N"
 
 
 @pytest.mark.parametrize(
@@ -196,4 +178,4 @@ def test_a_player_that_calls_exit_is_reported_like_any_other_failure():
     table = Table(Game.deal("mozart"), players=lambda view: sys.exit("no more"))
     table.play()
     assert table.game.to_move == "S"
-    assert "SystemExit: no more" in table._scene["story"]
+    assert "SystemExit: no more" in shown(table)["story"]

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from brandeln_nb import Game, Match, Table
 from brandeln_nb.widgets.scene_widget import STATIC
 from tests.support import finished_games, positions, with_hidden_cards_moved
-from tests.widgets.presses import buttons, every_scene, send
+from tests.widgets.presses import buttons, every_scene, send, shown
 
 HANDS = {"S": "QC TD AH", "W": "KC 9C 7H", "N": "JH 9H 9S", "E": "AS 7S KD"}
 
@@ -17,7 +17,10 @@ HANDS = {"S": "QC TD AH", "W": "KC 9C 7H", "N": "JH 9H 9S", "E": "AS 7S KD"}
 def test_no_scene_or_picture_depends_on_a_hidden_card(game):
     tables = [Table(game), Table(with_hidden_cards_moved(game, "S", random.Random(0)))]
     one, other = (
-        ([s for s in every_scene(table) if s["phase"] != "deal"], table._picture())
+        (
+            [s for s in every_scene(table) if s["phase"] != "deal"],
+            table._repr_mimebundle_()[0]["text/html"],
+        )
         for table in tables
     )
     assert one == other
@@ -35,7 +38,7 @@ def test_the_dealing_shows_only_the_learners_cards():
 @given(finished_games)
 def test_every_step_has_a_sentence_and_offers_exactly_the_legal_moves(game):
     table = Table(game, seats="NESW", open_hands=True)
-    for step in range(table._scene["timeline"]["last"] + 1):
+    for step in range(shown(table)["timeline"]["last"] + 1):
         scene = send(table, "seek", step)
         moves = [b for b in buttons(scene) if b["action"] == "move" and "refusal" not in b]
         assert scene["story"].endswith(".")
@@ -76,10 +79,10 @@ def test_naming_trumps_lifts_the_jack_and_seven():
     }
     table = Table(Game.from_hands(hands, dealer="E").play("mord"))
     hand = lambda scene: [c["face"] for c in scene["cards"] if c["at"] == "hand-0"]  # noqa: E731
-    assert hand(table._scene)[3:] == ["AH", "KH", "JH", "7H"]
+    assert hand(shown(table))[3:] == ["AH", "KH", "JH", "7H"]
     assert hand(send(table, "move", "hearts"))[:4] == ["JH", "7H", "AH", "KH"]
 
 
 def test_script_styles_and_art_fit_in_80_kb():
     sizes = [(STATIC / name).stat().st_size for name in ("table.js", "table.css")]
-    assert sum(sizes) + len(json.dumps(Table()._art)) <= 80_000
+    assert sum(sizes) + len(json.dumps(Table().get_state()["_art"])) <= 80_000

@@ -3,7 +3,7 @@ import random
 from brandeln_nb import Game, Table, solve
 from brandeln_nb.coach import advice
 from tests.support import with_hidden_cards_moved
-from tests.widgets.presses import offered, send, tick_on
+from tests.widgets.presses import offered, send, shown, tick_on
 
 PLAY = Game.deal("mozart").play("pass", "3", "pass", "pass", "clubs")
 ENDING = Game.ending(
@@ -45,7 +45,7 @@ def test_values_are_shown_only_with_open_hands():
 
 def test_a_lesson_that_hides_the_aids_has_no_coach():
     table = Table(PLAY, hide="aids")
-    assert "hint" not in offered(table._scene)
+    assert "hint" not in offered(shown(table))
     assert send(table, "hint")["note"] == ""
 
 
@@ -58,10 +58,10 @@ def test_a_review_shows_its_progress_and_leads_back_to_try_again():
     assert [first["grade"], forced["grade"]] == [advice.judge(lost, 0).grade, "forced"]
     assert "J♥" in send(table, "reviewed", turn["value"])["note"]
     send(table, "retry")
-    assert (table.game, table._scene["timeline"]["more"]) == (ENDING, False)
+    assert (table.game, shown(table)["timeline"]["more"]) == (ENDING, False)
     table.play("JH", "AS")
     assert table.game.payouts["S"] == 12
-    assert "review" in offered(table._scene)
+    assert "review" in offered(shown(table))
 
 
 def test_the_next_deal_ends_the_review():

@@ -1,0 +1,241 @@
+"""All that a widget shows, as typed parts. The browser only draws them.
+
+frontend/scene.ts is written from this file: run `python -m tests.widgets.test_types`.
+"""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, Literal
+
+
+@dataclass(frozen=True)
+class Button:
+    label: str
+    action: str
+    value: object = None
+    refusal: str | None = None  # Why the rules forbid this move. It is shown instead of being sent.
+    dim: bool = False
+    main: bool = False
+    on: bool | None = None
+    suit: str | None = None
+    grade: str | None = None
+
+
+@dataclass(frozen=True)
+class Sprite:
+    """A card or a stack of tokens. Spots such as "hand-0" are placed by layout.css."""
+
+    key: str
+    at: str
+    z: int
+    face: str | None = None
+    shift: float = 0
+    origin: str | None = None
+    tokens: int | None = None
+    trump: bool = False
+    promoted: bool = False
+    marked: bool = False
+    badge: str | None = None
+    value: str | None = None
+    button: Button | None = None
+
+
+@dataclass(frozen=True)
+class Plate:
+    at: str
+    name: str
+    roles: dict[str, str]
+    says: str
+    tricks: int
+    turn: bool
+
+
+@dataclass(frozen=True)
+class Rung:
+    bid: str
+    name: str
+    needs: str
+    stake: int
+    bidder: str
+    button: Button | None = None
+
+
+@dataclass(frozen=True)
+class Row:
+    title: str
+    buttons: Sequence[Button]
+
+
+@dataclass(frozen=True)
+class Centre:
+    buttons: Sequence[Button] = ()
+    title: str | None = None
+    ladder: Sequence[Rung] | None = None
+    rows: Sequence[Row] = ()
+    cover: bool = False
+    low: bool = False
+
+
+@dataclass(frozen=True)
+class TrumpPanel:
+    title: str
+    suit: str | None = None
+    ranks: Sequence[str] = ()
+    caption: str = ""
+
+
+@dataclass(frozen=True)
+class ContractPanel:
+    title: str
+    stake: str
+    text: str
+    taken: int
+    needed: int
+
+
+@dataclass(frozen=True)
+class CallsPanel:
+    title: str
+    calls: Sequence[tuple[str, str]]
+
+
+@dataclass(frozen=True)
+class LedgerPanel:
+    title: str
+    rows: Sequence[tuple[str, int, int]]  # A seat, its tokens, and this deal's share of them.
+
+
+@dataclass(frozen=True)
+class Felt:
+    cards: Sequence[Sprite] = ()
+    plates: Sequence[Plate] = ()
+    centre: Centre = Centre()
+    order: TrumpPanel | None = None
+    contract: ContractPanel | None = None
+    calls: CallsPanel | None = None
+    ledger: LedgerPanel | None = None
+    size: Literal["single", "double", "form"] | None = None  # Less felt than a whole table.
+    short: int | None = None  # The size of the hands, if a phone needs less felt for them.
+    reading: Sequence[str] = ()  # The cards in words, for a screen reader.
+
+
+@dataclass(frozen=True)
+class Words:
+    """What stands under the felt."""
+
+    story: str = ""
+    prompt: str = ""
+    note: str = ""
+    verdict: Literal["right", "wrong"] | None = None
+    actions: Sequence[Button] = ()
+
+
+@dataclass(frozen=True)
+class Timeline:
+    step: int
+    last: int
+    more: bool
+    autoplay: bool
+    switches: Sequence[Button] = ()
+    hidden: bool = False
+
+
+@dataclass(frozen=True)
+class Heading:
+    title: str
+    text: str = ""
+    solved: str = ""
+
+
+@dataclass(frozen=True)
+class Field:
+    """What is typed becomes the button's value."""
+
+    title: str
+    button: Button
+
+
+@dataclass(frozen=True)
+class Output:
+    """Text to copy or, with a file name, to download."""
+
+    title: str
+    text: str
+    file: str | None = None
+
+
+@dataclass(frozen=True)
+class Link:
+    label: str
+    path: str
+
+
+@dataclass(frozen=True)
+class LessonRow:
+    title: str
+    solved: Sequence[bool]
+    count: str
+    path: str
+    current: bool = False
+
+
+@dataclass(frozen=True)
+class Form:
+    rows: Sequence[Row] = ()
+    fields: Sequence[Field] = ()
+    buttons: Sequence[Button] = ()
+    output: Output | None = None
+    lessons: Sequence[LessonRow] = ()
+    go_on: Link | None = None
+
+
+@dataclass(frozen=True)
+class Scene:
+    words: Words
+    phase: str = "question"
+    question: Heading | None = None
+    timeline: Timeline | None = None
+    felt: Felt | None = None
+    form: Form | None = None  # Shown instead of a felt.
+    more: Form = Form()
+    review: Row | None = None
+    offer: Row | None = None
+    tick: int | None = None  # Milliseconds after which the browser sends a tick.
+
+
+@dataclass(frozen=True)
+class Frame:
+    """What every widget has around its scene."""
+
+    settings: Form = Form()
+    ask: Form | None = None  # A question above the scene.
+    waiting: bool = False  # Nothing else can be pressed until it is answered.
+    learner: str | None = None
+    turn: int = 0  # Another learner's turn empties all fields.
+    said: str | None = None  # What the last press did, in place of the story.
+    warning: str | None = None
+    presenting: bool = False
+
+
+@dataclass(frozen=True)
+class Shown:
+    revision: int
+    scene: Scene
+    frame: Frame
+    error: str | None = None  # Why the last press failed.
+    halted: bool = False  # A tick would only fail again.
+
+
+def as_json(part: object) -> Any:
+    """Through JSON, because cards and seats are subclasses of str, which marimo does not send."""
+    return json.loads(json.dumps(part, default=_set_fields))
+
+
+def _set_fields(part: object) -> dict[str, object]:
+    return {
+        name: value
+        for name, value in vars(part).items()
+        if value is not None
+        and (value is not False or getattr(type(part), name, None) is not False)
+    }

@@ -1,0 +1,183 @@
+"""A table's felt. It holds no rule and no hidden card."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from brandeln_nb.render.felt import Layout, spread
+from brandeln_nb.render.scene import Button, Centre, Felt, LedgerPanel, Sprite
+from brandeln_nb.rules.auction import BETTEL, HOLD, PASS
+from brandeln_nb.rules.board import AUCTION, PLAY, TRUMPS, Move
+from brandeln_nb.rules.cards import SUITS, Card
+from brandeln_nb.rules.deal import packets
+from brandeln_nb.rules.game import dealing_order
+from brandeln_nb.rules.match import opening_draw
+from brandeln_nb.rules.refusal import refusal
+from brandeln_nb.rules.seats import SEATS, Seat
+from brandeln_nb.rules.view import View
+from brandeln_nb.solver.exact import solve
+from brandeln_nb.widgets.table.state import TableState
+
+SHORT_HAND = 4  # On a phone, so many cards fit beside the trick.
+
+
+@dataclass(frozen=True)
+class TableFelt:
+    state: TableState
+    mover: View | None  # Whose moves can be pressed.
+
+    def felt(self, buttons: Sequence[Button], with_ledger: bool = True) -> Felt:
+        state, step, layout = self.state, self.state.step, self.layout
+        staked, seated = "stakes" not in state.hide, step.kind not in ("welcome", "draw")
+        held = state.steps[0].game.board.tricks_left
+        return Felt(
+            self._dealt_cards() if step.dealing else self._cards(),
+            layout.plates(self._tricks_gathered, step.to_move) if seated else [],
+            self._centre(buttons),
+            order=None if step.game.phase is AUCTION else layout.order(),
+            contract=layout.contract(self._tricks_gathered),
+            calls=layout.calls() if staked else None,
+            ledger=self._ledger() if with_ledger and staked and seated else None,
+            short=held if held <= SHORT_HAND else None,
+            reading=[] if step.dealing else self._reading(),
+        )
+
+    @cached_property
+    def layout(self) -> Layout:
+        state, people = self.state, self.state.people
+        bottom = Seat.SOUTH if Seat.SOUTH in people or not people else people[0]
+        if not (state.open_hands or state.presenting):
+            bottom = state.holder or state.person_to_move or bottom
+        translator = replace(state.translator, you=people[0] if len(people) == 1 else None)
+        hide = state.hide | {"aids"} if state.predicting else state.hide
+        return Layout(state.step.game.board, state.shown, translator, bottom, hide)
+
+    @cached_property
+    def values(self) -> dict[Card, str]:
+        """What each card that may be played is worth, if that was asked for."""
+        state, game = self.state, self.state.step.game
+        wanted = state.values and state.coached and len(state.shown) == 4
+        if not (wanted and state.step.to_move and game.phase is PLAY):
+            return {}
+        return {c: "✗✓"[n] if game.bid is BETTEL else str(n) for c, n in solve(game).items()}
+
+    @cached_property
+    def _tricks_gathered(self) -> int:
+        return len(self.layout.board.tricks) - (self.state.step.kind == "full")
+
+    @cached_property
+    def _on_table(self) -> list[tuple[Seat, Card]]:
+        return self.layout.board.plays[4 * self._tricks_gathered :]
+
+    @cached_property
+    def _shows_last_trick(self) -> bool:
+        """It stays to be looked at if no payout follows, and while the device is passed on."""
+        state = self.state
+        ends = not state.step.game.to_move and "stakes" in state.hide
+        return state.step.kind == "won" and (ends or state.covered)
+
+    def _reading(self) -> list[str]:
+        layout = self.layout
+        values = ", ".join(f"{layout.translator.card_name(c)}: {n}" for c, n in self.values.items())
+        lines = layout.reading(self._on_table) + layout.tricks_read(self._tricks_gathered)
+        return [*lines, f"{values}."] if values else lines
+
+    def _move(self, move: Move, label: str, suit: str | None = None) -> Button:
+        view = self.mover
+        assert view
+        if move in view.legal_moves:
+            return Button(label, "move", move, suit=suit)
+        translator = replace(self.state.translator, you=view.seat)
+        why = refusal(view.board, view.hand, move).sentence(translator)
+        return Button(label, "move", move, refusal=why, dim="aids" not in self.layout.hide)
+
+    def _cards(self) -> list[Sprite]:
+        layout, tricks = self.layout, self._tricks_gathered
+        if self._shows_last_trick:
+            cards = layout.last_trick() + layout.piles(tricks - 1)
+        else:
+            cards = layout.trick(self._on_table) + layout.piles(tricks) + self._tokens()
+        for seat in SEATS:
+            at_play = seat is self.state.step.to_move and seat in layout.hands
+            at_play &= layout.board.phase is PLAY
+            cards += map(self._playable, layout.hand(seat)) if at_play else layout.hand(seat)
+        return cards
+
+    def _playable(self, sprite: Sprite) -> Sprite:
+        card = Card(sprite.key)
+        value, name = self.values.get(card), self.state.translator.card_name(card)
+        button = self._move(card, f"{name}: {value}" if value else name) if self.mover else None
+        return replace(sprite, value=value, button=button)
+
+    def _dealt_cards(self) -> list[Sprite]:
+        step, layout = self.state.step, self.layout
+        if step.kind in ("draw", "seats"):
+            return self._drawn_cards()
+        dealt = packets(step.game.dealer)[: step.number]
+        left = 28 - sum(size for _, size in dealt)
+        cards = spread([None] * -(-left // 4), "pack", "pack")
+        for seat in SEATS:
+            held = dealing_order(step.game)[seat][: sum(n for to, n in dealt if to is seat)]
+            faces = [card if seat in layout.hands else None for card in held]
+            hand = spread(faces, layout.spot("hand", seat), seat)
+            cards += [replace(card, origin="pack") for card in hand]
+        return cards
+
+    def _drawn_cards(self) -> list[Sprite]:
+        step, draw, translator = (
+            self.state.step,
+            opening_draw(self.state.match),
+            self.layout.translator,
+        )
+        assert draw
+        latest = {p: card for cards in draw.rounds[: step.number] for p, card in cards.items()}
+        cards = []
+        for n, card in enumerate(spread(list(latest.values()), "row")):
+            seat, card = draw.seats[n], replace(card, key=f"drawn {card.key}", origin="pack")
+            name = translator.say("felt.you" if seat == translator.you else "felt.player", n=n + 1)
+            seated = replace(card, at=self.layout.spot("hand", seat), shift=0)
+            cards.append(seated if step.kind == "seats" else replace(card, badge=name))
+        return cards
+
+    def _tokens(self) -> list[Sprite]:
+        """One stack of tokens passes between the declarer and each defender."""
+        board, spot = self.layout.board, self.layout.spot
+        if self.state.step.kind != "pay" or not (board.payouts and board.declarer):
+            return []
+        return [
+            Sprite(
+                f"tokens {seat}",
+                spot("hand", board.declarer if board.made else seat),
+                z=40,
+                shift=(n - 1) * 2 if board.made else 0,
+                origin=spot("hand", seat if board.made else board.declarer),
+                tokens=abs(board.payouts[seat]),
+            )
+            for n, seat in enumerate(seat for seat in SEATS if seat is not board.declarer)
+        ]
+
+    def _ledger(self) -> LedgerPanel:
+        match, step = self.state.match, self.state.step
+        before = replace(match, game=self.state.steps[0].game).ledger
+        paid = (step.kind == "pay" and step.game.payouts) or dict.fromkeys(SEATS, 0)
+        rows = [(self.layout.name(seat), before[seat] + paid[seat], paid[seat]) for seat in SEATS]
+        return LedgerPanel(self.state.translator.say("felt.ledger", n=match.number), rows)
+
+    def _centre(self, buttons: Sequence[Button]) -> Centre:
+        state, view, board = self.state, self.mover, self.layout.board
+        translator = state.translator
+        if state.covered:
+            return Centre(buttons, translator.say("felt.cover", who=board.to_move), cover=True)
+        if state.step.kind == "pay":
+            result = "thrown_in" if not board.bid else "made" if board.made else "failed"
+            return Centre(buttons, translator.say(f"felt.{result}", bid=board.bid))
+        if view and view.phase is TRUMPS:
+            return Centre([self._move(s, translator.move(s).capitalize(), s.letter) for s in SUITS])
+        if board.phase is not AUCTION or state.step.dealing:
+            return Centre(buttons, low=state.step.dealing or self._shows_last_trick)
+        if not view:
+            return Centre(buttons, ladder=self.layout.ladder())
+        calls = [self._move(PASS, translator.move(PASS).capitalize())]
+        if HOLD in view.legal_moves:
+            calls.append(self._move(HOLD, translator.say("felt.hold", bid=board.bid)))
+        return Centre([*buttons, *calls], ladder=self.layout.ladder(self._move))

@@ -1,0 +1,42 @@
+import pytest
+
+from tests.widgets.presses import send, shown, tick_on
+
+
+def test_a_wrong_line_is_played_out_and_the_slip_is_named(sample):
+    puzzle = sample.exercise("play")
+    puzzle.play("AS", "JH")
+    assert "slipped away when you played A♠, in trick 1" in shown(puzzle)["story"]
+    send(puzzle, "again")
+    for card in ("JH", "AS"):
+        send(puzzle, "move", card)
+        tick_on(puzzle)
+    assert shown(puzzle)["verdict"] == "right"
+
+
+@pytest.mark.parametrize(
+    ("action", "value"), [("level", "random"), ("open", "mozart"), ("values", True), ("save", None)]
+)
+def test_a_puzzle_keeps_its_position_and_its_opponents(sample, action, value):
+    puzzle = sample.exercise("play")
+    before = shown(puzzle)
+    assert send(puzzle, action, value) == before
+
+
+def test_a_losing_card_counts_once_whether_it_is_taken_back_or_played_out(sample):
+    puzzle = sample.exercise("play")
+    for cards in ["AS"], ["AS", "JH"], ["JH", "AS"]:
+        send(puzzle, "seek", 0)
+        puzzle.play(*cards)
+    [attempts] = sample._progress.read().answers.values()
+    assert (attempts.first[0], attempts.best[0], attempts.tries) == ("AS", "JH", 2)
+
+
+def test_on_a_projector_the_forward_key_plays_the_solution_for_nobody(sample, folder):
+    puzzle = sample.exercise("play")
+    scene = send(puzzle, "present", True)
+    while scene["timeline"]["more"]:
+        scene = send(puzzle, "seek", scene["timeline"]["step"] + 1)
+    assert (scene["verdict"], puzzle.game.moves[0]) == ("right", "JH")
+    send(puzzle, "present", False)
+    assert (puzzle.game.moves, list(folder.iterdir())) == ((), [])
