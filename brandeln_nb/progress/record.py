@@ -35,12 +35,13 @@ class Question(Protocol):
 
 @dataclass(frozen=True)
 class Attempts:
-    """`best` is the first right answer, or else the latest."""
+    """`best` is the first right answer, or else the latest. With no tries, hints were seen."""
 
     first: Answer
     best: Answer
     tries: int
     hints: int
+    time: int = 0  # Of the latest attempt, in seconds since 1970; 0 if unknown.
 
 
 @dataclass
@@ -48,6 +49,8 @@ class Record:
     answers: dict[str, Attempts] = field(default_factory=dict)  # By the question's tag.
     misses: dict[str, int] = field(default_factory=dict)  # By "topic/case", less what is mended.
     hints: dict[str, int] = field(default_factory=dict)  # By tag, seen before any answer too.
+    id: str = ""  # Six signs of ALPHABET, which tell two learners of one name apart.
+    name: str = ""
 
     def hint(self, question: Question, seen: int) -> None:
         self.hints[question.tag] = max(self.hints.get(question.tag, 0), seen)
@@ -81,7 +84,11 @@ class Record:
         }
 
     def dumps(self) -> str:
-        return json.dumps({"version": VERSION, **asdict(self)}, separators=(",", ":"))
+        data = asdict(self)
+        del data["id"], data["name"]
+        for attempts in data["answers"].values():
+            del attempts["time"]
+        return json.dumps({"version": VERSION, **data}, separators=(",", ":"))
 
     @classmethod
     def loads(cls, text: str | bytes) -> "Record":

@@ -1,5 +1,6 @@
 """One-line codes with a kind, a version and a checksum, which survive being read aloud."""
 
+import html
 import re
 import unicodedata
 import zlib
@@ -15,6 +16,9 @@ ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _LOOK_ALIKES = str.maketrans("ILO", "110")
 _CHECK_LENGTH = 5
 _WORD = re.compile(r"[^\W_]+")
+DASH = "[-‐-―−ー\xad]"  # With a Japanese keyboard's, and the soft hyphen.
+_INVISIBLE = re.compile("[\u034f\u061c\u180e\u200b-\u200f\u202a-\u202e\u2060-\u206f\ufeff]")
+_BREAK_TAG = re.compile(r"</?w?br ?/?>", re.IGNORECASE)
 
 _CODE_LIKE = re.compile(r"\bB[GHPX]\d-|^(?=.*\d).*(\W\w{5}\b){3}", re.IGNORECASE)
 
@@ -31,16 +35,20 @@ class Format(NamedTuple):
         body = digits(number, -(-number.bit_length() // 5))
         body += self._checksum(self.version, body)
         groups = [body[i : i + 5] for i in range(0, len(body), 5)]
-        return "-".join([f"{self.prefix}{self.version}", *groups])
+        code = "-".join([f"{self.prefix}{self.version}", *groups])
+        if len(code) > self.longest:  # It could never be opened.
+            raise input_error("code.too_long", kind=self.name, longest=self.longest)
+        return code
 
     def unseal(self, code: object) -> int:
         if not isinstance(code, str):
             raise input_error("code.not_text", kind=self.name, given=type(code).__name__)
         if len(code) > self.longest:
             raise input_error("code.too_long", kind=self.name, longest=self.longest)
-        parts = re.fullmatch(rf"{self.prefix}(\d)(.*)", bare(code))
+        parts = re.fullmatch(rf"{self.prefix}([1-9])(.*)", bare(code))
         if not parts:
-            raise input_error("code.other", kind=self.name, start=f"{self.prefix}{self.version}")
+            starts = "/".join(f"{self.prefix}{n + 1}" for n in range(self.version))
+            raise input_error("code.other", kind=self.name, start=starts)
         if int(parts[1]) > self.version:
             raise input_error("code.newer", kind=self.name, version=parts[1])
         body, check = parts[2][:-_CHECK_LENGTH], parts[2][-_CHECK_LENGTH:]
@@ -50,9 +58,9 @@ class Format(NamedTuple):
 
     def find(self, text: str) -> Iterator[tuple[int, str]]:
         """Each code in a mail or a chat, with its place. `unseal` tells what ails a bad one."""
-        gap = r"[\s>=]{0,20}"  # What wrapping and quoting put between two signs.
+        gap = r"[\s>=\xad]{0,20}"  # What wrapping and quoting put between two signs.
         start = (
-            rf"(?<![^\W_]){gap.join(self.prefix)}{gap}\d(?={gap}[-‐-―−]|\w{{20}}|( \w{{5}}){{3}} )"
+            rf"(?<![^\W_]){gap.join(self.prefix)}{gap}\d(?={gap}{DASH}|\w{{20}}|( \w{{5}}){{3}} )"
         )
         starts = list(re.finditer(start, text, re.IGNORECASE))
         passed = 0
@@ -63,10 +71,19 @@ class Format(NamedTuple):
                 passed = self._end(text, match.end(), min(beyond, match.start() + self.longest))
                 yield match.start(), text[match.start() : passed]
 
-    def within(self, text: str) -> str:
-        """The first such code among other words, or else the whole text, to be refused."""
-        found = self.find(text) if len(text) <= self.longest else iter(())
-        return next(found, (0, text))[1]
+    def within(self, pasted: object) -> object:
+        """The one such code among other words, or else something that `unseal` will refuse."""
+        if not isinstance(pasted, str) or len(pasted) > self.longest:
+            return pasted
+        found = [code for _, code in self.find(plain(pasted))]
+        whole = {bare(code): code for code in found if self.is_whole(code)}
+        if len(whole) > 1:
+            raise input_error("code.several", kind=self.name, n=len(whole))
+        return next(iter((*whole.values(), *found, pasted)))
+
+    def is_whole(self, found: str) -> bool:
+        """Of a damaged code, `find` gives only the prefix and version."""
+        return len(bare(found)) > len(self.prefix) + 1
 
     def _end(self, text: str, start: int, limit: int) -> int:
         """A code ends at the first word after which its checksum fits."""
@@ -90,9 +107,23 @@ def is_meant_as_code(text: str) -> bool:
     return bool(_CODE_LIKE.search(text) or re.match(r"B[GHPX]\d\w{5}", bare(text)))
 
 
+def version_of(code: object) -> int:
+    """Of a code that has been unsealed."""
+    return int(bare(str(code))[2])
+
+
+def plain(text: str) -> str:
+    """Undoes what forms and keyboards do to a code, and keeps the lines as they are."""
+    lines = (html.unescape(line).replace("\n", " ") for line in text.split("\n"))
+    text = unicodedata.normalize("NFKC", "\n".join(lines) if "&" in text else text)
+    return _BREAK_TAG.sub(" ", _INVISIBLE.sub("", text))
+
+
 def bare(text: str) -> str:
     """Without the spaces, dashes, quoting and letter case that a code picks up on its way."""
-    return re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", text)).upper().translate(_LOOK_ALIKES)
+    return (
+        re.sub(r"[\W_ー]", "", unicodedata.normalize("NFKC", text)).upper().translate(_LOOK_ALIKES)
+    )
 
 
 def digits(number: int, length: int) -> str:

@@ -54,7 +54,7 @@ class Marked:
         return hand_in.answers.get(self.questions[n].tag)
 
     def _mark(self, n: int, hand_in: HandIn) -> str:
-        if not (attempts := self._attempts(n, hand_in)):
+        if not (attempts := self._attempts(n, hand_in)) or not attempts.tries:
             return UNTRIED
         if not self._is_right(n, attempts.best):
             return WRONG
