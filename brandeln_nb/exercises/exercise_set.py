@@ -13,6 +13,7 @@ from typing import Any
 from brandeln_nb.exercises.exercise import Exercise, read_exercise
 from brandeln_nb.exercises.fields import Fields, unknown
 from brandeln_nb.exercises.files import decode, read_file
+from brandeln_nb.exercises.nesting import check_depth, check_keys, too_deep
 from brandeln_nb.exercises.question import Question
 from brandeln_nb.i18n import Translator
 from brandeln_nb.i18n.errors import input_error
@@ -74,12 +75,15 @@ def exercise_set_from_code(pasted: str) -> ExerciseSet:
     try:
         data = number.to_bytes(-(-number.bit_length() // 8))
         top = Fields(dict(json.loads(zlib.decompressobj().decompress(data, 8 * LARGEST))))
-    except (zlib.error, ValueError, TypeError, RecursionError):
+    except RecursionError:
+        raise too_deep() from None
+    except (zlib.error, ValueError, TypeError):
         raise EXERCISE_CODE.damaged() from None
     return _exercise_set(top, None)
 
 
 def _exercise_set(top: Fields, name: str | None) -> ExerciseSet:
+    check_depth(top.keys)
     if (version := top.get("version", VERSION)) > VERSION:
         raise input_error("fault.newer_sheet", version=version)
     top.allow("version", "title", "exercise", "table", "picture")
@@ -103,9 +107,12 @@ def _parse(source: str) -> dict[str, Any]:
     faults = []
     # Word processors and phones curl the quotes as one types.
     for text in (source, source.translate(_STRAIGHT)):
+        check_keys(text)
         try:
             return tomllib.loads(text)
-        except (tomllib.TOMLDecodeError, RecursionError) as error:
+        except RecursionError:
+            raise too_deep() from None
+        except tomllib.TOMLDecodeError as error:
             at = re.search(r"at line (\d+)", str(error))
             faults.append((int(at[1]) if at else source.count("\n") + 1, str(error)))
     line, detail = max(faults)  # Of the two readings, the one that got further.

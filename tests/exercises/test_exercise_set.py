@@ -1,5 +1,6 @@
 import re
 import tomllib
+import zlib
 
 import pytest
 from hypothesis import given
@@ -96,6 +97,11 @@ def test_a_file_as_editors_save_it_gives_the_same_exercises(encoding):
         ("exercise.order", "exercise.Übung 1", "only the letters a to z"),
         ('"Denk an deine Pflicht."', "3", "Exercise 'playable': .*text"),
         ("taken = 6", "#" * 200_000, "too large"),
+        ("taken = 6", "taken = " + "[" * 5000 + "]" * 5000, "nested more than 20 levels"),
+        ("taken = 6", "taken = " + "{a = " * 30 + "1" + "}" * 30, "nested more than 20 levels"),
+        ("taken = 6", "taken" + ".a" * 3000 + " = 6", r"Line \d+ has a key of more than 20 parts"),
+        ("taken = 6", "taken" + " . 'a'.“b.”" * 1500 + " = 6", "key of more than 20 parts"),
+        ("exercise.order", "exercise" + ".a" * 3000, "key of more than 20 parts"),
     ],
     ids=lambda value: value[:20],
 )
@@ -157,3 +163,10 @@ def test_any_slip_in_a_file_gives_exercises_or_a_value_error(line, key, value):
 def test_a_sound_checksum_over_nonsense_is_no_exercise_code(number):
     with pytest.raises(ValueError, match="exercise code"):
         exercise_set_from_code(EXERCISE_CODE.seal(number))
+
+
+@pytest.mark.parametrize("depth", [30, 900, 50_000])
+def test_a_code_with_a_deeply_nested_value_is_refused_with_the_cause(depth):
+    packed = zlib.compress(b'{"table":{"a":' + b"[" * depth + b"]" * depth + b"}}")
+    with pytest.raises(ValueError, match="nested more than 20 levels"):
+        exercise_set_from_code(EXERCISE_CODE.seal(int.from_bytes(packed)))
