@@ -43,7 +43,7 @@ def check(exercise_set: ExerciseSet, translator: Translator) -> list[str]:
 
 def _faults_of_displays(exercise_set: ExerciseSet, translator: Translator) -> list[str]:
     """Tables and pictures are read only when they are shown."""
-    lesson, faults = Lesson(exercise_set.code), []
+    lesson, faults = Lesson(exercise_set), []
     for section, show in (
         ("picture", lesson.picture),
         ("table", lambda n: lesson.table(n).close()),

@@ -1,6 +1,5 @@
 """What a notebook's cells call: the exercises, tables and pictures of one file, by name."""
 
-import re
 from html import escape
 from importlib import import_module
 from os import PathLike
@@ -29,6 +28,7 @@ from brandeln_nb.i18n.errors import input_error
 from brandeln_nb.progress.store import progress_in
 from brandeln_nb.render import pictures
 from brandeln_nb.rules.cards import PACK
+from brandeln_nb.rules.codes import is_meant_as_code
 from brandeln_nb.rules.deal import read_seed
 from brandeln_nb.widgets.exercise.backup import BrowserBackup
 from brandeln_nb.widgets.exercise.puzzle import Puzzle
@@ -47,7 +47,11 @@ class Lesson:
     """A lesson of the course, by its name, or a teacher's exercises, by their path or code."""
 
     def __init__(
-        self, source: str | PathLike[str], *, language: str = "en", pack: str = "french"
+        self,
+        source: str | PathLike[str] | ExerciseSet,
+        *,
+        language: str = "en",
+        pack: str = "french",
     ) -> None:
         self._exercise_set = _open(source)
         self._translator = Translator(language=language, pack=pack)
@@ -60,7 +64,7 @@ class Lesson:
         """A box for a teacher's exercise code. It opens the exercises, with "Hand in" below."""
 
         def open_code(pasted: str) -> list[ipywidgets.Widget]:
-            lesson = cls(exercise_set_from_code(pasted).code, language=language, pack=pack)
+            lesson = cls(exercise_set_from_code(pasted), language=language, pack=pack)
             drawn, tables = (
                 lesson._exercise_set.top.get(s, dict[str, object]()) for s in ("picture", "table")
             )
@@ -162,11 +166,14 @@ class Lesson:
         return f"Lesson({self._exercise_set.name!r})"
 
 
-def _open(source: str | PathLike[str]) -> ExerciseSet:
+def _open(source: str | PathLike[str] | ExerciseSet) -> ExerciseSet:
+    if isinstance(source, ExerciseSet):
+        return source
     names = shipped_names()
     if isinstance(source, str) and source in names:
         return shipped(source)
-    if isinstance(source, str) and re.search(r"\bBX\d\W\w{5}\W", source, re.IGNORECASE):
+    is_file = isinstance(source, str) and (source.endswith(".toml") or isfile(source))
+    if isinstance(source, str) and is_meant_as_code(source) and not is_file:
         return exercise_set_from_code(source)
     if not isinstance(source, str | PathLike) or not (Path(source).suffix or isfile(source)):
         raise unknown("lesson", source, names)

@@ -1,13 +1,12 @@
 """Many exercises in the room of one, and the box into which pupils paste a teacher's code."""
 
 from collections.abc import Callable, Sequence
-from html import escape
 
 import ipywidgets
 
+from brandeln_nb.course.controls import Result, button, text_box
 from brandeln_nb.course.explorers import FITTING
 from brandeln_nb.i18n import Translator
-from brandeln_nb.i18n.errors import cause
 from brandeln_nb.widgets.scene_widget import SceneWidget
 
 
@@ -46,23 +45,6 @@ def pager(
 def paste_box(
     open_code: Callable[[str], list[ipywidgets.Widget]], translator: Translator
 ) -> ipywidgets.Widget:
-    label = translator.say("desk.from_teacher")
-    text = ipywidgets.Textarea(description=label, rows=3)
-    text.style.description_width, text.layout.width, text.layout.flex_flow = (
-        "initial",
-        "auto",
-        "wrap",
-    )
-    go = ipywidgets.Button(description=translator.say("desk.open"), layout={"width": "max-content"})
-    below = ipywidgets.VBox()
-
-    def opened(_button: object) -> None:
-        try:
-            below.children = open_code(text.value)
-        except ValueError as error:
-            below.children = [
-                ipywidgets.HTML(f'<p role="alert">{escape(cause(error, translator))}</p>')
-            ]
-
-    go.on_click(opened)
+    text, below = text_box(translator.say("desk.from_teacher"), 3), Result(translator)
+    go = button(translator.say("desk.open"), lambda: below.show(lambda: open_code(text.value)))
     return ipywidgets.VBox([text, go, below])

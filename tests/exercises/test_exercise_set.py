@@ -170,3 +170,10 @@ def test_a_code_with_a_deeply_nested_value_is_refused_with_the_cause(depth):
     packed = zlib.compress(b'{"table":{"a":' + b"[" * depth + b"]" * depth + b"}}")
     with pytest.raises(ValueError, match="nested more than 20 levels"):
         exercise_set_from_code(EXERCISE_CODE.seal(int.from_bytes(packed)))
+
+
+def test_a_lesson_tells_a_code_of_any_kind_from_a_file_name():
+    with pytest.raises(ValueError, match="not an exercise code"):
+        Lesson("BG1-20G38-F40AR-QTKDQ-HT09B-MNB")
+    with pytest.raises(ValueError, match="Cannot read bx1-trump"):
+        Lesson("bx1-trump-order.toml")

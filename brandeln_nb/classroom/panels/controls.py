@@ -11,7 +11,6 @@ from ipywidgets import Widget
 
 from brandeln_nb.classroom.handouts.downloads import Handout
 from brandeln_nb.i18n import Translator
-from brandeln_nb.i18n.errors import cause
 from brandeln_nb.widgets.scene_widget import SETTINGS
 
 STYLE = (files(__package__) / "panel.css").read_text("utf-8")
@@ -26,26 +25,8 @@ def line(*children: Widget) -> Widget:
     return ipywidgets.HBox(children, layout={"flex_flow": "wrap", "align_items": "center"})
 
 
-def button(label: str, pressed: Callable[[], None], main: bool = False) -> Widget:
-    made = ipywidgets.Button(description=label, button_style="primary" if main else "")
-    made.on_click(lambda _: pressed())
-    return made
-
-
 def menu(label: str, options: Iterable[tuple[str, Any]], **more: Any) -> Widget:
     return ipywidgets.Dropdown(description=label, options=list(options), **more)
-
-
-def text_box(label: str, rows: int, text: str = "") -> Widget:
-    return ipywidgets.Textarea(text, description=label, rows=rows)
-
-
-def sentences(lines: Iterable[str], role: str = "status") -> Widget:
-    return ipywidgets.HTML(f'<div role="{role}">{paragraphs(lines)}</div>')
-
-
-def paragraphs(lines: Iterable[str]) -> str:
-    return "".join(f"<p>{escape(each)}</p>" for each in lines)
 
 
 def link(label: str, file: str, data: bytes) -> str:
@@ -56,28 +37,6 @@ def link(label: str, file: str, data: bytes) -> str:
 def links(handouts: Iterable[Handout], translator: Translator) -> Widget:
     made = (link(translator.say(f"handout.{h.kind}"), h.file, h.text.encode()) for h in handouts)
     return ipywidgets.HTML(" ".join(made))
-
-
-class Result(ipywidgets.VBox):  # type: ignore[misc]
-    """Where a panel answers. An error in a callback would go to a log that nobody reads."""
-
-    def __init__(self, translator: Translator) -> None:
-        super().__init__()
-        self._translator = translator
-
-    def show(self, make: Callable[[], list[Widget]]) -> None:
-        translator = self._translator
-        self.children = [sentences([translator.say("panel.busy")])]
-        try:
-            self.children = make()
-        except ValueError as error:
-            self.children = [sentences(cause(error, translator).splitlines(), "alert")]
-        except Exception as error:
-            failure = translator.say("panel.failure", error=f"{type(error).__name__}: {error}")
-            self.children = [sentences([failure], "alert")]
-
-    def clear(self, _change: object = None) -> None:
-        self.children = []
 
 
 class ForPupils:

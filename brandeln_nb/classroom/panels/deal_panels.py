@@ -8,6 +8,7 @@ from ipywidgets import Widget
 
 from brandeln_nb.classroom.panels import controls
 from brandeln_nb.coach.orders import WISHES, order
+from brandeln_nb.course.controls import Result, button, sentences
 from brandeln_nb.i18n import Translator
 from brandeln_nb.i18n.errors import input_error
 from brandeln_nb.rules.auction import BETTEL, BIDS
@@ -24,7 +25,7 @@ def order_panel(translator: Translator) -> Widget:
     wish = controls.menu(
         translator.say("deals.wish"), ((translator.say(f"wish.{w}"), w) for w in WISHES)
     )
-    result = controls.Result(translator)
+    result = Result(translator)
 
     def found() -> list[Widget]:
         seed, game = order(wish.value, randrange(1000, 90_000))
@@ -32,9 +33,9 @@ def order_panel(translator: Translator) -> Widget:
             translator.say("deals.seed", seed=seed),
             translator.say("deals.code", code=game.code),
         ]
-        return [controls.sentences(told), _table(game, Seat.SOUTH, translator)]
+        return [sentences(told), _table(game, Seat.SOUTH, translator)]
 
-    search = controls.button(translator.say("deals.search"), lambda: result.show(found), main=True)
+    search = button(translator.say("deals.search"), lambda: result.show(found), main=True)
     return controls.panel(controls.line(wish, search), result)
 
 
@@ -57,7 +58,7 @@ def position_panel(translator: Translator) -> Widget:
         key: controls.menu(translator.say(f"deals.{key}"), choices, value=usual)
         for key, (choices, usual) in options.items()
     }
-    result = controls.Result(translator)
+    result = Result(translator)
 
     def needed() -> list[str]:
         if not bid.value:
@@ -78,17 +79,17 @@ def position_panel(translator: Translator) -> Widget:
         else:
             raise input_error("deals.seven")
         return [
-            controls.sentences([translator.say("deals.copy")]),
+            sentences([translator.say("deals.copy")]),
             _table(game, "NESW", translator),
         ]
 
     bid.observe(offer_only_what_is_needed, "value")
     offer_only_what_is_needed()
     return controls.panel(
-        controls.sentences([translator.say("deals.spelling")], "note"),
+        sentences([translator.say("deals.spelling")], "note"),
         controls.line(*hands.values()),
         controls.line(bid, *menus.values()),
-        controls.button(translator.say("deals.lay"), lambda: result.show(laid), main=True),
+        button(translator.say("deals.lay"), lambda: result.show(laid), main=True),
         result,
     )
 

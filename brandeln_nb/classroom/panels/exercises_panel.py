@@ -9,6 +9,7 @@ from brandeln_nb.classroom.check import check
 from brandeln_nb.classroom.handouts import downloads
 from brandeln_nb.classroom.panels import controls
 from brandeln_nb.classroom.panels.upload import Files, Upload
+from brandeln_nb.course.controls import Result, button, sentences, text_box
 from brandeln_nb.course.lesson import Lesson
 from brandeln_nb.exercises.exercise_set import LARGEST, ExerciseSet, read_exercise_set
 from brandeln_nb.exercises.files import decode
@@ -33,8 +34,8 @@ def _read(source: str, translator: Translator) -> ExerciseSet:
 
 
 def exercises_panel(translator: Translator) -> Widget:
-    source = controls.text_box(translator.say("panel.source"), 18, template(translator.language))
-    result = controls.Result(translator)
+    source = text_box(translator.say("panel.source"), 18, template(translator.language))
+    result = Result(translator)
     pupils = controls.ForPupils(translator, lambda: result.show(made) if result.children else None)
     keep = controls.links([], translator)
 
@@ -42,17 +43,15 @@ def exercises_panel(translator: Translator) -> Widget:
         exercise_set, theirs = _read(source.value, translator), pupils.translator
         verdict = check(exercise_set, translator)[0]
         notebook, code = downloads.for_screen(exercise_set, theirs)
-        lesson = Lesson(exercise_set.code, language=theirs.language, pack=theirs.pack)
-        preview = controls.Result(translator)
+        lesson = Lesson(exercise_set, language=theirs.language, pack=theirs.pack)
+        preview = Result(translator)
         return [
-            controls.sentences([f"✓ {verdict}", translator.say("panel.keep")]),
+            sentences([f"✓ {verdict}", translator.say("panel.keep")]),
             controls.links(
                 [notebook, *downloads.for_print(exercise_set, theirs)[:2], code], translator
             ),
-            controls.text_box(translator.say("panel.code"), 3, exercise_set.code),
-            controls.button(
-                translator.say("panel.try"), lambda: preview.show(lambda: [lesson.exercises()])
-            ),
+            text_box(translator.say("panel.code"), 3, exercise_set.code),
+            button(translator.say("panel.try"), lambda: preview.show(lambda: [lesson.exercises()])),
             preview,
         ]
 
@@ -78,6 +77,6 @@ def exercises_panel(translator: Translator) -> Widget:
         controls.line(Upload(translator.say("panel.open"), opened, LARGEST), keep),
         source,
         controls.line(*pupils.menus),
-        controls.button(translator.say("panel.check"), lambda: result.show(made), main=True),
+        button(translator.say("panel.check"), lambda: result.show(made), main=True),
         result,
     )

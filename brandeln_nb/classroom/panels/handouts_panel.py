@@ -4,6 +4,7 @@ from ipywidgets import Widget
 
 from brandeln_nb.classroom.handouts.downloads import for_print
 from brandeln_nb.classroom.panels import controls
+from brandeln_nb.course.controls import Result, sentences
 from brandeln_nb.course.overview import COURSE
 from brandeln_nb.course.shipped import shipped
 from brandeln_nb.i18n import Translator
@@ -15,7 +16,7 @@ def handouts_panel(translator: Translator) -> Widget:
         translator.say("panel.lesson"),
         ((s.title(translator), s) for s in exercise_sets if s.exercises),
     )
-    result = controls.Result(translator)
+    result = Result(translator)
 
     def refresh(_change: object = None) -> None:
         result.show(
@@ -25,5 +26,5 @@ def handouts_panel(translator: Translator) -> Widget:
     pupils = controls.ForPupils(translator, refresh)
     lesson.observe(refresh, "value")
     refresh()
-    how = controls.sentences([translator.say("panel.print")], "note")
+    how = sentences([translator.say("panel.print")], "note")
     return controls.panel(controls.line(lesson, *pupils.menus), result, how)

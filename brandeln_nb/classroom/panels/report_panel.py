@@ -14,6 +14,7 @@ from brandeln_nb.classroom.report.documents import LARGEST
 from brandeln_nb.classroom.report.inbox import Inbox
 from brandeln_nb.classroom.report.marking import Marked, Miss
 from brandeln_nb.classroom.report.report_text import as_csv
+from brandeln_nb.course.controls import Result, button, paragraphs, sentences, text_box
 from brandeln_nb.course.lesson import Lesson
 from brandeln_nb.i18n import Translator
 from brandeln_nb.i18n.errors import cause
@@ -30,8 +31,8 @@ HEAT = (
 
 def report_panel(translator: Translator, given: Iterable[tuple[str, bytes]] = ()) -> Widget:
     uploads = list(given)
-    pasted = controls.text_box(translator.say("panel.paste"), 4)
-    listed, result = controls.sentences([]), controls.Result(translator)
+    pasted = text_box(translator.say("panel.paste"), 4)
+    listed, result = sentences([]), Result(translator)
 
     def made() -> list[Widget]:
         inbox, refused = Inbox(), []
@@ -48,9 +49,7 @@ def report_panel(translator: Translator, given: Iterable[tuple[str, bytes]] = ()
 
     def list_files() -> None:
         names = ", ".join(name for name, _ in uploads)
-        listed.value = controls.paragraphs(
-            [translator.phrase("panel.files", files=names)] * bool(names)
-        )
+        listed.value = paragraphs([translator.phrase("panel.files", files=names)] * bool(names))
 
     def show() -> None:
         result.show(made)
@@ -70,9 +69,9 @@ def report_panel(translator: Translator, given: Iterable[tuple[str, bytes]] = ()
     if uploads:
         show()
     buttons = controls.line(
-        controls.button(translator.say("panel.report"), show, main=True),
+        button(translator.say("panel.report"), show, main=True),
         Upload(translator.say("panel.add"), received, LARGEST, multiple=True),
-        controls.button(translator.say("panel.again"), start_again),
+        button(translator.say("panel.again"), start_again),
     )
     return controls.panel(pasted, buttons, listed, result)
 
@@ -87,7 +86,7 @@ def _report(report: Report, translator: Translator) -> list[Widget]:
         label, file = translator.say("handout.marks"), translator.word("handout_file", "marks")
         parts.append(ipywidgets.HTML(controls.link(label, file, as_csv(report, translator))))
     for marked in report.exercise_sets:
-        summary = controls.paragraphs([findings.summary(marked, translator)])
+        summary = paragraphs([findings.summary(marked, translator)])
         parts.append(
             ipywidgets.HTML(f"<h3>{escape(marked.exercise_set.title(translator))}</h3>{summary}")
         )
@@ -103,16 +102,14 @@ def _report(report: Report, translator: Translator) -> list[Widget]:
 
 def _miss(marked: Marked, miss: Miss, translator: Translator) -> Widget:
     title, *lines = findings.missed(marked, miss, translator)
-    widget = controls.Result(translator)
+    widget = Result(translator)
 
     def opened() -> list[Widget]:
-        lesson = Lesson(
-            marked.exercise_set.code, language=translator.language, pack=translator.pack
-        )
-        return [controls.sentences([translator.say("panel.projector")]), lesson.exercise(miss.name)]
+        lesson = Lesson(marked.exercise_set, language=translator.language, pack=translator.pack)
+        return [sentences([translator.say("panel.projector")]), lesson.exercise(miss.name)]
 
-    told = ipywidgets.HTML(f"<p><b>{escape(title)}</b></p>{controls.paragraphs([' '.join(lines)])}")
-    show = controls.button(translator.say("panel.show", n=miss.n), lambda: widget.show(opened))
+    told = ipywidgets.HTML(f"<p><b>{escape(title)}</b></p>{paragraphs([' '.join(lines)])}")
+    show = button(translator.say("panel.show", n=miss.n), lambda: widget.show(opened))
     return ipywidgets.VBox([told, show, widget])
 
 
