@@ -9,7 +9,7 @@ from brandeln_nb.classroom.panels.deal_panels import order_panel, position_panel
 from brandeln_nb.classroom.panels.exercises_panel import exercises_panel
 from brandeln_nb.classroom.panels.handouts_panel import handouts_panel
 from brandeln_nb.classroom.panels.report_panel import report_panel
-from brandeln_nb.classroom.report.documents import LARGEST
+from brandeln_nb.classroom.report.unpacking import LARGEST_PACKED, paths
 from brandeln_nb.exercises.files import read_file
 from brandeln_nb.i18n import Translator
 
@@ -37,9 +37,14 @@ class Teacher:
         return order_panel(self._translator)
 
     def report(self, *files: str | PathLike[str]) -> ipywidgets.Widget:
-        """The report on pasted or uploaded hand-ins, and on these files from the start."""
-        given = [(Path(file).name, read_file(Path(file), LARGEST)) for file in files]
+        """The report on what is pasted or uploaded, and on these files or folders."""
+        given = [(path.name or str(path), _source(path)) for file in files for path in paths(file)]
         return report_panel(self._translator, given)
 
     def __repr__(self) -> str:
         return f"Teacher(language={self._translator.language!r}, pack={self._translator.pack!r})"
+
+
+def _source(path: Path) -> bytes | Path:
+    """A file is read now, so that a mistyped name is an error in the cell."""
+    return path if path.expanduser().is_dir() else read_file(path, LARGEST_PACKED)

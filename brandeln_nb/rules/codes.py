@@ -17,8 +17,9 @@ _LOOK_ALIKES = str.maketrans("ILO", "110")
 _CHECK_LENGTH = 5
 _WORD = re.compile(r"[^\W_]+")
 DASH = "[-‐-―−ー\xad]"  # With a Japanese keyboard's, and the soft hyphen.
+GAP = "\v"  # Stands for markup: white space, but neither a new line nor a space between words.
 _INVISIBLE = re.compile("[\u034f\u061c\u180e\u200b-\u200f\u202a-\u202e\u2060-\u206f\ufeff]")
-_BREAK_TAG = re.compile(r"</?w?br ?/?>", re.IGNORECASE)
+_BREAK = re.compile(r"(?i:</?w?br ?/?>)|\\[nr]")  # As HTML and JSON spell it.
 
 _CODE_LIKE = re.compile(r"\bB[GHPX]\d-|^(?=.*\d).*(\W\w{5}\b){3}", re.IGNORECASE)
 
@@ -108,7 +109,7 @@ def is_meant_as_code(text: str) -> bool:
 
 
 def version_of(code: object) -> int:
-    """Of a code that has been unsealed."""
+    """Of a code that has been found or unsealed."""
     return int(bare(str(code))[2])
 
 
@@ -116,7 +117,7 @@ def plain(text: str) -> str:
     """Undoes what forms and keyboards do to a code, and keeps the lines as they are."""
     lines = (html.unescape(line).replace("\n", " ") for line in text.split("\n"))
     text = unicodedata.normalize("NFKC", "\n".join(lines) if "&" in text else text)
-    return _BREAK_TAG.sub(" ", _INVISIBLE.sub("", text))
+    return _BREAK.sub(GAP, _INVISIBLE.sub("", text))
 
 
 def bare(text: str) -> str:

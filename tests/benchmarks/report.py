@@ -6,6 +6,7 @@ python -m tests.benchmarks.report
 import csv
 import io
 import time
+import zipfile
 from contextlib import suppress
 
 import openpyxl
@@ -51,6 +52,20 @@ def write_xlsx(rows):
     return file.getvalue()
 
 
+def write_zip(rows):
+    """As Moodle packs them: a folder with a page for each pupil."""
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
+        for n, (name, code) in enumerate(rows):
+            archive.writestr(f"{name}_{n}_assignsubmission/onlinetext.html", f"<p>{code}</p>")
+    return file.getvalue()
+
+
+def read_zip(data):
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        return [archive.read(member) for member in archive.infolist()]
+
+
 def read_csv(data):
     return list(csv.reader(io.StringIO(data.decode())))
 
@@ -60,12 +75,20 @@ def read_xlsx(data):
 
 
 def main():
-    for name, write, read in (("a.csv", write_csv, read_csv), ("a.xlsx", write_xlsx, read_xlsx)):
+    times = {}
+    for name, write, read in (
+        ("a.csv", write_csv, read_csv),
+        ("a.xlsx", write_xlsx, read_xlsx),
+        ("a.zip", write_zip, read_zip),
+    ):
         for size in (300, 3000):
             data = write([(f"Pupil {n}", pupil(f"Pupil {n}", n).code) for n in range(size)])
             assert reported(name, data) == size
             ours, plain = milliseconds(reported, name, data), milliseconds(read, data)
             print(f"{name:7}{size:5} hand-ins: {ours:5.0f} ms; only reading it: {plain:5.1f} ms")
+            times[name, size] = ours
+    ratio = times["a.zip", 3000] / times["a.csv", 3000]
+    print(f"3000 in a ZIP file take {ratio:.2f} times as long as in a CSV; the aim is at most 2.")
     for what, data in (("file", b"x" * (LARGEST + 1)), ("code", b"BH1" + b"-AAAAA" * 10_000)):
         print(f"Refusing too long a {what}: {milliseconds(refused, data):.1f} ms")
 

@@ -9,7 +9,7 @@ import openpyxl
 import pytest
 
 from brandeln_nb import Game
-from brandeln_nb.classroom.report import documents, inbox
+from brandeln_nb.classroom.report import documents, inbox, tables
 from brandeln_nb.i18n import Translator
 from brandeln_nb.progress.codes import progress_code
 from brandeln_nb.progress.record import Record
@@ -146,16 +146,18 @@ def test_a_file_of_another_kind_is_refused_by_name(data):
 def test_a_file_past_the_stated_size_is_refused_packed_or_not():
     packed = io.BytesIO(workbook(A=[[ONE.code]]))
     with zipfile.ZipFile(packed, "a", zipfile.ZIP_DEFLATED) as archive:
-        archive.writestr("padding", bytes(documents.LARGEST_UNPACKED))
+        archive.writestr("padding", bytes(tables.LARGEST_UNPACKED))
     repeated = workbook(A=[["x" * 30_000]] * 200)
     for data in (b" " * (documents.LARGEST + 1), packed.getvalue(), repeated):
         with pytest.raises(ValueError, match="too large: over 5 MB"):
             inbox_of({"a": data})
 
 
-def test_too_many_codes_are_refused():
-    with pytest.raises(ValueError, match="more than 10000 codes"):
-        inbox_of({"a": "BH1-A\n" * (inbox.MOST_CODES + 1)})
+def test_too_many_codes_are_refused(monkeypatch):
+    monkeypatch.setattr(inbox, "MOST_CODES", 3)
+    assert len(inbox_of({"a": "BH1-A\n" * 3}).faults) == 3
+    with pytest.raises(ValueError, match="more than 3 codes"):
+        inbox_of({"a": "BH1-A\n" * 3, "b": ONE.code})
 
 
 def test_openpyxl_is_loaded_only_for_a_workbook():

@@ -139,6 +139,18 @@ def test_uploads_add_up_and_a_bad_file_does_not_stop_the_report():
     assert "No hand-in could be read" in panel.alert
 
 
+def test_a_folder_and_an_upload_in_pieces_are_checked_against_the_class_list(tmp_path):
+    (tmp_path / "sent").mkdir()
+    (tmp_path / "sent" / "a.txt").write_text(pupil("A").code)
+    panel, code = Panel(Teacher().report("sent")), pupil("B").code.encode()
+    panel["Your class list"].value = "A\nB\n<u>C"
+    for piece, more in (code[:50], True), (code[50:], False):
+        message = {"name": "b.txt", "more": more, "last": True}
+        panel.all(Upload)[0]._handle_custom_msg(message, [piece])
+    assert "1 of 3 on your class list: <u>C." in panel.alert
+    assert "<u>" not in panel.html
+
+
 def test_a_name_stays_text_in_the_page():
     panel = Panel(Teacher().report())
     codes = [pupil("<u>Zoë", minutes=n).code for n in (1, 2)]

@@ -1,5 +1,6 @@
 import csv
 import io
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -10,14 +11,16 @@ from brandeln_nb.classroom.report import findings
 from brandeln_nb.classroom.report.class_report import make_report
 from brandeln_nb.classroom.report.report_text import as_csv, as_text
 from brandeln_nb.course.shipped import shipped
-from brandeln_nb.exercises.exercise_set import read_exercise_set
+from brandeln_nb.exercises.exercise_set import exercise_set_from_code, read_exercise_set
+from brandeln_nb.exercises.fields import Fields
 from brandeln_nb.i18n import Translator
 from brandeln_nb.progress.record import Attempts
-from tests.classroom.made_up import answering, inbox_of, pupil, report_on
+from tests.classroom.made_up import CLASS, answering, inbox_of, pupil, report_on
 from tests.support import ROOT
 
 OWN = read_exercise_set(template("en"))
 RIGHT, WRONG = ("KD",), ("JD",)  # In the class notebook's second exercise.
+MENDED = Attempts(WRONG, RIGHT, 2, 0)
 
 
 def once(answer):
@@ -48,6 +51,7 @@ def test_the_sample_class_gives_the_same_report_for_good():
         (Attempts(WRONG, WRONG, 1, 3), "wrong", 0),
         (Attempts(("mord",), ("mord",), 1, 0), "wrong", 0),
         (None, "untried", 0),
+        (Attempts((), (), 0, 3), "untried", 0),
     ],
 )
 def test_the_engine_marks_the_answers_again(attempts, mark, solved):
@@ -58,12 +62,69 @@ def test_the_engine_marks_the_answers_again(attempts, mark, solved):
 
 
 def test_of_two_hand_ins_the_later_counts_wherever_it_stands_and_the_report_says_so():
-    late, early = answering("Zoë", minutes=5, two=once("JD")), answering("ZOË", two=once("KD"))
+    late, early = answering("Zoë", minutes=5, two=MENDED), answering("ZOË", two=once("JD"))
     report = report_on(late, early, late)
     assert [each.hand_in for each in report.exercise_sets[0].pupils] == [late]
     [note] = report.notes
     assert "Zoë handed in 2 times" in note
     assert "09:05 UTC (chat.txt, line 1), and not: chat.txt, line 2." in note
+
+
+@pytest.mark.parametrize(
+    ("learners", "later", "pupils"),
+    [
+        (("AAAAAA", "BBBBBB"), MENDED, 2),
+        (("AAAAAA", "AAAAAA"), once("KD"), 1),
+        (("", "AAAAAA"), MENDED, 1),
+        (("", ""), once("KD"), 2),
+        (("", ""), None, 2),
+    ],
+)
+def test_namesakes_are_told_apart_by_their_ids_or_else_their_answers(learners, later, pupils):
+    both = answering("Zoë", two=once("JD")), answering("Zoë", minutes=5, two=later)
+    report = report_on(*(h._replace(learner=each) for h, each in zip(both, learners, strict=True)))
+    [note] = report.notes
+    assert ("2 different pupils" if pupils == 2 else "handed in 2 times") in note
+    names = ["Zoë (1)", "Zoë (2)"] if pupils == 2 else ["Zoë"]
+    assert [(row[0], row[-1]) for row in rows(report)[1:]] == [(name, note) for name in names]
+
+
+def test_one_learner_under_two_names_is_marked_twice_with_a_warning():
+    report = report_on(*(pupil(name)._replace(learner="AAAAAA") for name in "AB"), pupil("C"))
+    [note] = report.notes
+    assert "under 2 names" in note
+    assert [row[-1] for row in rows(report)[1:]] == [note, note, ""]
+
+
+@pytest.mark.parametrize("shared", [1, 5])
+def test_homework_that_shares_exercises_never_replaces_the_class_lesson(shared):
+    kept = dict(list(CLASS.top.keys["exercise"].items())[:shared])
+    code = replace(CLASS, top=Fields({"title": "Homework", "exercise": kept})).code
+    in_class, at_home = pupil("A"), answering("A", exercise_set_from_code(code), minutes=300)
+    report = report_on(in_class, at_home)
+    assert [[p.hand_in for p in marked.pupils] for marked in report.exercise_sets] == [[in_class]]
+    assert "Add your exercise file" in report.notes[0]
+    report = report_on(in_class, at_home, files=[("code.txt", code)])
+    assert [marked.pupils[0].hand_in for marked in report.exercise_sets] == [at_home, in_class]
+
+
+def test_one_shared_exercise_does_not_make_homework_the_class_lesson():
+    homework = pupil("A")._replace(answers={CLASS.exercises["two"].question.tag: MENDED})
+    assert report_on(homework).exercise_sets == []
+
+
+def test_seeing_the_answer_is_a_miss_and_a_lesser_hint_is_not():
+    given = [Attempts(first, first, len(first), n) for first in (RIGHT, ()) for n in (2, 3)]
+    hand_ins = (answering(f"P{n}", two=each) for n, each in enumerate(given))
+    [marked] = report_on(*hand_ins).exercise_sets
+    assert marked.most_missed(3) == [(2, "two", 2, 3, (), 0)]
+
+
+def test_who_is_missing_has_a_row_in_the_spreadsheet():
+    inbox = inbox_of({"a.txt": pupil("A").code})
+    head, _, absent = rows(make_report(inbox, Translator(), ["A", "=B"]))
+    assert (absent[0], absent[3], absent[-1], len(absent)) == ("'=B", "", "No hand-in", len(head))
+    assert "Nobody is missing" in make_report(inbox, Translator(), ["A"]).notes[0]
 
 
 def test_one_pupil_counts_once_for_each_lesson():

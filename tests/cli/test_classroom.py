@@ -49,20 +49,29 @@ def test_handouts_are_those_of_the_class_notebook_unless_a_file_is_named(run):
 
 def test_report_prints_the_class_and_writes_its_marks(run):
     status, out, _ = run("report", SAMPLE, "--csv", "marks.csv")
-    assert (status, "27 pupils" in out) == (0, True)
-    assert len(Path("marks.csv").read_text("utf-8-sig").splitlines()) == 28
+    assert (status, "28 pupils" in out) == (0, True)
+    assert len(Path("marks.csv").read_text("utf-8-sig").splitlines()) == 29
 
 
 def test_an_unreadable_file_is_named_and_the_others_are_reported(run):
     Path("scan.pdf").write_bytes(b"%PDF-1.7")
     status, out, err = run("report", SAMPLE, "scan.pdf")
-    assert (status, "27 pupils" in out, "scan.pdf" in err) == (1, True, True)
+    assert (status, "28 pupils" in out, "scan.pdf" in err) == (1, True, True)
 
 
 def test_a_report_keeps_its_signs_in_a_pipe_of_another_encoding():
     command = [sys.executable, "-m", "brandeln_nb", "report", SAMPLE]
     env = os.environ | {"PYTHONIOENCODING": "cp1252"}
     assert "J♦".encode() in subprocess.run(command, env=env, capture_output=True, check=True).stdout
+
+
+def test_report_expands_wildcards_itself_and_says_who_is_missing(run):
+    for name in "AB":
+        Path(f"{name} [1].txt").write_text(answering(name).code)
+    Path("class.csv").write_text("Name\nA\nB\nC\n", "utf-16")
+    status, out, _ = run("report", "*.txt", "--class-list", "class.csv")
+    assert (status, "2 pupils" in out, "1 of 3 on your class list: C." in out) == (0, True, True)
+    assert "1 pupil," in run("report", "A [1].txt")[1]
 
 
 def test_report_takes_own_exercises_by_option_or_among_the_files(run):
@@ -78,7 +87,9 @@ def test_report_takes_own_exercises_by_option_or_among_the_files(run):
     ("argv", "cause"),
     [
         (["check", "missing.toml"], "Cannot read missing.toml"),
-        (["report", "."], "Cannot read ."),
+        (["report", "*.eml"], "Cannot read *.eml"),
+        (["report", ".", "--csv", "a.csv"], "would overwrite a.csv"),
+        (["report", "a.csv", "--class-list", "b.txt"], "Cannot read b.txt"),
         (["report", "a.csv", "--csv", "./a.csv"], "would overwrite a.csv"),
         (["report", "a.csv", "--csv", "a.csv/b.csv"], "Cannot write"),
     ],

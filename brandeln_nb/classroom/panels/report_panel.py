@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from html import escape
+from pathlib import Path
 
 import ipywidgets
 from ipywidgets import Widget
@@ -9,11 +10,12 @@ from ipywidgets import Widget
 from brandeln_nb.classroom.panels import controls
 from brandeln_nb.classroom.panels.upload import Files, Upload
 from brandeln_nb.classroom.report import findings
+from brandeln_nb.classroom.report.class_list import read_class_list
 from brandeln_nb.classroom.report.class_report import Report, make_report
-from brandeln_nb.classroom.report.documents import LARGEST
 from brandeln_nb.classroom.report.inbox import Inbox
 from brandeln_nb.classroom.report.marking import Marked, Miss
 from brandeln_nb.classroom.report.report_text import as_csv
+from brandeln_nb.classroom.report.unpacking import LARGEST_PACKED
 from brandeln_nb.course.controls import Result, button, paragraphs, sentences, text_box
 from brandeln_nb.course.lesson import Lesson
 from brandeln_nb.i18n import Translator
@@ -29,9 +31,10 @@ HEAT = (
 )
 
 
-def report_panel(translator: Translator, given: Iterable[tuple[str, bytes]] = ()) -> Widget:
+def report_panel(translator: Translator, given: Iterable[tuple[str, bytes | Path]] = ()) -> Widget:
     uploads = list(given)
     pasted = text_box(translator.say("panel.paste"), 4)
+    class_list = text_box(translator.say("panel.class_list"), 2)
     listed, result = sentences([]), Result(translator)
 
     def made() -> list[Widget]:
@@ -43,8 +46,9 @@ def report_panel(translator: Translator, given: Iterable[tuple[str, bytes]] = ()
                 uploads.remove(upload)
                 refused += cause(error, translator).splitlines()
         if pasted.value.strip():
-            inbox.add(translator.say("panel.pasted"), pasted.value.encode(errors="replace"))
-        exercise_sets, notes = make_report(inbox, translator)
+            inbox.add(translator.say("panel.pasted"), pasted.value)
+        names = read_class_list(class_list.value) if class_list.value.strip() else []
+        exercise_sets, notes = make_report(inbox, translator, names)
         return _report(Report(exercise_sets, refused + notes), translator)
 
     def list_files() -> None:
@@ -62,7 +66,7 @@ def report_panel(translator: Translator, given: Iterable[tuple[str, bytes]] = ()
 
     def start_again() -> None:
         uploads.clear()
-        pasted.value = ""
+        pasted.value = ""  # The class list stays, for the next lesson's hand-ins.
         result.clear()
         list_files()
 
@@ -70,10 +74,10 @@ def report_panel(translator: Translator, given: Iterable[tuple[str, bytes]] = ()
         show()
     buttons = controls.line(
         button(translator.say("panel.report"), show, main=True),
-        Upload(translator.say("panel.add"), received, LARGEST, multiple=True),
+        Upload(translator.say("panel.add"), received, LARGEST_PACKED, multiple=True),
         button(translator.say("panel.again"), start_again),
     )
-    return controls.panel(pasted, buttons, listed, result)
+    return controls.panel(pasted, class_list, buttons, listed, result)
 
 
 def _report(report: Report, translator: Translator) -> list[Widget]:

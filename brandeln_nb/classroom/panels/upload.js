@@ -1,4 +1,6 @@
-// A button that sends the chosen files to Python, each in a message of its own.
+// A button that sends the chosen files to Python, in pieces that Jupyter lets through.
+const PIECE = 5_000_000;
+
 export default {
   render({ model, el }) {
     const input = Object.assign(document.createElement("input"), {
@@ -15,8 +17,12 @@ export default {
       const files = [...input.files];
       for (const file of files) {
         // One byte too many is enough for Python to refuse a file.
-        const bytes = await file.slice(0, model.get("largest") + 1).arrayBuffer();
-        model.send({ name: file.name, last: file === files.at(-1) }, undefined, [bytes]);
+        const size = Math.min(file.size, model.get("largest") + 1);
+        for (let start = 0; start === 0 || start < size; start += PIECE) {
+          const bytes = await file.slice(start, Math.min(start + PIECE, size)).arrayBuffer();
+          const message = { name: file.name, more: start + PIECE < size, last: file === files.at(-1) };
+          model.send(message, undefined, [bytes]);
+        }
       }
       input.value = "";
     };

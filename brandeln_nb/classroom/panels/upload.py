@@ -27,10 +27,15 @@ class Upload(AnyWidget):
         super().__init__(description=label, largest=largest, multiple=multiple)
         self._received = received
         self._waiting: Files = []
+        self._pieces: list[bytes] = []
         self.on_msg(self._receive)
 
     def _receive(self, _widget: object, message: dict[str, Any], buffers: list[Any]) -> None:
-        self._waiting.append((str(message["name"]), b"".join(buffers)))
+        self._pieces += buffers
+        if message.get("more"):
+            return
+        self._waiting.append((str(message["name"]), b"".join(self._pieces)))
+        self._pieces = []
         if message["last"]:
             arrived, self._waiting = self._waiting, []
             self._received(arrived)

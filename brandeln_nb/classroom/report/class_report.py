@@ -1,17 +1,22 @@
 """Sorts the hand-ins by exercise set and pupil, and says what did not count and why."""
 
 from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from datetime import UTC, datetime, timedelta
+from functools import cache
 from typing import NamedTuple
 
-from brandeln_nb.classroom.report.inbox import Inbox, Place
+from brandeln_nb.classroom.report.class_list import Roll, call_roll
+from brandeln_nb.classroom.report.inbox import Inbox
 from brandeln_nb.classroom.report.marking import Marked
+from brandeln_nb.classroom.report.namesakes import Person, Placed, people
 from brandeln_nb.course.shipped import shipped, shipped_names
 from brandeln_nb.exercises.exercise_set import ExerciseSet
 from brandeln_nb.i18n import Translator
+from brandeln_nb.i18n.errors import cause
 from brandeln_nb.progress.codes import HandIn
 
-Placed = tuple[Place, HandIn]
+Tags = dict[ExerciseSet, frozenset[str]]
 
 
 class Report(NamedTuple):
@@ -19,34 +24,25 @@ class Report(NamedTuple):
     notes: list[str]
 
 
-def make_report(inbox: Inbox, translator: Translator) -> Report:
-    notes = [translator.phrase("report.no_codes", file=name) for name in inbox.without_codes]
+def make_report(inbox: Inbox, translator: Translator, class_list: Sequence[str] = ()) -> Report:
+    notes = [cause(error, translator) for error in inbox.fruitless]
     notes += [fault.told(translator) for fault in inbox.faults]
-    tags = {
-        each: frozenset(each.questions)
-        for each in (*inbox.exercise_sets, *map(shipped, shipped_names()))
-    }
-    by_exercise_set: dict[ExerciseSet | None, list[Placed]] = defaultdict(list)
-    for placed in inbox.hand_ins:
-        by_exercise_set[_match(placed[1], tags)].append(placed)
-    if strays := by_exercise_set.pop(None, None):
-        notes.append(
-            translator.phrase("report.no_sheet", n=len(strays), who=_who(strays, translator))
-        )
-    exercise_sets = []
-    for exercise_set in filter(by_exercise_set.__contains__, tags):
-        counted = _latest(by_exercise_set[exercise_set], notes, translator)
-        if odd := [each for each in counted if each[1].answers.keys() != tags[exercise_set]]:
-            title = exercise_set.title(translator)
-            notes.append(
-                translator.phrase("report.other_version", title=title, who=_who(odd, translator))
-            )
-        exercise_sets.append(Marked(exercise_set, (hand_in for _, hand_in in counted)))
-    used = {tags[marked.exercise_set] for marked in exercise_sets}
-    for title in dict.fromkeys(
-        each.title(translator) for each in inbox.exercise_sets if tags[each] not in used
-    ):
-        notes.append(translator.phrase("report.unused", title=title))
+    known = (*inbox.exercise_sets, *map(shipped, shipped_names()))
+    tags = {each: frozenset(each.questions) for each in known}
+    everyone = people(inbox.hand_ins, translator)
+    notes += dict.fromkeys(doubt for person in everyone for doubt in person.doubts)
+    classes, strays = _by_exercise_set(everyone, tags)
+    if strays:
+        who = _who(strays, translator)
+        notes.append(translator.phrase("report.no_sheet", n=len(strays), who=who))
+    exercise_sets = [
+        _marked(each, classes[each], class_list, notes, translator)
+        for each in tags
+        if each in classes
+    ]
+    used = {tags[each] for each in classes}
+    unused = (each.title(translator) for each in inbox.exercise_sets if tags[each] not in used)
+    notes += [translator.phrase("report.unused", title=title) for title in dict.fromkeys(unused)]
     if not inbox.hand_ins:
         notes.append(translator.say("report.empty"))
     return Report(exercise_sets, notes)
@@ -58,32 +54,82 @@ def clock(hand_in: HandIn) -> str:
     return f"{moment:%Y-%m-%d %H:%M}"
 
 
-def _match(hand_in: HandIn, tags: dict[ExerciseSet, frozenset[str]]) -> ExerciseSet | None:
-    """The set with most of its exercises, if over half. Of equals, the smallest."""
-    given = set(hand_in.answers)
-    best = max(
-        tags, key=lambda exercise_set: (len(given & tags[exercise_set]), -len(tags[exercise_set]))
+def _by_exercise_set(
+    everyone: list[Person], tags: Tags
+) -> tuple[dict[ExerciseSet, list[Person]], list[Placed]]:
+    """Each set's pupils with their hand-ins for it, and the hand-ins that belong to no set."""
+
+    @cache
+    def match(given: frozenset[str]) -> tuple[ExerciseSet | None, float]:
+        """The set most like it, if what they share is over half of each, and that share."""
+        shares = {
+            each: len(given & own) / max(len(given), len(own), 1) for each, own in tags.items()
+        }
+        best = max(shares, key=shares.__getitem__)
+        return (best, shares[best]) if shares[best] > 1 / 2 else (None, 0)
+
+    classes: dict[ExerciseSet, list[Person]] = defaultdict(list)
+    strays: list[Placed] = []
+    for person in everyone:
+        matches = [(*match(frozenset(placed[1].answers)), placed) for placed in person.hand_ins]
+        theirs: dict[ExerciseSet, list[Placed]] = defaultdict(list)
+        for found, share, placed in matches:
+            # What is only like a lesson never replaces a hand-in for that very lesson.
+            if found and not any(f is found and s > share for f, s, _ in matches):
+                theirs[found].append(placed)
+            else:
+                strays.append(placed)
+        for found, hand_ins in theirs.items():
+            classes[found].append(person._replace(hand_ins=hand_ins))
+    return classes, strays
+
+
+def _marked(
+    exercise_set: ExerciseSet,
+    pupils: list[Person],
+    class_list: Sequence[str],
+    notes: list[str],
+    translator: Translator,
+) -> Marked:
+    title, own = exercise_set.title(translator), exercise_set.questions.keys()
+    counted, remarks = [], {}
+    for name, hand_ins, doubts in pupils:
+        place, last = hand_ins[-1]
+        counted.append((place, last._replace(name=name)))
+        again = [_again(name, hand_ins, translator)] if len(hand_ins) > 1 else []
+        remarks[name] = " ".join(doubts + again)
+        notes += again
+    if odd := [placed for placed in counted if placed[1].answers.keys() != own]:
+        who = _who(odd, translator)
+        notes.append(translator.phrase("report.other_version", title=title, who=who))
+    missing: list[str] = []
+    if class_list:
+        roll = call_roll(class_list, [person.hand_ins[-1][1].name for person in pupils])
+        missing = roll.missing
+        notes += _called(roll, len(class_list), title, translator)
+    return Marked(exercise_set, (hand_in for _, hand_in in counted), remarks, missing)
+
+
+def _again(name: str, hand_ins: list[Placed], translator: Translator) -> str:
+    *earlier, (place, last) = hand_ins
+    return translator.phrase(
+        "report.again",
+        name=name,
+        n=len(hand_ins),
+        time=clock(last),
+        place=place.told(translator),
+        earlier="; ".join(each.told(translator) for each, _ in earlier),
     )
-    return best if 2 * len(given & tags[best]) > len(given) else None
 
 
-def _latest(hand_ins: list[Placed], notes: list[str], translator: Translator) -> list[Placed]:
-    by_name: dict[str, list[Placed]] = defaultdict(list)
-    for placed in sorted(hand_ins, key=lambda placed: placed[1].time):
-        by_name[placed[1].name.casefold()].append(placed)
-    for *earlier, (place, last) in by_name.values():
-        if earlier:
-            notes.append(
-                translator.phrase(
-                    "report.again",
-                    name=last.name,
-                    n=len(earlier) + 1,
-                    time=clock(last),
-                    place=place.told(translator),
-                    earlier="; ".join(each.told(translator) for each, _ in earlier),
-                )
-            )
-    return [theirs[-1] for theirs in by_name.values()]
+def _called(roll: Roll, total: int, title: str, translator: Translator) -> Iterator[str]:
+    guessed = [f"{typed} = {listed}" for typed, listed in roll.guessed]
+    if not roll.missing:
+        yield translator.phrase("report.complete", title=title, total=total)
+    for key, names in ("missing", roll.missing), ("guessed", guessed), ("unlisted", roll.unlisted):
+        if names:
+            facts = {"title": title, "n": len(names), "total": total, "who": "; ".join(names)}
+            yield translator.phrase(f"report.{key}", **facts)
 
 
 def _who(hand_ins: list[Placed], translator: Translator) -> str:

@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -29,7 +29,7 @@ class Pupil(NamedTuple):
 
 
 class Miss(NamedTuple):
-    """An exercise that `missed` of the `tried` pupils got wrong at the first try."""
+    """An exercise that `missed` of the `tried` pupils got wrong at first, or had shown to them."""
 
     n: int
     name: str
@@ -40,8 +40,16 @@ class Miss(NamedTuple):
 
 
 class Marked:
-    def __init__(self, exercise_set: ExerciseSet, hand_ins: Iterable[HandIn]) -> None:
+    def __init__(
+        self,
+        exercise_set: ExerciseSet,
+        hand_ins: Iterable[HandIn],
+        remarks: Mapping[str, str],
+        missing: Sequence[str],
+    ) -> None:
         self.exercise_set = exercise_set
+        self.remarks = remarks  # By name: what the teacher should know before she uses a mark.
+        self.missing = missing  # Those on her class list who have no hand-in here.
         self.questions = [exercise.question for exercise in exercise_set.exercises.values()]
         # Many pupils give the same answer, and an ending has to be played through.
         self._is_right = cache(lambda n, answer: self.questions[n].is_right(answer))
@@ -70,23 +78,16 @@ class Marked:
         return topics
 
     def most_missed(self, most: int) -> list[Miss]:
-        firsts = [
-            [a.first for pupil in self.pupils if (a := self._attempts(n, pupil.hand_in))]
-            for n in range(len(self.questions))
-        ]
-        wrong = [[a for a in given if not self._is_right(n, a)] for n, given in enumerate(firsts)]
-        worst = sorted((n for n, given in enumerate(wrong) if given), key=lambda n: -len(wrong[n]))
-        names = list(self.exercise_set.exercises)
-        return [
-            Miss(
-                n + 1,
-                names[n],
-                len(wrong[n]),
-                len(firsts[n]),
-                *_commonest(self.questions[n], wrong[n]),
-            )
-            for n in worst[:most]
-        ]
+        misses = (self._miss(n, name) for n, name in enumerate(self.exercise_set.exercises))
+        return sorted((miss for miss in misses if miss.missed), key=lambda m: -m.missed)[:most]
+
+    def _miss(self, n: int, name: str) -> Miss:
+        given = (self._attempts(n, pupil.hand_in) for pupil in self.pupils)
+        tried = [each for each in given if each and (each.tries or each.hints == ALL_HINTS)]
+        right = [each for each in tried if each.tries and self._is_right(n, each.first)]
+        wrong = [each.first for each in tried if each.tries and not self._is_right(n, each.first)]
+        missed = len(tried) - sum(each.hints < ALL_HINTS for each in right)
+        return Miss(n + 1, name, missed, len(tried), *_commonest(self.questions[n], wrong))
 
 
 def _commonest(question: Question, wrong: list[Answer]) -> tuple[Answer, int]:

@@ -40,13 +40,18 @@ def as_csv(report: Report, translator: Translator) -> bytes:
     heads = ("name", "sheet", "time", "at_first", "solved", "total")
     most = max((len(marked.questions) for marked in report.exercise_sets), default=0)
     numbered = [f"{translator.say('desk.pager')} {n + 1}" for n in range(most)]
-    writer.writerow([*(translator.say(f"report.{head}") for head in heads), *numbered])
+    said = [translator.say(f"report.{head}") for head in heads]
+    writer.writerow([*said, *numbered, translator.say("report.notes")])
     for marked in report.exercise_sets:
         title, total = _inert(marked.exercise_set.title(translator)), len(marked.questions)
         for pupil in marked.pupils:
             marks = [translator.word("mark", mark) for mark in pupil.marks] + [""] * (most - total)
             who = _inert(pupil.hand_in.name), title, clock(pupil.hand_in)
-            writer.writerow([*who, pupil.at_first, pupil.solved, total, *marks])
+            remark = _inert(marked.remarks[pupil.hand_in.name])
+            writer.writerow([*who, pupil.at_first, pupil.solved, total, *marks, remark])
+        for name in marked.missing:
+            absent = translator.say("report.absent")
+            writer.writerow([_inert(name), title, "", "", "", total, *[""] * most, absent])
     return file.getvalue().encode("utf-8-sig")
 
 

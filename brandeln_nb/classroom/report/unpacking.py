@@ -1,0 +1,197 @@
+"""Opens whatever a school's systems give out, down to the parcels in it. All stays in memory."""
+
+import glob
+import io
+import json
+import mimetypes
+import quopri
+import re
+import zipfile
+from codecs import BOM_UTF8
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from os import PathLike
+from pathlib import Path, PurePath
+
+from brandeln_nb.classroom.report import mails, tables
+from brandeln_nb.classroom.report.chats import read_chat
+from brandeln_nb.classroom.report.documents import (
+    LARGEST,
+    Document,
+    Parcel,
+    lines,
+    shortened,
+    too_large,
+    unreadable,
+    without_markup,
+)
+from brandeln_nb.exercises.exercise_set import naming
+from brandeln_nb.exercises.files import decode, read_file
+from brandeln_nb.i18n.errors import input_error
+
+LARGEST_PACKED = 50_000_000  # A ZIP file or mail, where pictures take most of the room.
+MOST_BYTES = 100_000_000  # These two count all that is in one folder, ZIP file or mailbox.
+MOST_FILES = 10_000
+DEEPEST = 8  # Folders, ZIP files and attachments within one another.
+
+_LITTER = re.compile(r"__MACOSX|\.DS_Store|\._.*|Thumbs\.db|desktop\.ini|\.ipynb_checkpoints")
+_ENCODED = r"(?im)^Content-Transfer-Encoding: *"
+
+
+class TooMuch(ValueError):
+    """Ends the whole reading, where another error costs only one member."""
+
+
+def paths(typed: str | PathLike[str]) -> list[Path]:
+    """Windows leaves wildcards to the program."""
+    path = Path(typed)
+    if path.expanduser().exists():
+        return [path]
+    return sorted(map(Path, glob.glob(str(path.expanduser()), recursive=True))) or [path]
+
+
+def unpack(name: str, source: str | bytes | Path) -> list[Parcel]:
+    """Of pasted text, a file's bytes, or a file or folder on disk."""
+    if isinstance(source, str):
+        return _read_text(name, "", source)
+    unpacker = _Unpacker(name)
+    unpacker.open(name, source, 0)
+    return unpacker.parcels
+
+
+class _Unpacker:
+    def __init__(self, name: str) -> None:
+        self.parcels: list[Parcel] = []
+        self._name, self._files, self._bytes = name, 0, 0
+
+    def open(self, name: str, source: bytes | Path, depth: int) -> None:
+        if isinstance(source, Path) and source.expanduser().is_dir():
+            self._folder(name, source.expanduser(), depth)
+            return
+        data = read_file(source, LARGEST_PACKED) if isinstance(source, Path) else source
+        if len(data) > LARGEST_PACKED:
+            raise too_large(name, LARGEST_PACKED)
+        suffix, unmarked = PurePath(name).suffix.lower(), data.removeprefix(BOM_UTF8)
+        if data.startswith((b"PK\3\4", b"PK\5\6")):
+            self._zip(name, data, depth)
+        elif mails.is_mailbox(unmarked) or (suffix == ".mbox" and unmarked.startswith(b"From ")):
+            for n, mail in enumerate(mails.mails_in(unmarked), 1):
+                self._count(0)
+                self._mail(name, n, mail, depth)
+        elif suffix in (".eml", ".mbox"):
+            self._mail(name, None, unmarked, depth)
+        else:
+            self.parcels += _read_text(name, suffix, _decoded(name, data))
+
+    def _count(self, size: int) -> None:
+        self._files, self._bytes = self._files + 1, self._bytes + size
+        if self._files > MOST_FILES or self._bytes > MOST_BYTES:
+            facts = {"file": self._name, "n": MOST_FILES, "megabytes": MOST_BYTES // 10**6}
+            raise input_error("inbox.too_much", TooMuch, **facts)
+
+    def _member(self, name: str, size: int, read: Callable[[], bytes | Path], depth: int) -> None:
+        """What is wrong with one member is told, and the others count."""
+        is_picture = (mimetypes.guess_type(PurePath(name).name)[0] or "").startswith("image/")
+        self._count(0 if is_picture or size > LARGEST_PACKED else size)
+        try:
+            if is_picture:
+                self.parcels.append(Parcel(name, pictures=True))
+            elif size > LARGEST_PACKED:
+                raise too_large(name, LARGEST_PACKED)
+            elif depth >= DEEPEST:
+                raise input_error("inbox.too_deep", file=name, n=DEEPEST)
+            else:
+                self.open(name, read(), depth + 1)
+        except TooMuch:
+            raise
+        except ValueError as error:
+            self.parcels.append(Parcel(name, error=error))
+
+    def _folder(self, name: str, folder: Path, depth: int) -> None:
+        try:
+            members = sorted(path for path in folder.iterdir() if not _LITTER.fullmatch(path.name))
+            sizes = [path.stat().st_size if path.is_file() else 0 for path in members]
+        except OSError as error:
+            raise input_error("fault.file", file=name, detail=error.strerror) from None
+        for path, size in zip(members, sizes, strict=True):
+            inner = str(PurePath(name, shortened(path.name, 200)))
+            self._member(inner, size, partial(_ordinary, inner, path), depth)
+        if not members:
+            self.parcels.append(Parcel(name))
+
+    def _zip(self, name: str, data: bytes, depth: int) -> None:
+        try:
+            archive = zipfile.ZipFile(io.BytesIO(data))
+        except (zipfile.BadZipFile, NotImplementedError, ValueError):
+            raise unreadable(name) from None
+        if {"[Content_Types].xml", "mimetype"} & set(archive.namelist()):  # An office document.
+            if len(data) > LARGEST:
+                raise too_large(name)
+            self.parcels.append(Parcel(name, tables.workbook(name, data)))
+            return
+        members = [
+            member
+            for member in archive.infolist()
+            if not any(map(_LITTER.fullmatch, member.filename.split("/")))
+        ]
+        # Moodle gives each pupil a folder, so an empty one is a pupil who sent nothing.
+        filled = {member.filename.rstrip("/").rpartition("/")[0] + "/" for member in members}
+        for member in (member for member in members if member.filename not in filled):
+            inner = f"{name}/{shortened(member.filename, 200)}"
+            self._member(inner, member.file_size, partial(_inflate, inner, archive, member), depth)
+        if not members:
+            self.parcels.append(Parcel(name))
+
+    def _mail(self, file: str, n: int | None, data: bytes, depth: int) -> None:
+        parcel, attached = mails.read_mail(file, n, data)
+        self.parcels.append(parcel)
+        for name, content in attached:
+            self._member(name, len(content), partial(bytes, content), depth)
+
+
+def _ordinary(name: str, path: Path) -> Path:
+    if not (path.is_file() or path.is_dir()):  # Reading a pipe would never end.
+        raise unreadable(name)
+    return path
+
+
+def _inflate(name: str, archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:
+    # With other methods, zipfile does not keep to the size that it is asked for.
+    if member.flag_bits & 1 or member.compress_type > zipfile.ZIP_DEFLATED:
+        raise input_error("inbox.locked", file=name)
+    try:
+        with archive.open(member) as file:
+            return file.read(member.file_size)
+    except Exception:  # A broken member raises anything from EOFError to zlib.error.
+        raise unreadable(name) from None
+
+
+def _decoded(name: str, data: bytes) -> str:
+    if len(data) > LARGEST:
+        raise too_large(name)
+    if data.startswith((b"%PDF", b"\xff\xd8\xff")) or b"\0\0\0" in data:
+        raise unreadable(name)
+    with naming("file", name):
+        return decode(data)
+
+
+def _read_text(name: str, suffix: str, text: str) -> list[Parcel]:
+    if len(text) > LARGEST:
+        raise too_large(name)
+    text = lines(text)
+    if suffix in (".csv", ".tsv"):
+        return [Parcel(name, [Document(name, text, tables.row_ends(text))])]
+    if suffix in (".html", ".htm"):
+        return [Parcel(name, [Document(name, without_markup(name, text))])]
+    if suffix == ".json" or (not suffix and re.match(r'\s*(\[\s*)?{\s*"', text)):
+        with suppress(ValueError, RecursionError):  # A part of an export is still text.
+            return read_chat(name, json.loads(text))
+    if re.search(_ENCODED + "quoted-printable", text):
+        # Line by line, so that their numbers stay. A code survives the "=" of a soft break.
+        decoded = (quopri.decodestring(line.encode(errors="replace")) for line in text.split("\n"))
+        text = "\n".join(line.decode(errors="replace").replace("\n", " ") for line in decoded)
+    parcels = [Parcel(name, [Document(name, text)])]
+    if re.search(_ENCODED + "base64", text):
+        parcels.append(Parcel(name, error=input_error("inbox.encoded", file=name)))
+    return parcels
