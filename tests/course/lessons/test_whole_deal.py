@@ -68,7 +68,7 @@ def test_the_questions_go_back_to_moments_of_the_deal():
 
 
 def test_leading_the_ace_first_loses_the_bid():
-    claims.says("Against the best defence you then get only three tricks")
+    claims.says("against the best defence you then get only three tricks")
     assert DEAL.at(FIRST_LEAD).play(*claims.question("two").cards).tricks[0].winner == "E"
     assert solve(DEAL.at(FIRST_LEAD))["AC"] == 3
 
