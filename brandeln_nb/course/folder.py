@@ -11,6 +11,8 @@ from pathlib import Path
 FIRST_NOTEBOOK = "00-start-here.ipynb"
 EARLIER = "earlier-notebooks"
 RELEASED = Path(__file__).with_name("released.txt")
+# Where earlier releases had them: beside the pupils' notebooks, though they hold the answer key.
+MOVED = (Path("de/auswerten.ipynb"), Path("de/vorbereiten.ipynb"))
 
 
 @dataclass
@@ -46,6 +48,13 @@ def copy_course(source: Path, target: Path) -> Copied:
             continue
         elif found and fingerprint(name, found) in released:
             _write(copy, shipped, old_copy=copied.earlier / name)
+            copied.renewed.append(name)
+        else:
+            copied.kept.append(name)
+    for name in (name for name in MOVED if (target / name).is_file()):
+        if fingerprint(name, (target / name).read_bytes()) in released:
+            (copied.earlier / name).parent.mkdir(parents=True, exist_ok=True)
+            (target / name).rename(copied.earlier / name)
             copied.renewed.append(name)
         else:
             copied.kept.append(name)

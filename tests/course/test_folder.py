@@ -92,8 +92,18 @@ def test_notebooks_of_an_earlier_release_are_renewed_unless_they_were_edited(rel
     after, renewed = read(target), [name.as_posix() for name in copied.renewed]
     for name, text in before.items():
         assert after[f"earlier-notebooks-2/{name}" if name in renewed else name] == text
-    assert all(after[name] == (ROOT / "notebooks" / name).read_text() for name in renewed)
+    for name in {*renewed} - {name.as_posix() for name in course.MOVED}:
+        assert after[name] == (ROOT / "notebooks" / name).read_text()
     assert course.copy_course(ROOT / "notebooks", target).renewed == []
+
+
+def test_a_teachers_notebook_leaves_the_pupils_folder_unless_she_edited_it(released, target):
+    write(target, {"de/vorbereiten.ipynb": "mine"})
+    assert course.copy_course(ROOT / "notebooks", target).kept == [Path("de/vorbereiten.ipynb")]
+    after = read(target)
+    assert after["de/vorbereiten.ipynb"] == "mine"
+    assert after["earlier-notebooks/de/auswerten.ipynb"] == released["de/auswerten.ipynb"]
+    assert ("de/auswerten.ipynb" in after, "teacher/de/auswerten.ipynb" in after) == (False, True)
 
 
 def test_a_current_notebook_with_outputs_is_neither_renewed_nor_reported(target):

@@ -32,6 +32,11 @@ def test_every_link_and_picture_of_a_notebook_exists(path):
     assert [target for target in targets if not (path.parent / target).exists()] == []
 
 
+def test_the_notebooks_with_the_teachers_tools_lie_apart_from_the_pupils():
+    hers = [path for path in NOTEBOOKS if "Teacher" in "".join(sources(path, "code"))]
+    assert hers == [path for path in NOTEBOOKS if path.is_relative_to(ROOT / "notebooks/teacher")]
+
+
 @pytest.mark.parametrize("name", shipped_names())
 def test_every_shipped_exercise_is_sound(name):
     for exercise in shipped(name).exercises.values():

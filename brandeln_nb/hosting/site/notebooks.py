@@ -58,7 +58,7 @@ def copy_clean(source: Path, course: Path) -> list[Notebook]:
                 cell.update(outputs=[], execution_count=None)
         nbformat.write(content, path)  # type: ignore[no-untyped-call]
         title, summary = cells.opening(content)
-        found.append(Notebook(name, title or name.stem, summary, _shelf(name, content)))
+        found.append(Notebook(name, title or name.stem, summary, _shelf(name)))
     return found
 
 
@@ -79,8 +79,8 @@ def run(notebook: Notebook, course: Path) -> Any:
             raise ValueError(f"a cell of {notebook.path} failed: {cause}") from error
 
 
-def _shelf(name: PurePosixPath, content: Any) -> str:
-    if "teacher" in name.parts or any("import Teacher" in cell.source for cell in content.cells):
+def _shelf(name: PurePosixPath) -> str:
+    if "teacher" in name.parts:
         return "teacher"
     return "lessons" if name.name[0].isdigit() else "class"
 
