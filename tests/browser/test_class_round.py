@@ -84,6 +84,7 @@ def test_the_whole_round(opened, course):
     page = opened("teacher/report.ipynb")
     panel = page.locator(".brandeln-panel").first
     panel.get_by_label("Paste the chat").fill(f"9:31 {first.lower()}\n> {second}\n{second[:-9]}")
+    panel.get_by_label("Your class list").fill("Zoë <b>\n=1+1\nPupil 3")
     button(panel, "Make the report").click()
     expect(panel.get_by_role("alert")).to_contain_text("Add your exercise file")
     with page.expect_file_chooser() as chooser:
@@ -94,6 +95,7 @@ def test_the_whole_round(opened, course):
     expect(panel.get_by_role("alert")).to_contain_text("film.txt is too large")
     expect(panel).to_contain_text("2 pupils, 2 exercises. Right at once: 50%.")
     expect(panel.get_by_role("alert")).to_contain_text("Pasted text, line 3")
+    expect(panel.get_by_role("alert")).to_contain_text("1 of 3 on your class list: Pupil 3.")
     expect(panel.get_by_role("table", name="Who did what").locator("tbody tr")).to_have_text(
         ["=1+100✗–", "Zoë <b>22✓✓"]
     )
@@ -102,4 +104,4 @@ def test_the_whole_round(opened, course):
     expect(panel.locator(".brandeln-table")).to_contain_text("Which card wins the trick?")
     marks = download(page, "Marks", course / "teacher" / "marks.csv").read_text("utf-8-sig")
     rows = [(row["Name"], row["Solved"]) for row in csv.DictReader(marks.splitlines())]
-    assert rows == [("'=1+1", "0"), ("Zoë <b>", "2")]
+    assert rows == [("'=1+1", "0"), ("Zoë <b>", "2"), ("Pupil 3", "")]

@@ -48,7 +48,7 @@ def paths(typed: str | PathLike[str]) -> list[Path]:
     path = Path(typed)
     if path.expanduser().exists():
         return [path]
-    return sorted(map(Path, glob.glob(str(path.expanduser()), recursive=True))) or [path]
+    return sorted(map(Path, glob.glob(str(path.expanduser())))) or [path]
 
 
 def unpack(name: str, source: str | bytes | Path) -> list[Parcel]:
