@@ -126,6 +126,11 @@ def test_a_row_with_anothers_code_or_a_game_is_named_and_so_is_a_first_row():
     assert "hand-in of Pupil 10 again" in notes[1]
 
 
+def test_a_row_is_named_although_it_could_be_the_end_of_the_damaged_code_above():
+    _, notes = outcome("a.csv", f"A,{ONE}\nB,{TWO[:41]}\nC,sorry")
+    assert "C,sorry" in notes[1]
+
+
 def test_attachments_are_opened_and_each_forwarded_mail_has_its_own_sender():
     message = mail("Teacher", "All that I got.")
     message.add_attachment(mail("A", ONE))

@@ -119,7 +119,7 @@ class Inbox:
             try:
                 outcome = self._take_code(place, found)
             except ValueError as error:
-                outcome = Outcome(TOLD)
+                outcome, last = Outcome(TOLD), first  # Its end is a guess, and excuses no row.
                 if unit == "row" or bare(document.text[found.start : found.end]) not in told:
                     faults.append(Fault(place, _near(document.text, found.start), error))
             for n in range(first, last + 1):
