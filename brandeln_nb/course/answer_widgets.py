@@ -79,7 +79,7 @@ def load(state: AnswersState, code: str) -> AnswersState:
     else:
         n = len(state.record.lacking(other, state.known))
         store.change_roll(lambda roll: roll.take_over(other, state.known))
-    return replace(state, said=Reason("desk.restored", {"n": n}))
+    return replace(state, said=Reason("answers.restored", {"n": n}))
 
 
 @ACTIONS.add(when=lambda state: state.record.name, main=True)
@@ -102,7 +102,7 @@ def hand_in(state: AnswersState, typed: str) -> AnswersState:
         (n for n in range(1, len(times)) if times[n] - times[n - 1] > frame.PAUSE), default=0
     )
     if earlier:
-        question = Reason("desk.earlier", {"name": name, "n": earlier})
+        question = Reason("answers.earlier", {"name": name, "n": earlier})
         return state.asking(
             question, claim, "mine", "not_mine", lambda s: frame.someone_else(s, None)
         )
@@ -113,8 +113,8 @@ def _moving(state: AnswersState) -> Form:
     """What takes the answers to another computer."""
     say, record = state.translator.say, state.record
     return Form(
-        fields=[Field(say("desk.paste"), ACTIONS.button("load", state))],
-        output=Output(say("desk.code"), progress_code(record)) if record.answers else None,
+        fields=[Field(say("answers.paste"), ACTIONS.button("load", state))],
+        output=Output(say("answers.code"), progress_code(record)) if record.answers else None,
     )
 
 
@@ -136,7 +136,7 @@ def _hand_in_scene(state: AnswersState) -> Scene:
         # Of a pupil's codes the latest counts, so a new answer makes a later one.
         latest = max([state.handed_in, *(each.time for each in answers.values() if each)])
         code = HandIn(record.name, latest, answers, record.id).code
-        output = Output(say("desk.own_code", name=record.name), code)
+        output = Output(say("answers.own_code", name=record.name), code)
         buttons = [frame.FRAME.button("someone_else", state), *clearing]
         story, form = "ready", Form(buttons=buttons, output=output, lessons=rows)
     elif record.name:
@@ -144,13 +144,15 @@ def _hand_in_scene(state: AnswersState) -> Scene:
         question = Row(say("learner.still", name=record.name), buttons)
         story, form = "confirm", Form([question], buttons=clearing, lessons=rows)
     else:
-        field = Field(say("desk.name"), ACTIONS.button("hand_in", state))
+        field = Field(say("answers.name"), ACTIONS.button("hand_in", state))
         story, form = "invite", Form(fields=[field], buttons=clearing, lessons=rows)
-    told = say(f"desk.{story}")
+    told = say(f"answers.{story}")
     if untried := sum(not (each and each.tries) for each in answers.values()):
-        told += " " + say("desk.untried", n=untried)
+        told += " " + say("answers.untried", n=untried)
     # The progress code lies under "More", so that nobody sends it in by mistake.
-    return Scene(Words(told), question=Heading(say("desk.hand_in")), form=form, more=_moving(state))
+    return Scene(
+        Words(told), question=Heading(say("answers.hand_in")), form=form, more=_moving(state)
+    )
 
 
 def _clearing(state: AnswersState) -> list[Button]:

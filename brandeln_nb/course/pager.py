@@ -1,15 +1,14 @@
 """Many exercises in the room of one, and the box into which pupils paste a teacher's code."""
 
 from collections.abc import Callable, Mapping
-from html import escape
 from typing import Any
 
 import ipywidgets
 
+from brandeln_nb.course.controls import Result, button, text_box
 from brandeln_nb.course.explorers import FITTING
 from brandeln_nb.exercises.exercise import Exercise
 from brandeln_nb.i18n import Translator
-from brandeln_nb.i18n.errors import cause
 from brandeln_nb.progress.store import Progress
 from brandeln_nb.widgets.scene_widget import SceneWidget
 
@@ -60,7 +59,7 @@ class Pager(ipywidgets.VBox):  # type: ignore[misc]
         for control, key in zip(
             self.children[0].children, ("previous", "pager", "next"), strict=True
         ):
-            control.description = say(f"desk.{key}")
+            control.description = say(f"answers.{key}")
 
     def _leaf(self, step: int) -> None:
         self._menu.index = (self._menu.index + step) % len(self._exercises)
@@ -74,23 +73,6 @@ class Pager(ipywidgets.VBox):  # type: ignore[misc]
 def paste_box(
     open_code: Callable[[str], list[ipywidgets.Widget]], translator: Translator
 ) -> ipywidgets.Widget:
-    label = translator.say("desk.from_teacher")
-    text = ipywidgets.Textarea(description=label, rows=3)
-    text.style.description_width, text.layout.width, text.layout.flex_flow = (
-        "initial",
-        "auto",
-        "wrap",
-    )
-    go = ipywidgets.Button(description=translator.say("desk.open"), layout={"width": "max-content"})
-    below = ipywidgets.VBox()
-
-    def opened(_button: object) -> None:
-        try:
-            below.children = open_code(text.value)
-        except ValueError as error:
-            below.children = [
-                ipywidgets.HTML(f'<p role="alert">{escape(cause(error, translator))}</p>')
-            ]
-
-    go.on_click(opened)
+    text, below = text_box(translator.say("answers.from_teacher"), 3), Result(translator)
+    go = button(translator.say("answers.open"), lambda: below.show(lambda: open_code(text.value)))
     return ipywidgets.VBox([text, go, below])

@@ -1,5 +1,6 @@
 """Files as people save them."""
 
+from math import inf
 from pathlib import Path
 
 from charset_normalizer import from_bytes
@@ -11,10 +12,11 @@ ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
 
 def decode(data: bytes) -> str:
     """Text as editors and spreadsheets save it."""
-    text = from_bytes(data, cp_isolation=ENCODINGS, threshold=1.0).best()
-    if text is None:
+    readings = from_bytes(data, cp_isolation=ENCODINGS, threshold=inf)
+    if not readings:
         raise input_error("fault.no_text_file")
-    return str(text)
+    # A code reads like no language, so the likeliest reading may pass over sound UTF-8.
+    return str(max(readings, key=lambda each: each.encoding == "utf_8" and b"\0" not in data))
 
 
 def read_file(path: Path, largest: int) -> bytes:

@@ -10,13 +10,12 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from brandeln_nb.i18n.errors import input_error
-from brandeln_nb.progress.record import WORDS, Answer, Attempts, Record
+from brandeln_nb.progress.record import LONGEST_WORD, WORDS, Answer, Attempts, Record
 from brandeln_nb.rules.codes import ALPHABET, Format, Packer, Unpacker, version_of
 
 HAND_IN_CODE = Format("BH", "hand_in", version=2, longest=40_000)
 PROGRESS_CODE = Format("BP", "progress", version=2, longest=2_000_000)
 LONGEST_NAME = 60
-LONGEST_WORD = 40
 
 _YES_NO = (False, True)
 _BYTE, _COUNT = range(256), range(2**12)
@@ -65,7 +64,9 @@ def read_name(typed: str) -> str:
     shown = "".join(sign for sign in " ".join(typed.split()) if sign.isprintable())
     name = unicodedata.normalize("NFC", shown).strip()
     if not 0 < len(name) <= LONGEST_NAME:
-        raise input_error("desk.name_long" if name else "desk.name_missing", longest=LONGEST_NAME)
+        raise input_error(
+            "answers.name_long" if name else "answers.name_missing", longest=LONGEST_NAME
+        )
     return name
 
 

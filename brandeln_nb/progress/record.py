@@ -60,9 +60,7 @@ class Kept(NamedTuple):
 class Record:
     answers: dict[str, Attempts] = field(default_factory=dict)  # By the question's tag.
     misses: dict[str, int] = field(default_factory=dict)  # By "topic/case", less what is mended.
-    kept: dict[str, Kept] = field(
-        default_factory=dict
-    )  # Deals, games and settings, by "kind:name".
+    kept: dict[str, Kept] = field(default_factory=dict)  # Deals and settings, by "kind:name".
     id: str = ""
     name: str = ""
     seen: int = 0  # The time of the latest press, to the minute.
@@ -87,9 +85,8 @@ class Record:
         if not self.solved(question):
             before = self.answers.get(question.tag, UNTRIED)
             first, tries = before.first or answer, min(before.tries + 1, MOST_TRIES)
-            self.answers[question.tag] = Attempts(
-                first, answer, tries, before.hints, int(time.time())
-            )
+            hints = max(before.hints, self.kept.get(f"hints:{question.tag}", Kept(0, 0)).value)
+            self.answers[question.tag] = Attempts(first, answer, tries, hints, int(time.time()))
 
     def practise(self, question: Question, answer: Answer) -> None:
         case = f"{question.topic}/{question.case}"

@@ -79,8 +79,11 @@ def _from_version_1(data: Any) -> Record:
     record = _record(data["answers"], data["misses"], {}, "", "", 0)
     for tag, seen in data.get("hints", {}).items():
         given = record.answers.get(tag, UNTRIED)
-        if seen and not given.tries:
-            record.answers[tag] = _attempts(tag, **vars(replace(given, hints=seen)))
+        hinted = _attempts(tag, **vars(replace(given, hints=seen)))
+        if hinted.hints and not given.tries:
+            record.answers[tag] = hinted
+        elif hinted.hints > given.hints:  # Seen after an answer, they count if that was wrong.
+            record.kept[f"hints:{tag}"] = Kept(0, hinted.hints)
     return record
 
 

@@ -60,27 +60,27 @@ def test_after_a_restart_the_table_says_so_and_the_cell_offers_the_deal_back(ope
 
 def test_progress_comes_back_from_the_browser_and_by_code_on_another_origin(opened):
     tab = opened("first")
-    quiz, desk = (shown := tab.show(QUIZ)).first, shown.last
+    quiz, box = (shown := tab.show(QUIZ)).first, shown.last
     press(quiz.locator("[data-pick='9H']"))
-    code = desk.get_by_label("Your progress code").input_value()
+    code = box.get_by_label("Your progress code").input_value()
 
     opened("same-host").show(QUIZ)
-    expect(desk).to_contain_text("0 of 6 solved")
+    expect(box).to_contain_text("0 of 6 solved")
     press(quiz.get_by_role("button", name="Restore them"))
-    expect(desk).to_contain_text("1 of 6 solved")
+    expect(box).to_contain_text("1 of 6 solved")
 
     tab = opened("other-host", host="localhost")
-    quiz, desk = (shown := tab.show(QUIZ)).first, shown.last
+    quiz, box = (shown := tab.show(QUIZ)).first, shown.last
     stored = "Object.keys(localStorage).filter(key => key.startsWith('brandeln:')).length"
     assert tab.page.evaluate(stored) == 0
-    desk.get_by_label("Paste it here").fill(code)
-    press(desk.get_by_role("button", name="Restore"))
+    box.get_by_label("Paste it here").fill(code)
+    press(box.get_by_role("button", name="Restore"))
     expect(quiz).to_contain_text("Solved")
     assert tab.page.evaluate(stored) == 1
 
-    press(desk.get_by_role("button", name="Clear my progress"))
-    press(desk.get_by_role("button", name="Yes, clear it"))
-    expect(desk).to_contain_text("0 of 6 solved")
+    press(box.get_by_role("button", name="Clear my progress"))
+    press(box.get_by_role("button", name="Yes, clear it"))
+    expect(box).to_contain_text("0 of 6 solved")
     assert tab.page.evaluate(stored) == 0
     assert '"answers":{}' in (tab.folder / FILE_NAME).read_text()
 

@@ -122,8 +122,8 @@ def test_a_visitor_plays_a_deal_answers_and_after_a_reload_hands_the_answers_in(
         tab.page.evaluate("localStorage.clear()")  # So that only the file can remember.
         tab.page.reload()
         tab.wait_for_kernel()
-        desk = tab.show("Lesson('trump-order').hand_in()")
-        desk.get_by_label("Your name").fill("A. B.")
-        desk.get_by_role("button", name="Hand in").click()
-        handed_in = HandIn.from_code(desk.get_by_label("Hand-in code of").input_value())
+        box = tab.show("Lesson('trump-order').hand_in()")
+        box.get_by_label("Your name").fill("A. B.")
+        box.get_by_role("button", name="Hand in").click()
+        handed_in = HandIn.from_code(box.get_by_label("Hand-in code of").input_value())
         assert [each.best for each in handed_in.answers.values() if each] == [("7C",), ("QD",)]

@@ -1,11 +1,12 @@
 import re
 import tomllib
+import zlib
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from brandeln_nb import Lesson
+from brandeln_nb import Game, Lesson
 from brandeln_nb.course.shipped import shipped, shipped_names
 from brandeln_nb.exercises.exercise import KINDS
 from brandeln_nb.exercises.exercise_set import (
@@ -54,6 +55,11 @@ def test_rewording_or_retyping_an_exercise_keeps_its_tag():
     assert list(read_exercise_set(changed).questions) == list(SHEET.questions)
 
 
+def test_a_short_file_in_utf_8_is_never_misread():
+    texts = [Game.deal(seed).code.replace("-", "\xad") for seed in range(40)]
+    assert [decode(text.encode()) for text in texts] == texts
+
+
 def test_a_file_that_mixes_two_encodings_is_still_read():
     assert decode("A–B–C ".encode() + "Zoë".encode("cp1252")).endswith("C Zoë")
     assert decode("title = '„groß“'\n".encode("cp1252")) == "title = '„groß“'\n"
@@ -96,6 +102,11 @@ def test_a_file_as_editors_save_it_gives_the_same_exercises(encoding):
         ("exercise.order", "exercise.Übung 1", "only the letters a to z"),
         ('"Denk an deine Pflicht."', "3", "Exercise 'playable': .*text"),
         ("taken = 6", "#" * 200_000, "too large"),
+        ("taken = 6", "taken = " + "[" * 5000 + "]" * 5000, "nested more than 20 levels"),
+        ("taken = 6", "taken = " + "{a = " * 30 + "1" + "}" * 30, "nested more than 20 levels"),
+        ("taken = 6", "taken" + ".a" * 3000 + " = 6", r"Line \d+ has a key of more than 20 parts"),
+        ("taken = 6", "taken" + " . 'a'.“b.”" * 1500 + " = 6", "key of more than 20 parts"),
+        ("exercise.order", "exercise" + ".a" * 3000, "key of more than 20 parts"),
     ],
     ids=lambda value: value[:20],
 )
@@ -157,3 +168,17 @@ def test_any_slip_in_a_file_gives_exercises_or_a_value_error(line, key, value):
 def test_a_sound_checksum_over_nonsense_is_no_exercise_code(number):
     with pytest.raises(ValueError, match="exercise code"):
         exercise_set_from_code(EXERCISE_CODE.seal(number))
+
+
+@pytest.mark.parametrize("depth", [30, 900, 50_000])
+def test_a_code_with_a_deeply_nested_value_is_refused_with_the_cause(depth):
+    packed = zlib.compress(b'{"table":{"a":' + b"[" * depth + b"]" * depth + b"}}")
+    with pytest.raises(ValueError, match="nested more than 20 levels"):
+        exercise_set_from_code(EXERCISE_CODE.seal(int.from_bytes(packed)))
+
+
+def test_a_lesson_tells_a_code_of_any_kind_from_a_file_name():
+    with pytest.raises(ValueError, match="not an exercise code"):
+        Lesson("BG1-20G38-F40AR-QTKDQ-HT09B-MNB")
+    with pytest.raises(ValueError, match="Cannot read bx1-trump"):
+        Lesson("bx1-trump-order.toml")

@@ -103,12 +103,12 @@ def test_a_progress_code_is_found_among_other_words_unless_there_are_two():
 
 
 def test_a_hand_in_holds_the_name_and_the_answers_given(sample):
-    desk = sample.hand_in()
-    assert send(desk, "hand_in", " \u200b ")["story"] == "Type your name first."
-    assert "too long" in send(desk, "hand_in", "x" * 61)["story"]
-    send(desk, "hand_in", "  Pupil \t A\u0308 ")
+    box = sample.hand_in()
+    assert send(box, "hand_in", " \u200b ")["story"] == "Type your name first."
+    assert "too long" in send(box, "hand_in", "x" * 61)["story"]
+    send(box, "hand_in", "  Pupil \t A\u0308 ")
     answer(sample.exercise("winner"), "AS", "9H")
-    handed = HandIn.from_code(shown(desk)["form"]["output"]["text"])
+    handed = HandIn.from_code(shown(box)["form"]["output"]["text"])
     assert handed.name == "Pupil Ä"
     assert list(handed.answers.values()) == [None, Attempts(("AS",), ("9H",), 2, 0), *[None] * 4]
 

@@ -128,6 +128,13 @@ def test_a_version_1_file_opens_whole_and_is_written_on_as_version_2(sample, fol
     assert max(each.time for each in record.answers.values()) > 1_700_000_000
 
 
+def test_a_hint_that_followed_a_wrong_answer_in_version_1_still_counts(sample, folder):
+    text = VERSION_1.replace('"9H"', '"AS"').replace('{"X5GH9":1,', '{"X5GH9":3,')
+    (folder / FILE_NAME).write_text(text)
+    answer(sample.exercise("winner"), "9H")
+    assert Progress(folder).read().answers["X5GH9"].hints == 3
+
+
 def test_a_version_2_file_opens_whole_for_good(sample, folder):
     (folder / FILE_NAME).write_text(VERSION_2)
     assert solved(sample)

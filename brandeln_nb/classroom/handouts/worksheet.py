@@ -17,7 +17,7 @@ def worksheet(exercise_set: ExerciseSet, translator: Translator) -> str:
 
 
 def heading(n: int, exercise: Exercise, translator: Translator) -> str:
-    titles = f"{translator.say('desk.pager')} {n}", exercise.fields.text("title", translator)
+    titles = f"{translator.say('answers.pager')} {n}", exercise.fields.text("title", translator)
     return ": ".join(filter(None, titles))
 
 

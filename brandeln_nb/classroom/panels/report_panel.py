@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from html import escape
+from pathlib import Path
 
 import ipywidgets
 from ipywidgets import Widget
@@ -9,11 +10,13 @@ from ipywidgets import Widget
 from brandeln_nb.classroom.panels import controls
 from brandeln_nb.classroom.panels.upload import Files, Upload
 from brandeln_nb.classroom.report import findings
+from brandeln_nb.classroom.report.class_list import read_class_list
 from brandeln_nb.classroom.report.class_report import Report, make_report
-from brandeln_nb.classroom.report.documents import LARGEST
 from brandeln_nb.classroom.report.inbox import Inbox
 from brandeln_nb.classroom.report.marking import Marked, Miss
 from brandeln_nb.classroom.report.report_text import as_csv
+from brandeln_nb.classroom.report.unpacking import LARGEST_PACKED
+from brandeln_nb.course.controls import Result, button, paragraphs, sentences, text_box
 from brandeln_nb.course.lesson import Lesson
 from brandeln_nb.i18n import Translator
 from brandeln_nb.i18n.errors import cause
@@ -28,10 +31,11 @@ HEAT = (
 )
 
 
-def report_panel(translator: Translator, given: Iterable[tuple[str, bytes]] = ()) -> Widget:
+def report_panel(translator: Translator, given: Iterable[tuple[str, bytes | Path]] = ()) -> Widget:
     uploads = list(given)
-    pasted = controls.text_box(translator.say("panel.paste"), 4)
-    listed, result = controls.sentences([]), controls.Result(translator)
+    pasted = text_box(translator.say("panel.paste"), 4)
+    class_list = text_box(translator.say("panel.class_list"), 2)
+    listed, result = sentences([]), Result(translator)
 
     def made() -> list[Widget]:
         inbox, refused = Inbox(), []
@@ -42,15 +46,14 @@ def report_panel(translator: Translator, given: Iterable[tuple[str, bytes]] = ()
                 uploads.remove(upload)
                 refused += cause(error, translator).splitlines()
         if pasted.value.strip():
-            inbox.add(translator.say("panel.pasted"), pasted.value.encode(errors="replace"))
-        exercise_sets, notes = make_report(inbox, translator)
+            inbox.add(translator.say("panel.pasted"), pasted.value)
+        names = read_class_list(class_list.value) if class_list.value.strip() else []
+        exercise_sets, notes = make_report(inbox, translator, names)
         return _report(Report(exercise_sets, refused + notes), translator)
 
     def list_files() -> None:
         names = ", ".join(name for name, _ in uploads)
-        listed.value = controls.paragraphs(
-            [translator.phrase("panel.files", files=names)] * bool(names)
-        )
+        listed.value = paragraphs([translator.phrase("panel.files", files=names)] * bool(names))
 
     def show() -> None:
         result.show(made)
@@ -63,18 +66,18 @@ def report_panel(translator: Translator, given: Iterable[tuple[str, bytes]] = ()
 
     def start_again() -> None:
         uploads.clear()
-        pasted.value = ""
+        pasted.value = ""  # The class list stays, for the next lesson's hand-ins.
         result.clear()
         list_files()
 
     if uploads:
         show()
     buttons = controls.line(
-        controls.button(translator.say("panel.report"), show, main=True),
-        Upload(translator.say("panel.add"), received, LARGEST, multiple=True),
-        controls.button(translator.say("panel.again"), start_again),
+        button(translator.say("panel.report"), show, main=True),
+        Upload(translator.say("panel.add"), received, LARGEST_PACKED, multiple=True),
+        button(translator.say("panel.again"), start_again),
     )
-    return controls.panel(pasted, buttons, listed, result)
+    return controls.panel(pasted, class_list, buttons, listed, result)
 
 
 def _report(report: Report, translator: Translator) -> list[Widget]:
@@ -87,7 +90,7 @@ def _report(report: Report, translator: Translator) -> list[Widget]:
         label, file = translator.say("handout.marks"), translator.word("handout_file", "marks")
         parts.append(ipywidgets.HTML(controls.link(label, file, as_csv(report, translator))))
     for marked in report.exercise_sets:
-        summary = controls.paragraphs([findings.summary(marked, translator)])
+        summary = paragraphs([findings.summary(marked, translator)])
         parts.append(
             ipywidgets.HTML(f"<h3>{escape(marked.exercise_set.title(translator))}</h3>{summary}")
         )
@@ -103,16 +106,14 @@ def _report(report: Report, translator: Translator) -> list[Widget]:
 
 def _miss(marked: Marked, miss: Miss, translator: Translator) -> Widget:
     title, *lines = findings.missed(marked, miss, translator)
-    widget = controls.Result(translator)
+    widget = Result(translator)
 
     def opened() -> list[Widget]:
-        lesson = Lesson(
-            marked.exercise_set.code, language=translator.language, pack=translator.pack
-        )
-        return [controls.sentences([translator.say("panel.projector")]), lesson.exercise(miss.name)]
+        lesson = Lesson(marked.exercise_set, language=translator.language, pack=translator.pack)
+        return [sentences([translator.say("panel.projector")]), lesson.exercise(miss.name)]
 
-    told = ipywidgets.HTML(f"<p><b>{escape(title)}</b></p>{controls.paragraphs([' '.join(lines)])}")
-    show = controls.button(translator.say("panel.show", n=miss.n), lambda: widget.show(opened))
+    told = ipywidgets.HTML(f"<p><b>{escape(title)}</b></p>{paragraphs([' '.join(lines)])}")
+    show = button(translator.say("panel.show", n=miss.n), lambda: widget.show(opened))
     return ipywidgets.VBox([told, show, widget])
 
 
