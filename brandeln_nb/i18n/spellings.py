@@ -86,6 +86,30 @@ def move(typed: object) -> str:
     return card(typed)
 
 
+def moves(typed: object) -> list[str]:
+    """One move if it reads as one, or else a line: commas part any moves, spaces one-word ones."""
+    try:
+        return [move(typed)]
+    except ValueError as error:
+        if not isinstance(typed, str) or len(typed) > LONGEST:
+            raise
+        as_one = error
+    if len(parts := [part for part in typed.split(",") if part.strip()]) > 1:
+        return [each for part in parts for each in moves(part)]
+    words = typed.replace(",", " ").split()
+    line: list[str] = []
+    try:
+        for word in words:
+            line.append(move(word))
+    except ValueError:
+        if len(line) > 1 or (line and line[0] not in _SUITS):
+            raise
+    # Only a card follows trumps. "Herz D" and "hearts 4" were meant as one, like "jack of harts".
+    if len(line) < 2 or (line[0] in _SUITS and not line[1].isupper()):
+        raise as_one
+    return line
+
+
 def card(typed: object) -> str:
     found = _read_cards(_words(typed, "card"), typed)
     if len(found) != 1:
@@ -95,6 +119,8 @@ def card(typed: object) -> str:
 
 def cards(typed: object) -> list[str]:
     if isinstance(typed, str):
+        if by_suit := _four_suits(_words(typed, "hand")):
+            return by_suit
         return _read_cards(_words(_VOID.sub(lambda void: " " * len(void[0]), typed), "hand"), typed)
     if not isinstance(typed, Iterable):
         raise input_error("fault.hand", typed=typed)
@@ -119,6 +145,27 @@ def _words(typed: object, what: str) -> list[str]:
     if not words:
         raise input_error("fault.empty", what=what)
     return words
+
+
+def _four_suits(words: list[str]) -> list[str]:
+    """The cards of a hand like "♠ ♥AK7 ♦QJT ♣A", or none if it is written in another way.
+
+    Only where all four suits head their ranks is a bare suit surely empty, and not a slip.
+    """
+    headings: list[str] = []
+    found: list[str] = []
+    for word in words:
+        pieces = _pieces(word, after_german_suit=bool(headings) and headings[-1] in _GERMAN_SUITS)
+        if pieces and pieces[0] in _RANKS and (not headings or pieces[-1] in _SUITS):
+            return []
+        for piece in pieces:
+            if piece in _SUITS:
+                headings.append(piece)
+            else:
+                found.append(_spell(piece, headings[-1]))
+    # Among signs or names, a D is rather Dame or Daus.
+    alike = "d" not in headings or set(headings) == set("cshd")
+    return found if alike and len(headings) == len({_SUITS[h] for h in headings}) == 4 else []
 
 
 def _read_cards(words: list[str], typed: object) -> list[str]:

@@ -7,7 +7,7 @@ from functools import cache
 from hashlib import sha256
 from itertools import count
 from numbers import Integral
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from brandeln_nb.i18n.errors import input_error
 from brandeln_nb.i18n.spellings import LONGEST
@@ -44,6 +44,23 @@ def deal(seed: str, dealer: Seat) -> dict[Seat, Cards]:
     return {seat: Cards([pack[i] for i in places]) for seat, places in _places(dealer).items()}
 
 
+def deal_around(given: Mapping[Seat, Cards], seed: str, dealer: Seat) -> dict[Seat, Cards]:
+    """Given cards take a seat's first places, and the seed's order fills the rest. Never change it.
+
+    That order is as random without the given cards as with them, so the others fall evenly.
+    """
+    for seat, hand in given.items():
+        if len(hand) > HAND_SIZE:
+            raise input_error("given.too_many", who=seat, n=len(hand))
+    pack = shuffled(seed)
+    rest = [card for card in pack if not any(card in hand for hand in given.values())]
+    free = sorted((i, s) for s, places in _places(dealer).items() for i in places[len(given[s]) :])
+    hands = {seat: list(hand) for seat, hand in given.items()}
+    for (_, seat), card in zip(free, rest, strict=True):
+        hands[seat].append(card)
+    return {seat: Cards(sorted(hand, key=pack.index)) for seat, hand in hands.items()}
+
+
 @cache
 def _places(dealer: Seat) -> dict[Seat, list[int]]:
     """Where in the pack each seat's cards lie."""
@@ -69,6 +86,12 @@ def read_hands(typed: Mapping[str, object]) -> dict[Seat, Cards]:
                 raise input_error(key, card=card, who=seat, other=holders[card])
             holders[card] = seat
     return hands
+
+
+def read_some_hands(typed: Mapping[Any, object]) -> dict[Seat, Cards]:
+    """A seat that is left out holds nothing."""
+    given = by_seat(typed, "hands")
+    return read_hands({seat: given.get(seat, ()) for seat in SEATS})
 
 
 class Draw(NamedTuple):

@@ -7,9 +7,16 @@ from brandeln_nb.i18n import spellings
 from brandeln_nb.i18n.errors import input_error
 from brandeln_nb.rules import game_code
 from brandeln_nb.rules.auction import BETTEL, Bid
-from brandeln_nb.rules.board import AUCTION, PLAY, Board, Move, read_move
+from brandeln_nb.rules.board import AUCTION, MOVES, PLAY, Board, Move, read_move
 from brandeln_nb.rules.cards import Card, Cards, Suit, arranged
-from brandeln_nb.rules.deal import HAND_SIZE, deal, read_hands, read_seed
+from brandeln_nb.rules.deal import (
+    HAND_SIZE,
+    deal,
+    deal_around,
+    read_hands,
+    read_seed,
+    read_some_hands,
+)
 from brandeln_nb.rules.describe import describe
 from brandeln_nb.rules.refusal import IllegalMove, refusal
 from brandeln_nb.rules.ruleset import Rules, read_rules
@@ -33,11 +40,21 @@ class Game(Position):
 
     @classmethod
     def deal(
-        cls, seed: str | int | None = None, dealer: str = "N", rules: str | Rules = "pierer-1857"
+        cls,
+        seed: str | int | None = None,
+        dealer: str = "N",
+        rules: str | Rules = "pierer-1857",
+        *,
+        given: TypedHands | None = None,
     ) -> "Game":
-        """Shuffle and deal. A seed gives the same cards everywhere; with none, a fresh deal."""
+        """Shuffle and deal. A seed gives the same cards everywhere; with none, a fresh deal.
+
+        `given`, such as {"S": "JH 7H"}, puts those cards there, and the seed deals the rest.
+        """
         start = _opening(dealer, rules)
-        return _begin(start, deal(read_seed(seed), start.dealer))
+        if given is None:
+            return _begin(start, deal(read_seed(seed), start.dealer))
+        return _begin(start, deal_around(read_some_hands(given), read_seed(seed), start.dealer))
 
     @classmethod
     def from_hands(
@@ -111,10 +128,16 @@ class Game(Position):
         return self._legal
 
     def play(self, *moves: str | int) -> "Game":
-        """A new game with these moves made. `IllegalMove` names the rule that forbids one."""
+        """A new game with these moves made. `IllegalMove` names the rule that forbids one.
+
+        A text that is not one move is read as a line of them: "3 pass pass".
+        """
         game = self
-        for move in moves:
-            game = game._after(read_move(move))
+        for typed in moves:
+            if isinstance(typed, str) and (move := MOVES.get(typed)):
+                game = game._after(move)
+            else:
+                game = game.play(*spellings.moves(typed))
         return game
 
     def at(self, moves_made: int) -> "Game":

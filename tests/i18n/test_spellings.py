@@ -93,3 +93,51 @@ def test_anything_gives_a_move_or_a_value_error(typed):
         assert set(spellings.cards(typed)) <= set(MOVES)
     except ValueError as error:
         assert str(error).endswith(".")  # noqa: PT017
+
+
+@pytest.mark.parametrize(
+    "typed", ["♣ ♥J7 ♦ ♠A10", "♥ J 7 ♠ A 10 ♣ ♦", "C- HJ7 D- SAT", "Herz U 7 Eichel Pik As 10 Karo"]
+)
+def test_a_hand_that_names_all_four_suits_may_leave_some_empty(typed):
+    assert spellings.cards(typed) == ["JH", "7H", "AS", "TS"]
+
+
+@pytest.mark.parametrize("typed", ["JH 7H S", "♥ J ♠", "♠ A D ♥ K ♣ 7", "♠ ♥ J♦ 7♣", "♣ ♠ ♥ ♦"])
+def test_a_bare_suit_that_may_be_a_slip_is_refused(typed):
+    with pytest.raises(ValueError, match=r"which card|Dame or Daus"):
+        spellings.cards(typed)
+
+
+@pytest.mark.parametrize(
+    ("typed", "means"),
+    [
+        ("3 pass\npass", "3 pass pass"),
+        ("I brandle, passe, Herz As,", "3 pass AH"),
+        ("hearts 7H 10♦", "hearts 7H TD"),
+        ("hearts AS", "hearts AS"),
+        ("Herz As", "AH"),
+        ("hearts 7", "7H"),
+        ("♥, J", "JH"),
+        ("A Brandel", "3"),
+    ],
+)
+def test_a_text_is_a_line_of_moves_only_if_it_is_not_one_move(typed, means):
+    assert spellings.moves(typed) == means.split()
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [
+        ("3 pass banana", "Cannot read 'banana'"),
+        ("jack of harts", "'jack of harts'"),
+        ("Herz D", "Dame or Daus"),
+        ("hearts 8", "without eights"),
+        ("hearts 4", "no rank 4"),
+        (" , ", "No move"),
+        ("pass " * 300, "too long"),
+    ],
+    ids=lambda value: value[:12],
+)
+def test_a_line_that_cannot_be_read_names_the_cause(typed, cause):
+    with pytest.raises(ValueError, match=cause):
+        spellings.moves(typed)

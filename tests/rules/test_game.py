@@ -157,3 +157,10 @@ def test_a_game_a_match_and_a_view_that_247d7e0_pickled_load():
     )
     assert (game, match, view) == (played, Match.start("cards"), played.view("S"))
     assert game.play(game.legal_moves[0]).code == played.play(played.legal_moves[0]).code
+
+
+def test_a_line_of_moves_is_played_like_its_moves():
+    game = Game.deal("mozart")
+    assert game.play("3 pass pass", "pass ♥ QS").moves == ("3", *["pass"] * 3, "hearts", "QS")
+    with pytest.raises(IllegalMove, match="higher than Four"):
+        game.play("4 3")
