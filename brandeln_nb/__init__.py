@@ -13,7 +13,9 @@ if TYPE_CHECKING:
     from brandeln_nb.course.lesson import Lesson
     from brandeln_nb.players.levels import player
     from brandeln_nb.players.tournament import tournament
+    from brandeln_nb.render.show import show
     from brandeln_nb.solver.exact import best_line, makeable, solve
+    from brandeln_nb.study.tree import Study
     from brandeln_nb.widgets.table.widget import Table
 
 __version__ = "0.1.0"
@@ -23,11 +25,13 @@ __all__ = [
     "Lesson",
     "Match",
     "Rules",
+    "Study",
     "Table",
     "Teacher",
     "best_line",
     "makeable",
     "player",
+    "show",
     "solve",
     "tournament",
 ]
@@ -35,11 +39,13 @@ __all__ = [
 # Loaded on first use, so that a script that only plays games starts at once.
 _LAZY = {
     "Lesson": "course.lesson",
+    "Study": "study.tree",
     "Table": "widgets.table.widget",
     "Teacher": "classroom.teacher",
     "best_line": "solver.exact",
     "makeable": "solver.exact",
     "player": "players.levels",
+    "show": "render.show",
     "solve": "solver.exact",
     "tournament": "players.tournament",
 }

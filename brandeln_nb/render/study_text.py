@@ -1,0 +1,43 @@
+"""A study's lines and notes as HTML, set out as in a chess book."""
+
+from html import escape
+
+from brandeln_nb.i18n import Translator
+from brandeln_nb.study.markup import spans
+from brandeln_nb.study.node import Node
+from brandeln_nb.study.tree import Study, summary, title
+from brandeln_nb.study.writing import runs
+
+_TAGS = {"b": "b", "i": "i", "c": "code"}
+_VARIATION = '<blockquote style="margin:.3em 0 .3em .5em;padding-left:.7em;border-left:2px solid">'
+
+
+def around(image: str, study: Study, translator: Translator) -> str:
+    """The title above the image, and the moves below it, folded away."""
+    parts = [_paragraph("", study._root, translator)]
+    for run in runs(study._root):
+        if not run:
+            parts.append("</blockquote>")
+            continue
+        moves = [run.number, *(translator.move(move) + node.sign for move, node in run.moves)]
+        paragraph = _paragraph(" ".join(moves).strip(), run.moves[-1][1], translator)
+        parts.append(_VARIATION * run.opens + paragraph)
+    heading = f"<p><b>{escape(title(study))}</b></p>" if title(study) else ""
+    # The classes keep a notebook from reading dollar signs in a note as mathematics.
+    return (
+        f'<div class="tex2jax_ignore mathjax_ignore" lang="{translator.language}" '
+        f'style="max-width:720px">{heading}{image}<details>'
+        f"<summary>{escape(summary(study, translator))}</summary>{''.join(parts)}</details></div>"
+    )
+
+
+def _paragraph(moves: str, node: Node, translator: Translator) -> str:
+    parts = [f"<b>{escape(moves)}</b> "] if moves else []
+    for span in spans(node.note(translator.language), translator):
+        text = escape(span.text).replace("\n", "<br>")
+        for style in span.style:
+            text = f"<{_TAGS[style]}>{text}</{_TAGS[style]}>"
+        parts.append(text)
+    if node.marks:
+        parts.append(f" <i>{escape(translator.say('still.marks', cards=node.marks))}</i>")
+    return f'<p style="margin:.2em 0">{"".join(parts)}</p>' if parts else ""

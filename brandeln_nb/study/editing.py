@@ -1,0 +1,97 @@
+"""What a table asks of a study. Each function walks one path, never the whole tree."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+
+from brandeln_nb.i18n.errors import input_error
+from brandeln_nb.rules.board import Move
+from brandeln_nb.rules.cards import Card, read_cards
+from brandeln_nb.rules.game import Game
+from brandeln_nb.study.node import ANY_LANGUAGE, EMPTY, Node
+from brandeln_nb.study.notes import read_language
+from brandeln_nb.study.tree import Study, as_note
+from brandeln_nb.study.tree import title as title
+
+
+def start(study: Study) -> Game:
+    """The deal, before any move."""
+    return study._start
+
+
+def continuation(study: Study, game: Game) -> Game:
+    """The end of the main line from that position."""
+    return game.play(*next(study._node(game).ends()))
+
+
+def branches(study: Study, game: Game) -> tuple[Move, ...]:
+    """The moves recorded after that position, the main one first."""
+    return tuple(move for move, _ in study._node(game).after)
+
+
+def ends(study: Study) -> Iterator[tuple[Move, ...]]:
+    """The moves of each of `study.lines`, without playing them."""
+    return study._root.ends()
+
+
+def line_count(study: Study) -> int:
+    return study._root.lines
+
+
+def is_annotated(study: Study) -> bool:
+    """Whether any position has a note, a mark or a sign."""
+    return study._root.annotated > 0
+
+
+def marks(study: Study, game: Game) -> tuple[Card, ...]:
+    return study._node(game).marks
+
+
+def sign(study: Study, game: Game) -> str:
+    """Such as "!?", on the move that led to that position."""
+    return study._node(game).sign
+
+
+def promoted(study: Study, game: Game) -> Study:
+    """The main line goes through that position. The other lines keep their order."""
+    return study._with_root(_promoted(study._root, study._moves(game)))
+
+
+def without(study: Study, game: Game) -> Study:
+    """Deletes the line that `continuation` gives, back to its last fork."""
+    moves = study._moves(game)
+    if (node := study._root.find(moves)) is None:
+        raise input_error("study.no_such_line")
+    if study._root.lines == 1:
+        raise input_error("study.only_line")
+    return study._with_root(_without(study._root, next(node.ends(moves))))
+
+
+def with_marks(study: Study, game: Game, cards: Iterable[str]) -> Study:
+    """These cards replace the marks at that position."""
+    marked = tuple(dict.fromkeys(read_cards(cards or ())))
+    return study._changed(game, lambda node: replace(node, marks=marked))
+
+
+def with_note_in(study: Study, game: Game, text: str, language: str) -> Study:
+    """Replaces the note that a reader of that language sees. A first note serves every language."""
+    notes, language = dict(study._node(game).notes), read_language(language)
+    notes[language if language in notes else ANY_LANGUAGE] = as_note(text)
+    kept = {key: note for key, note in notes.items() if note}
+    return study._changed(game, lambda node: replace(node, notes=kept))
+
+
+def _promoted(node: Node, moves: Sequence[Move]) -> Node:
+    if not moves:
+        return node
+    others = dict(node.after)
+    first = _promoted(others.pop(moves[0], EMPTY), moves[1:])
+    return replace(node, after=((moves[0], first), *others.items()))
+
+
+def _without(node: Node, moves: Sequence[Move]) -> Node:
+    after = dict(node.after)
+    if after[moves[0]].lines == 1:
+        del after[moves[0]]
+    else:
+        after[moves[0]] = _without(after[moves[0]], moves[1:])
+    return replace(node, after=tuple(after.items()))

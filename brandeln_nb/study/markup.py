@@ -1,0 +1,76 @@
+"""A note as styled pieces of text. It knows a little Markdown, and no HTML."""
+
+import re
+from collections.abc import Iterator
+from itertools import groupby
+from typing import NamedTuple
+
+from brandeln_nb.i18n import Translator
+from brandeln_nb.rules.cards import CARDS
+from brandeln_nb.study.notes import NAME, named
+
+_TOKEN = re.compile(
+    rf"(?P<name>{NAME})|`(?P<code>[^`\n]+)`|\\(?P<escaped>[*`])|(?P<stars>\*+)"
+    r"|(?P<bullet>^- )|\n|[^\n\[`\\*]+|.",
+    re.MULTILINE,
+)
+_STARS = {"*": "i", "**": "b", "***": "bi"}
+
+
+class Span(NamedTuple):
+    text: str
+    style: str = ""  # Some of "bic", in that order: bold, italic, code.
+    card: str = ""
+
+
+def spans(note: str, translator: Translator) -> list[Span]:
+    found: list[Span] = []
+    for (style, card), run in groupby(_styled(note, translator), lambda s: (s.style, s.card)):
+        texts = [span.text for span in run]
+        found += [Span(text, style, card) for text in (texts if card else ["".join(texts)])]
+    return found
+
+
+def plain(note: str, translator: Translator) -> str:
+    return "".join(span.text for span in spans(note, translator))
+
+
+def _styled(note: str, translator: Translator) -> Iterator[Span]:
+    pieces, switches = _pieces(note, translator)
+    on: set[str] = set()
+    for n, piece in enumerate(pieces):
+        if n in switches:
+            on ^= {switches[n]}
+        else:
+            yield Span(piece.text, "".join(sorted(on)) + piece.style, piece.card)
+
+
+def _pieces(note: str, translator: Translator) -> tuple[list[Span], dict[int, str]]:
+    """Also which pieces are stars that pair up within a line, and the style that they switch."""
+    pieces: list[Span] = []
+    switches: dict[int, str] = {}
+    opened: dict[str, int] = {}
+    for token in _TOKEN.finditer(note):
+        if token[0] not in _STARS:
+            pieces.append(_piece(token, translator))
+            if token[0] == "\n":
+                opened = {}
+            continue
+        before, after = note[token.start() - 1 : token.start()], note[token.end() : token.end() + 1]
+        for style in _STARS[token[0]]:
+            if style in opened and before.strip():
+                switches[opened.pop(style)] = switches[len(pieces)] = style
+            elif after.strip():
+                opened[style] = len(pieces)
+            pieces.append(Span("**" if style == "b" else "*"))
+    return pieces, switches
+
+
+def _piece(token: re.Match[str], translator: Translator) -> Span:
+    if token["name"] and (name := named(token[0])):
+        if name in CARDS:
+            return Span(translator.card(name), card=name)
+        return Span(translator.word("suit", name))
+    if token["code"]:
+        return Span(token["code"], "c")
+    return Span("• " if token["bullet"] else token["escaped"] or token[0])

@@ -1,0 +1,133 @@
+"""From a study's text to its tree."""
+
+import re
+from dataclasses import dataclass, field
+
+from brandeln_nb.i18n.errors import input_error
+from brandeln_nb.rules.board import Move, read_move
+from brandeln_nb.rules.cards import Card
+from brandeln_nb.rules.game import Game
+from brandeln_nb.rules.refusal import IllegalMove, refusal
+from brandeln_nb.study.node import Node
+from brandeln_nb.study.notes import Note, read_note
+from brandeln_nb.study.source import MOST_LEVELS, MOST_MOVES, Source, shortened
+
+_SIGNS = ("!", "?", "!!", "??", "!?", "?!")
+
+_TOKEN = re.compile(
+    r"""(?P<note>   \{ [^\\}]* (?: \\. [^\\}]* )* \} )
+      | (?P<open>   \( )
+      | (?P<close>  \) )
+      | (?P<number> \d+ [.…]+ )
+      | (?P<sign>   [!?]+ )
+      | (?P<move>   [^\s,(){}\[\]!?]+ )
+      | (?P<stray>  [^\s,] )""",
+    re.VERBOSE | re.DOTALL,
+)
+_STRAY = {"{": "open_note", "}": "stray_brace", "[": "late_tag", "]": "late_tag"}
+
+
+@dataclass
+class _Draft:
+    """A node while it is being read."""
+
+    game: Game
+    rank: int  # Of the earliest line to come here, so that no variation displaces its main line.
+    after: dict[Move, "_Draft"] = field(default_factory=dict)
+    notes: list[Note] = field(default_factory=list)
+    sign: str = ""
+
+    def node(self) -> Node:
+        texts: dict[str, list[str]] = {}
+        marks: dict[Card, None] = {}
+        for note in self.notes:
+            marks |= dict.fromkeys(note.marks)
+            if note.text:
+                texts.setdefault(note.language, []).append(note.text)
+        after = sorted(self.after.items(), key=lambda branch: branch[1].rank)
+        return Node(
+            tuple((move, draft.node()) for move, draft in after),
+            {language: " ".join(parts) for language, parts in texts.items()},
+            tuple(marks),
+            self.sign,
+        )
+
+
+@dataclass
+class _Line:
+    """The main line, or a variation that is not closed yet."""
+
+    opened: int  # Where in the text, which also ranks it.
+    here: _Draft
+    before: _Draft | None = None  # Until its first move.
+    waiting: list[Note] = field(default_factory=list)  # For a variation's first move.
+
+
+def read_moves(source: Source, place: int, start: Game) -> Node:
+    root = _Draft(start, 0)
+    lines = [_Line(-1, root)]
+    for token in _tokens(source, place):
+        line, place = lines[-1], token.start()
+        if token.lastgroup == "move":
+            with source.at(place):
+                _play(line, read_move(token[0]))
+        elif token.lastgroup == "note":
+            note = read_note(source, place + 1, token.end() - 1)
+            (line.here.notes if line.before or len(lines) == 1 else line.waiting).append(note)
+        elif token.lastgroup == "sign":
+            with source.at(place):
+                _sign(line, token[0])
+        elif token.lastgroup == "open":
+            if not line.before:
+                raise source.error(place, "early_variation")
+            lines.append(_Line(place, line.before))
+        elif token.lastgroup == "close":
+            if len(lines) == 1:
+                raise source.error(place, "stray_bracket")
+            if not lines.pop().before:
+                raise source.error(place, "empty_variation")
+        elif token.lastgroup == "stray":
+            raise source.error(place, _STRAY[token[0]])
+        elif token[0].lstrip("0123456789") not in (".", "...", "…"):
+            raise source.error(place, "number", typed=shortened(token[0]))
+    if len(lines) > 1:
+        raise source.error(lines[-1].opened, "open_variation")
+    return root.node()
+
+
+def _tokens(source: Source, place: int) -> list[re.Match[str]]:
+    """All at once, so that a text past the limits is refused before a move is played."""
+    tokens, moves, level = [], 0, 0
+    for token in _TOKEN.finditer(source.text, place):
+        tokens.append(token)
+        moves += token.lastgroup == "move"
+        level += (token.lastgroup == "open") - (token.lastgroup == "close")
+        if moves > MOST_MOVES:
+            raise source.error(token.start(), "too_many_moves", most=MOST_MOVES)
+        if level > MOST_LEVELS:
+            raise source.error(token.start(), "too_deep", most=MOST_LEVELS)
+        if token.lastgroup == "stray":
+            break  # Or each further brace would search the rest of the text for its end.
+    return tokens
+
+
+def _play(line: _Line, move: Move) -> None:
+    game, after = line.here.game, line.here.after
+    if move not in game.legal_moves:
+        # `Game.play` would say "you", but a text has four players.
+        reason = refusal(game.board, game.hands[game.to_move] if game.to_move else (), move)
+        raise input_error(reason.key, IllegalMove, **reason.facts)
+    if move not in after:
+        after[move] = _Draft(game.play(move), line.opened)
+    line.before, line.here = line.here, after[move]
+    line.here.rank = min(line.here.rank, line.opened)
+    line.here.notes += line.waiting
+    line.waiting = []
+
+
+def _sign(line: _Line, sign: str) -> None:
+    if sign not in _SIGNS or not line.before:
+        raise input_error("notation.sign", typed=shortened(sign))
+    if line.here.sign not in ("", sign):
+        raise input_error("notation.two_signs", earlier=line.here.sign, typed=sign)
+    line.here.sign = sign

@@ -1,0 +1,54 @@
+"""A study's text on its way in: its limits, and errors that name a line of it."""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from brandeln_nb.i18n.errors import input_error
+
+MOST_BYTES = 1_000_000
+MOST_MOVES = 10_000
+MOST_LEVELS = 50
+
+_BROKEN = re.compile("[\ud800-\udfff]")  # Half a character, which no file can hold.
+
+
+def with_plain_line_ends(text: str) -> str:
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def check_characters(text: str) -> None:
+    if _BROKEN.search(text):
+        raise input_error("notation.broken")
+
+
+def shortened(typed: str) -> str:
+    return typed if len(typed) <= 40 else f"{typed[:40]}…"
+
+
+class Source:
+    """Places are offsets into `text`. Only an error counts the lines."""
+
+    def __init__(self, text: object) -> None:
+        if not isinstance(text, str):
+            raise input_error("notation.not_text", given=type(text).__name__)
+        # Measured with plain line ends, so that saving on Windows takes no study over the limit.
+        self.text = with_plain_line_ends(text[: 2 * MOST_BYTES + 2].removeprefix("\ufeff"))
+        if broken := _BROKEN.search(self.text):
+            raise self.error(broken.start(), "broken")
+        if len(data := self.text.encode()) > MOST_BYTES:
+            raise self.error(len(data[:MOST_BYTES].decode(errors="ignore")), "too_large")
+
+    def error(self, place: int, key: str, /, **facts: object) -> ValueError:
+        return self.located(place, input_error(f"notation.{key}", **facts))
+
+    def located(self, place: int, error: ValueError) -> ValueError:
+        line = self.text.count("\n", 0, place) + 1
+        return input_error("notation.line", type(error), n=line, causes=[error])
+
+    @contextmanager
+    def at(self, place: int) -> Iterator[None]:
+        try:
+            yield
+        except ValueError as error:
+            raise self.located(place, error) from None

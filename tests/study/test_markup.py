@@ -1,0 +1,44 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from brandeln_nb.i18n import Translator
+from brandeln_nb.study.markup import plain, spans
+
+ENGLISH = Translator()
+
+
+@pytest.mark.parametrize(
+    ("note", "styled"),
+    [
+        ("", []),
+        ("a **b** *c* `d`", ["a ", "b|b", " ", "c|i", " ", "d|c"]),
+        ("***a** b* **c `d`**", ["a|bi", " b|i", " ", "c |b", "d|bc"]),
+        ("`*a* [%card JH]`", ["*a* [%card JH]|c"]),
+        ("- a\n- *b*\nc - d", ["• a\n• ", "b|i", "\nc - d"]),
+        ("\\*a\\* \\n", ["*a* \\n"]),
+        ("**[%card 10♦][%card TD]!**", ["10♦|b|TD", "10♦|b|TD", "!|b"]),
+    ],
+)
+def test_simple_markdown_gives_styles(note, styled):
+    assert ["|".join(span).rstrip("|") for span in spans(note, ENGLISH)] == styled
+
+
+@pytest.mark.parametrize(
+    "note", ["<b>a</b> &amp;", "3 * 4 * 5", "**a", "*a\nb*", "`a", "****", "[%card 8H] [%mark JH]"]
+)
+def test_anything_else_stays_as_written(note):
+    assert spans(note, ENGLISH) == [(note, "", "")]
+
+
+@pytest.mark.parametrize(
+    ("language", "pack", "said"),
+    [("en", "french", "J♣ clubs"), ("en", "german", "U♣ acorns"), ("de", "german", "U♣ Eichel")],
+)
+def test_cards_and_suits_follow_the_pack_and_language(language, pack, said):
+    assert plain("[%card JC] *[%suit\nKreuz]*", Translator(None, language, pack)) == said
+
+
+@given(st.text("ab *`\\\n-[%]"))
+def test_no_letter_is_lost(note):
+    assert [c for c in plain(note, ENGLISH) if c.isalpha()] == [c for c in note if c.isalpha()]
