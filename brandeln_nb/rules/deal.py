@@ -89,8 +89,8 @@ def read_hands(typed: Mapping[str, object]) -> dict[Seat, Cards]:
 
 
 def read_some_hands(typed: Mapping[Any, object]) -> dict[Seat, Cards]:
-    """A seat that is left out holds nothing."""
-    given = by_seat(typed, "hands")
+    """A seat that is left out, or has an empty text, holds nothing."""
+    given = {seat: hand for seat, hand in by_seat(typed, "hands").items() if hand != ""}
     return read_hands({seat: given.get(seat, ()) for seat in SEATS})
 
 

@@ -29,7 +29,7 @@ class Node:
         annotated = int(bool(self.notes or self.marks or self.sign))
         letters = 4 * len(self.marks)
         for language, note in self.notes.items():
-            letters += len(language) + len(note) + 4
+            letters += len(language) + len(note) + 8
         for _, node in self.after:
             lines += node.lines
             moves += node.moves + 1

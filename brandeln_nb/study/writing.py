@@ -59,4 +59,4 @@ def write_moves(root: Node) -> str:
 
 def most_bytes(root: Node) -> int:
     """`write_moves` never needs more: this allows for wide letters, escapes and indents."""
-    return 8 * root.letters + 48 * (root.moves + 1)
+    return 4 * root.letters + 48 * (root.moves + 1)

@@ -24,7 +24,7 @@ def test_given_cards_lie_there_in_whatever_order_they_were_named():
     assert game == Game.deal(1, given={"west": ["AS"], "Süd": "♥ 7 J"})
 
 
-@pytest.mark.parametrize("given", [{}, {"S": []}])
+@pytest.mark.parametrize("given", [{}, {"S": [], "W": ""}])
 def test_nothing_given_leaves_a_seed_as_it_was(given):
     assert dealing_order(Game.deal(5, "E", given=given)) == dealing_order(Game.deal(5, "E"))
 
