@@ -56,6 +56,7 @@ def test_a_study_shows_its_lines_and_notes_but_no_html_of_theirs():
         "Brandel! No &lt;img&gt; Look at J♥. Four 10♦ pass"
     )
     assert "<b>No</b>" in html
+    assert "ten of bells" in show(Study.from_text(text), pack="german")._repr_html_()
 
 
 @pytest.mark.parametrize(
