@@ -15,7 +15,7 @@ from brandeln_nb.study.source import MOST_LEVELS, MOST_MOVES, Source, shortened
 _SIGNS = ("!", "?", "!!", "??", "!?", "?!")
 
 _TOKEN = re.compile(
-    r"""(?P<note>   \{ [^\\}]* (?: \\. [^\\}]* )* \} )
+    r"""(?P<note>   \{ .*? (?<!\\) (?:\\\\)* \} )
       | (?P<open>   \( )
       | (?P<close>  \) )
       | (?P<number> \d+ [.…]+ )
@@ -27,11 +27,10 @@ _TOKEN = re.compile(
 _STRAY = {"{": "open_note", "}": "stray_brace", "[": "late_tag", "]": "late_tag"}
 
 
-@dataclass
+@dataclass(slots=True)
 class _Draft:
-    """A node while it is being read."""
+    """A node while it is being read. Only open lines hold games, or a long text would slow down."""
 
-    game: Game
     rank: int  # Of the earliest line to come here, so that no variation displaces its main line.
     after: dict[Move, "_Draft"] = field(default_factory=dict)
     notes: list[Note] = field(default_factory=list)
@@ -59,13 +58,14 @@ class _Line:
 
     opened: int  # Where in the text, which also ranks it.
     here: _Draft
-    before: _Draft | None = None  # Until its first move.
+    game: Game
+    before: tuple[_Draft, Game] | None = None  # Until its first move.
     waiting: list[Note] = field(default_factory=list)  # For a variation's first move.
 
 
 def read_moves(source: Source, place: int, start: Game) -> Node:
-    root = _Draft(start, 0)
-    lines = [_Line(-1, root)]
+    root = _Draft(0)
+    lines = [_Line(-1, root, start)]
     for token in _tokens(source, place):
         line, place = lines[-1], token.start()
         if token.lastgroup == "move":
@@ -80,7 +80,7 @@ def read_moves(source: Source, place: int, start: Game) -> Node:
         elif token.lastgroup == "open":
             if not line.before:
                 raise source.error(place, "early_variation")
-            lines.append(_Line(place, line.before))
+            lines.append(_Line(place, *line.before))
         elif token.lastgroup == "close":
             if len(lines) == 1:
                 raise source.error(place, "stray_bracket")
@@ -112,14 +112,14 @@ def _tokens(source: Source, place: int) -> list[re.Match[str]]:
 
 
 def _play(line: _Line, move: Move) -> None:
-    game, after = line.here.game, line.here.after
+    game, after = line.game, line.here.after
     if move not in game.legal_moves:
         # `Game.play` would say "you", but a text has four players.
         reason = refusal(game.board, game.hands[game.to_move] if game.to_move else (), move)
         raise input_error(reason.key, IllegalMove, **reason.facts)
     if move not in after:
-        after[move] = _Draft(game.play(move), line.opened)
-    line.before, line.here = line.here, after[move]
+        after[move] = _Draft(line.opened)
+    line.before, line.here, line.game = (line.here, game), after[move], game.play(move)
     line.here.rank = min(line.here.rank, line.opened)
     line.here.notes += line.waiting
     line.waiting = []
