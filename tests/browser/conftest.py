@@ -6,8 +6,6 @@ from playwright.sync_api import sync_playwright
 from brandeln_nb.progress.folder import FILE_NAME
 from tests.browser import hosts
 
-FORGET = "from brandeln_nb.progress.store import progress_in; progress_in.cache_clear()"
-
 
 @pytest.fixture(scope="package")
 def browser():
@@ -52,7 +50,7 @@ def lab(scratch_tab, course):
     """One notebook in JupyterLab, shared because opening it takes seconds."""
     (course / FILE_NAME).unlink(missing_ok=True)
     scratch_tab.page.evaluate("localStorage.clear()")
-    scratch_tab.python(after=FORGET)
+    scratch_tab.python(after=hosts.FORGET)
     yield scratch_tab
     faults, scratch_tab.faults[:] = list(scratch_tab.faults), []
     scratch_tab.page.set_viewport_size(hosts.LAPTOP)

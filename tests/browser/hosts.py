@@ -33,6 +33,7 @@ KERNEL = f"{PANEL}.sessionContext.session.kernel"
 FEW_KERNELS = "--ServerApp.kernel_manager_class=brandeln_nb.kernels.FewKernels"
 IMPORTS = "from brandeln_nb import *\n"
 SAMPLE_LESSON = f"Lesson({str(SAMPLE)!r})"
+FORGET = "from brandeln_nb.progress.store import progress_in; progress_in.cache_clear()"
 # Tests watch what happens, not how long a learner is given to read it.
 NO_PAUSES = "from brandeln_nb.widgets.table import scene; scene.pace = lambda state: 0\n"
 
@@ -97,6 +98,9 @@ def jupyter(folder, home, *more, app="jupyterlab"):
 def _server(command, home):
     token = secrets.token_hex(8)
     options = ["--no-browser", "--allow-root", "--ip=127.0.0.1", "--ServerApp.port_retries=500"]
+    # Two servers that start at once may both find the same port free.
+    worker = int(os.environ.get("PYTEST_XDIST_WORKER", "gw0").removeprefix("gw"))
+    options += [f"--port={8900 + 50 * worker}"]
     options += [f"--{name}.expose_app_in_browser=True" for name in ("LabApp", "JupyterNotebookApp")]
     options += [f"--IdentityProvider.token={token}", "--LanguageServerManager.autodetect=False"]
     with serving([sys.executable, "-m", *command, *options], home) as address:

@@ -78,8 +78,12 @@ def test_the_whole_round(opened, course):
     page = opened("second/box.ipynb")
     page.get_by_label("Paste the code from your teacher").fill(f"Hello all!\n{exercise_code}")
     button(page, "Open the exercises").click()
+    # This browser knows the first pupil, so the second is asked who she is.
+    page.get_by_label("New here? Your name").first.fill("=1+1")
+    button(page, "Save the name").click()
     pick(page.locator(".brandeln-table").first, "ace of diamonds")
-    second = hand_in(page, "=1+1")
+    button(page, "Yes, hand in").click()
+    second = page.get_by_label("Hand-in code of =1+1").input_value()
 
     page = opened("teacher/report.ipynb")
     panel = page.locator(".brandeln-panel").first

@@ -1,14 +1,19 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
+from brandeln_nb.progress.codes import HandIn
 from brandeln_nb.progress.folder import FILE_NAME
 from tests.browser.hosts import (
+    FORGET,
     KERNEL,
     LEGAL,
     NO_PAUSES,
     PANEL,
     SAMPLE_LESSON,
     Tab,
+    play_to_the_end,
     press,
     write_notebook,
 )
@@ -21,12 +26,12 @@ QUIZ = f"lesson = {SAMPLE_LESSON}; display(lesson.exercise('winner'), lesson.pro
 def opened(profile, course, lab_url, visit, request):
     """Opens a notebook in a folder of its own, as on a Binder that has just started."""
 
-    def open_in(name, host=None):
+    def open_in(name, host=None, notebook="own"):
         folder = course / f"{request.node.name[:20]}-{name}"
-        folder.mkdir()
-        write_notebook(folder / "own.ipynb", "")
+        folder.mkdir(exist_ok=True)
+        write_notebook(folder / f"{notebook}.ipynb", "")
         if host:
-            url = lab_url(f"lab/workspaces/{folder.name}/tree/{folder.name}/own.ipynb")
+            url = lab_url(f"lab/workspaces/{folder.name}/tree/{folder.name}/{notebook}.ipynb")
             tab = Tab(profile).open(url.replace("127.0.0.1", host))
             request.addfinalizer(tab.end)
         else:
@@ -76,12 +81,12 @@ def test_progress_comes_back_from_the_browser_and_by_code_on_another_origin(open
     box.get_by_label("Paste it here").fill(code)
     press(box.get_by_role("button", name="Restore"))
     expect(quiz).to_contain_text("Solved")
-    assert tab.page.evaluate(stored) == 1
+    tab.page.wait_for_function(f"{stored} === 1")
 
     press(box.get_by_role("button", name="Clear my progress"))
     press(box.get_by_role("button", name="Yes, clear it"))
     expect(box).to_contain_text("0 of 6 solved")
-    assert tab.page.evaluate(stored) == 0
+    tab.page.wait_for_function(f"{stored} === 0")
     assert '"answers":{}' in (tab.folder / FILE_NAME).read_text()
 
 
@@ -97,6 +102,91 @@ def test_clearing_leaves_nothing_typed_for_the_next_learner(lab):
     press(shown.last.get_by_role("button", name="Yes, clear it"))
     for field in typed:
         expect(field).to_have_value("")
+
+
+def test_two_pupils_at_one_laptop_hand_in_their_own_answers(lab):
+    shown = lab.show(
+        f"lesson = {SAMPLE_LESSON}; display(lesson.exercise('winner'), lesson.hand_in())"
+    )
+    expect(shown).to_have_count(2)
+    quiz, box = shown.first, shown.last
+
+    def best(name):
+        code = box.get_by_label(f"Hand-in code of {name}").input_value()
+        return [each.best for each in HandIn.from_code(code).answers.values() if each]
+
+    press(quiz.locator("[data-pick='9H']"))
+    box.get_by_label("Your name").fill("Pupil A")
+    press(box.get_by_role("button", name="Hand in"))
+    assert best("Pupil A") == [("9H",)]
+
+    # The next pupil comes after a break, and presses a card straight away.
+    lab.python(after="lesson._progress.change(lambda record: setattr(record, 'seen', 0), True)")
+    press(quiz.locator("[data-pick='AS']"))
+    expect(quiz).to_contain_text("Is this still you, Pupil A?")
+    press(quiz.get_by_role("button", name="I am someone else"))
+    quiz.get_by_label("New here? Your name").fill("Pupil B")
+    press(quiz.get_by_role("button", name="Save the name"))
+    expect(quiz).not_to_contain_text("Solved")
+    press(quiz.locator("[data-pick='AS']"))
+    press(box.get_by_role("button", name="Yes, hand in"))
+    assert best("Pupil B") == [("AS",)]
+
+    press(box.get_by_role("button", name="I am someone else"))
+    press(box.get_by_role("button", name="Pupil A"))
+    expect(quiz.locator(".bn-question")).to_contain_text("SolvedPupil A")
+
+
+def test_a_second_tab_follows_answers_and_cannot_undo_a_clear(opened):
+    first = opened("tabs")
+    quiz, box = (shown := first.show(QUIZ)).first, shown.last
+    second = opened("tabs", host="127.0.0.1", notebook="second")
+    other_quiz, other_box = (shown := second.show(QUIZ)).first, shown.last
+    press(other_quiz.locator("[data-pick='9H']"))
+    expect(box).to_contain_text("1 of 6 solved")
+    code = other_box.get_by_label("Your progress code").input_value()
+    expect(box.get_by_label("Your progress code")).to_have_value(code)
+
+    press(box.get_by_role("button", name="Clear my progress"))
+    press(box.get_by_role("button", name="Yes, clear it"))
+    expect(other_box).to_contain_text("0 of 6 solved")
+    press(other_quiz.get_by_role("button", name="Hint"))
+    for each in (quiz, other_quiz):
+        expect(each).not_to_contain_text(re.compile("Solved|remembers"))
+
+
+def test_a_match_is_resumed_with_its_ledger_where_the_browser_remembers_nothing(opened):
+    tab = opened("match")
+    table = tab.show(FREE_PLAY)
+    table.get_by_role("button", name="Skip the dealing").click()
+    press(table.locator("[data-move=mord]"))
+    play_to_the_end(table)
+    press(table.get_by_role("button", name="Next deal"))
+    expect(table.locator(LEGAL).first).to_be_visible()
+    ledger, code = table.locator(".bn-ledger").inner_text(), tab.python("table.game.code")
+    assert "24" in ledger
+    tab.page.evaluate("localStorage.clear()")  # As on another port.
+    tab.python(after=FORGET)
+    table = tab.show(FREE_PLAY)
+    press(table.get_by_role("button", name="Go on with it"))
+    assert (table.locator(".bn-ledger").inner_text(), tab.python("table.game.code")) == (
+        ledger,
+        code,
+    )
+
+
+def test_a_second_enter_uncovers_no_hand_and_a_double_click_marks_a_card_once(lab):
+    deal = "Game.deal('mozart').play('3 pass pass pass hearts QS')"
+    shown = lab.show(f"display(Table({deal}, 'NESW'), {SAMPLE_LESSON}.exercise('playable'))")
+    expect(shown).to_have_count(2)
+    table, card = shown.first, shown.last.locator("[data-pick='9H']")
+    press(table.get_by_role("button", name="Show my cards"))
+    press(table, "Enter")
+    lab.page.keyboard.press("Enter")
+    card.dblclick()
+    press(shown.last.get_by_role("button", name="Hint"))  # By now, all presses have been heard.
+    expect(card).to_have_attribute("aria-pressed", "true")
+    expect(table).to_contain_text("Pass the device to West")
 
 
 def test_a_kernel_that_cannot_answer_is_noticed_and_play_goes_on_afterwards(lab, tmp_path):

@@ -9,7 +9,7 @@ from brandeln_nb.i18n import Translator
 from brandeln_nb.players.levels import player
 from brandeln_nb.render import pictures
 from brandeln_nb.render.scene import Output
-from brandeln_nb.rules.board import AUCTION, OVER
+from brandeln_nb.rules.board import AUCTION, OVER, read_move
 from brandeln_nb.rules.cards import Cards
 from brandeln_nb.rules.describe import describe
 from brandeln_nb.rules.game import Game
@@ -170,7 +170,7 @@ class TableState(State):
 
     def move(self, move: Any, flow: Flow = "turn") -> Self:
         """The recorded move stays on the line; another move begins a new one."""
-        game = self.step.game.play(move)
+        game = self.step.game.play(read_move(move))  # One move, and never a line of them.
         recorded = self.line.moves[: len(game.moves)] == game.moves
         return (self if recorded else self.following(game)).seek(self.index + 1, flow)
 
