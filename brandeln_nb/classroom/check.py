@@ -1,18 +1,16 @@
 """Proves a whole exercise file sound, before pupils meet it."""
 
+import warnings
 from collections.abc import Iterator
 
-from brandeln_nb.course.lesson import Lesson
+from brandeln_nb.course.lesson import Lesson, main_line
 from brandeln_nb.exercises.exercise import TEXTS
 from brandeln_nb.exercises.exercise_set import ExerciseSet
 from brandeln_nb.exercises.fields import unknown
 from brandeln_nb.i18n import Translator
 from brandeln_nb.i18n.errors import cause, input_error
 from brandeln_nb.i18n.translator import LANGUAGES
-from brandeln_nb.rules.board import OVER, PLAY
-
-# No auction has more calls: each bid can be held three times. Naming trumps is one move.
-MOST_BEFORE_PLAY = 6 * 4 + 3 + 1
+from brandeln_nb.rules.game import most_moves
 
 
 def check(exercise_set: ExerciseSet, translator: Translator) -> list[str]:
@@ -50,7 +48,8 @@ def _faults_of_displays(exercise_set: ExerciseSet, translator: Translator) -> li
     ):
         for name in exercise_set.top.get(section, dict[str, object]()):
             try:
-                show(name)
+                with warnings.catch_warnings(action="ignore"):  # Late notes are faults here.
+                    show(name)
             except ValueError as error:
                 faults.append(cause(error, translator))
     return faults
@@ -66,12 +65,8 @@ def _unseen_texts(exercise_set: ExerciseSet, translator: Translator) -> Iterator
         texts += exercise_set.fields("picture", name).get("captions", list[object]())
     for name in exercise_set.top.get("table", dict[str, object]()):
         fields = exercise_set.fields("table", name)
-        game, notes = fields.game(), fields.get("notes", dict[str, object]())
+        notes, last = fields.get("notes", dict[str, object]()), most_moves(main_line(fields))
         texts += notes.values()
-        last = len(game.moves)
-        if game.phase is not OVER:
-            last += sum(map(len, game.hands.values()))
-            last += 0 if game.phase is PLAY else MOST_BEFORE_PLAY - len(game.moves)
         for n in notes:
             if int(n) > last:
                 yield translator.say("check.late_note", name=name, n=n, last=last)

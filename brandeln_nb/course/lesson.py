@@ -14,7 +14,7 @@ import ipywidgets
 from brandeln_nb.course import explorers, overview
 from brandeln_nb.course.answer_widgets import hand_in_widget, progress_widget
 from brandeln_nb.course.pager import Pager, paste_box
-from brandeln_nb.course.shipped import shipped, shipped_names
+from brandeln_nb.course.shipped import shipped, shipped_names, shipped_study, study_names
 from brandeln_nb.exercises.drills import drill
 from brandeln_nb.exercises.exercise_set import (
     ExerciseSet,
@@ -22,7 +22,7 @@ from brandeln_nb.exercises.exercise_set import (
     naming,
     open_exercise_set,
 )
-from brandeln_nb.exercises.fields import ENDING_KEYS, GAME_KEYS, unknown
+from brandeln_nb.exercises.fields import ENDING_KEYS, GAME_KEYS, Fields, unknown
 from brandeln_nb.exercises.question import reason
 from brandeln_nb.i18n import Translator
 from brandeln_nb.i18n.errors import input_error
@@ -32,6 +32,9 @@ from brandeln_nb.render import pictures
 from brandeln_nb.rules.cards import PACK
 from brandeln_nb.rules.codes import is_meant_as_code
 from brandeln_nb.rules.deal import read_seed
+from brandeln_nb.rules.game import Game
+from brandeln_nb.study.markup import with_names
+from brandeln_nb.study.tree import Study
 from brandeln_nb.widgets.exercise.puzzle import puzzle
 from brandeln_nb.widgets.exercise.quiz import quiz
 from brandeln_nb.widgets.exercise.state import ExerciseState
@@ -118,11 +121,11 @@ class Lesson:
         """A live table on a prepared position."""
         fields = self._exercise_set.fields("table", name)
         with naming("table", name):
-            fields.allow(*GAME_KEYS, *ENDING_KEYS, *TABLE_KEYS, "notes")
+            fields.allow(*GAME_KEYS, *ENDING_KEYS, *TABLE_KEYS, "notes", "study")
             fields.get("open_hands", False)  # The text "false" would count as true.
             options = fields.some(*TABLE_KEYS, "notes")
             language, pack = self._translator.language, self._translator.pack
-            table = Table(fields.game(), **options, language=language, pack=pack)
+            table = Table(_given(fields), **options, language=language, pack=pack)
         return in_lesson(table, f"table {name}")
 
     def picture(self, name: str) -> pictures.Still:
@@ -134,7 +137,8 @@ class Lesson:
                 game = fields.game()
                 return pictures.Still(pictures.position(game.board, game.hands, self._translator))
             captions = [
-                self._translator.choose(text) for text in fields.get("captions", list[object]())
+                with_names(self._translator.choose(text), self._translator)
+                for text in fields.get("captions", list[object]())
             ]
             cards = fields.cards("cards", 1, len(PACK))
             return pictures.Still(pictures.row(cards, captions, self._translator))
@@ -164,6 +168,24 @@ class Lesson:
 
     def __repr__(self) -> str:
         return f"Lesson({self._exercise_set.name!r})"
+
+
+def main_line(fields: Fields) -> Game:
+    given = _given(fields)
+    return given.lines[0] if isinstance(given, Study) else given
+
+
+def _given(fields: Fields) -> Game | Study:
+    """A table's `study` is a text, or the name of one of the course's."""
+    if "study" not in fields.keys:
+        return fields.game()
+    if clash := fields.some(*GAME_KEYS, *ENDING_KEYS):
+        raise input_error("fault.clash", name=min(clash), other="study")
+    if "[" in (study := fields.get("study", "")):
+        return Study.from_text(study)
+    if study not in study_names():
+        raise unknown("study", study, study_names())
+    return shipped_study(study)
 
 
 def _open(source: str | PathLike[str] | ExerciseSet) -> ExerciseSet:

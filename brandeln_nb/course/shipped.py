@@ -4,8 +4,10 @@ from functools import cache
 from importlib.resources import files
 
 from brandeln_nb.exercises.exercise_set import ExerciseSet, read_exercise_set
+from brandeln_nb.study.tree import Study
 
 LESSONS = files(__package__) / "lessons"
+STUDIES = files(__package__) / "studies"
 
 
 def shipped_names() -> list[str]:
@@ -15,3 +17,12 @@ def shipped_names() -> list[str]:
 @cache
 def shipped(name: str) -> ExerciseSet:
     return read_exercise_set((LESSONS / f"{name}.toml").read_text("utf-8"), name)
+
+
+def study_names() -> list[str]:
+    return sorted(p.name.removesuffix(".brandeln") for p in STUDIES.iterdir())
+
+
+@cache
+def shipped_study(name: str) -> Study:
+    return Study.from_text((STUDIES / f"{name}.brandeln").read_text("utf-8"))

@@ -9,6 +9,7 @@ from brandeln_nb.i18n.errors import input_error
 from brandeln_nb.rules.cards import Cards, Suit, read_cards
 from brandeln_nb.rules.game import Game
 from brandeln_nb.rules.ruleset import Rules
+from brandeln_nb.study.markup import with_names
 
 T = TypeVar("T")
 
@@ -45,7 +46,7 @@ class Fields:
         versions = text.values() if text and isinstance(text, dict) else [text]
         if not all(isinstance(each, str) for each in versions):
             raise input_error("fault.type", name=key, wanted="str", typed=text)
-        return translator.choose(text)
+        return with_names(translator.choose(text), translator)
 
     def cards(self, key: str, fewest: int, most: int, taken: Cards | None = None) -> Cards:
         cards = read_cards(self.need(key))

@@ -9,7 +9,7 @@ MOST_TRIES = 15
 ALL_HINTS = 3
 LONGEST_ANSWER = 28
 LONGEST_WORD = 40
-MOST_DEALS = 50
+MOST_KEPT = {"deal": 50, "game": 100}  # Past that the oldest go, unless they are annotated.
 # Codes number these words, so never change them.
 WORDS = (
     *(rank + suit for suit in "CSHD" for rank in "AKQJT97"),
@@ -55,12 +55,16 @@ class Kept(NamedTuple):
     time: float
     value: Any
 
+    @property
+    def annotated(self) -> bool:
+        return isinstance(self.value, dict) and bool(self.value.get("annotated"))
+
 
 @dataclass
 class Record:
     answers: dict[str, Attempts] = field(default_factory=dict)  # By the question's tag.
     misses: dict[str, int] = field(default_factory=dict)  # By "topic/case", less what is mended.
-    kept: dict[str, Kept] = field(default_factory=dict)  # Deals and settings, by "kind:name".
+    kept: dict[str, Kept] = field(default_factory=dict)  # Deals and games, by "kind:name".
     id: str = ""
     name: str = ""
     seen: int = 0  # The time of the latest press, to the minute.
@@ -96,9 +100,15 @@ class Record:
     def keep(self, key: str, value: object) -> None:
         self.kept.pop(key, None)  # Their order decides where a coarse clock cannot.
         self.kept[key] = Kept(time.time(), value)
-        deals = [key for key in self.kept if key.startswith("deal:")]
-        for oldest in sorted(deals, key=lambda key: self.kept[key].time)[:-MOST_DEALS]:
-            del self.kept[oldest]
+        if (kind := key.partition(":")[0]) in MOST_KEPT:
+            plain = [k for k, each in self.of_kind(kind).items() if not each.annotated]
+            for oldest in plain[: -MOST_KEPT[kind]]:
+                del self.kept[oldest]
+
+    def of_kind(self, kind: str) -> dict[str, Kept]:
+        """The oldest first."""
+        kept = [(key, each) for key, each in self.kept.items() if key.startswith(f"{kind}:")]
+        return dict(sorted(kept, key=lambda pair: pair[1].time))
 
     def lacking(self, other: "Record", known: Known) -> dict[str, Attempts]:
         """These answers as the other's would change them. Nothing solved becomes unsolved."""

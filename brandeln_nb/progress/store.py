@@ -58,13 +58,13 @@ class Progress:
 
         identified(self.roll)
         self._unsaved.append(identified)
-        before = self.roll, self.trouble
+        before = self.trouble
         try:
             self._save()
         except (OSError, NewerProgress):
-            self.roll, self.trouble = before[0], self._lasting() or Reason("progress.unsaved", {})
+            self.trouble = self._lasting() or Reason("progress.unsaved", {})
         self.changes += not quietly
-        if not quietly or self.trouble != before[1]:
+        if not quietly or self.trouble != before:
             self.announce()
 
     def take_in(self, file: Path, known: Known) -> None:
@@ -104,9 +104,9 @@ class Progress:
     def _save(self) -> None:
         # Read, change and write under one lock, so that two notebooks lose nothing.
         with self._lock():
-            self._text = None
+            changed = self.roll
             self._load()
-            for each in self._unsaved:
+            for each in self._unsaved if self.roll is not changed else ():
                 each(self.roll)
             text, draft = self.roll.dumps().encode(), self.path.with_name(f".{FILE_NAME}.new")
             draft.write_bytes(text)

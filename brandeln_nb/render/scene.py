@@ -36,6 +36,7 @@ class Sprite:
     trump: bool = False
     promoted: bool = False
     marked: bool = False
+    pointed: bool = False  # By a note, or by the coach.
     badge: str | None = None
     value: str | None = None
     button: Button | None = None
@@ -104,6 +105,7 @@ class CallsPanel:
 class LedgerPanel:
     title: str
     rows: Sequence[tuple[str, int, int]]  # A seat, its tokens, and this deal's share of them.
+    caption: str | None = None
 
 
 @dataclass(frozen=True)
@@ -121,12 +123,18 @@ class Felt:
 
 
 @dataclass(frozen=True)
+class Styled:
+    text: str
+    style: str = ""  # Some of "bic": bold, italic, code.
+
+
+@dataclass(frozen=True)
 class Words:
     """What stands under the felt."""
 
     story: str = ""
     prompt: str = ""
-    note: str = ""
+    note: Sequence[Styled] = ()
     verdict: Literal["right", "wrong"] | None = None
     actions: Sequence[Button] = ()
 
@@ -135,6 +143,7 @@ class Words:
 class Timeline:
     step: int
     last: int
+    moves: int  # Made at this step.
     more: bool
     autoplay: bool
     switches: Sequence[Button] = ()
@@ -154,11 +163,13 @@ class Field:
 
     title: str
     button: Button
+    kind: Literal["lines", "file"] | None = None  # Of a file, the value is its bytes in base 64.
+    key: str = ""  # When it changes, the field is emptied.
 
 
 @dataclass(frozen=True)
 class Output:
-    """Text to copy or, with a file name, to download."""
+    """Text to copy, and with a file name, to download. A web page is only downloaded."""
 
     title: str
     text: str
@@ -188,6 +199,51 @@ class Form:
     output: Output | None = None
     lessons: Sequence[LessonRow] = ()
     go_on: Link | None = None
+    listing: Sequence[Row] = ()  # It may be long, and then scrolls.
+
+
+@dataclass(frozen=True)
+class Cell:
+    """A call or a card of the score sheet, after which `moves` have been made."""
+
+    text: str
+    button: Button
+    column: int
+    moves: int
+    sign: str = ""
+    lead: bool = False
+    won: bool = False
+    forks: bool = False
+    noted: bool = False
+
+
+@dataclass(frozen=True)
+class SheetRow:
+    title: str
+    cells: Sequence[Cell]
+
+
+@dataclass(frozen=True)
+class Line:
+    button: Button
+    result: str
+
+
+@dataclass(frozen=True)
+class NoteBox:
+    title: str
+    text: str
+    button: Button  # Its value names the position, and is sent along with the text.
+
+
+@dataclass(frozen=True)
+class StudyPanel:
+    title: str
+    seats: Sequence[str]
+    rows: Sequence[SheetRow]
+    lines: Sequence[Line]
+    note: NoteBox | None = None
+    form: Form = Form()
 
 
 @dataclass(frozen=True)
@@ -199,6 +255,7 @@ class Scene:
     felt: Felt | None = None
     form: Form | None = None  # Shown instead of a felt.
     more: Form = Form()
+    study: StudyPanel | None = None
     review: Row | None = None
     offer: Row | None = None
     tick: int | None = None  # Milliseconds after which the browser sends a tick.

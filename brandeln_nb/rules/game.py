@@ -199,3 +199,12 @@ def _game(start: Board, dealt: dict[Seat, Cards], board: Board, hands: dict[Seat
     game._start, game._dealt, game._board, game._hands = start, dealt, board, hands
     game._legal = board.legal_moves(hands[board.to_move]) if board.to_move else ()
     return game
+
+
+def most_moves(game: Game) -> int:
+    """That this game can have when it is over."""
+    if not game.to_move:
+        return len(game.moves)
+    # No auction has more calls: each bid can be held three times. Naming trumps is one move.
+    before_play = len(game.moves) if game.phase is PLAY else 6 * 4 + 3 + 1
+    return before_play + sum(map(len, game.hands.values()))

@@ -28,6 +28,16 @@ def branches(study: Study, game: Game) -> tuple[Move, ...]:
     return tuple(move for move, _ in study._node(game).after)
 
 
+def along(study: Study, moves: Sequence[Move]) -> Iterator[Node]:
+    """The deal's position, and that after each of these moves, as far as the study has them."""
+    node: Node | None = study._root
+    for move in (*moves, None):
+        if not node:
+            return
+        yield node
+        node = dict(node.after).get(move) if move else None
+
+
 def ends(study: Study) -> Iterator[tuple[Move, ...]]:
     """The moves of each of `study.lines`, without playing them."""
     return study._root.ends()
@@ -64,6 +74,15 @@ def without(study: Study, game: Game) -> Study:
     if study._root.lines == 1:
         raise input_error("study.only_line")
     return study._with_root(_without(study._root, next(node.ends(moves))))
+
+
+def taken_back(study: Study, game: Game) -> Study:
+    """Without the last move of that game, and all that followed it."""
+
+    def drop(node: Node) -> Node:
+        return replace(node, after=tuple(a for a in node.after if a[0] != game.moves[-1]))
+
+    return study._changed(game.at(-1), drop)
 
 
 def with_marks(study: Study, game: Game, cards: Iterable[str]) -> Study:

@@ -35,6 +35,18 @@ def plain(note: str, translator: Translator) -> str:
     return "".join(span.text for span in spans(note, translator))
 
 
+def with_names(text: str, translator: Translator) -> str:
+    """Only the cards and suits: all else in a lesson's text stays as it was typed."""
+    return re.sub(NAME, lambda m: _name(m[0], translator).text, text)
+
+
+def _name(command: str, translator: Translator) -> Span:
+    name = named(command)
+    if name in CARDS:
+        return Span(translator.card(name), card=name)
+    return Span(translator.word("suit", name) if name else command)
+
+
 def _styled(note: str, translator: Translator) -> Iterator[Span]:
     pieces, switches = _pieces(note, translator)
     on: set[str] = set()
@@ -67,10 +79,8 @@ def _pieces(note: str, translator: Translator) -> tuple[list[Span], dict[int, st
 
 
 def _piece(token: re.Match[str], translator: Translator) -> Span:
-    if token["name"] and (name := named(token[0])):
-        if name in CARDS:
-            return Span(translator.card(name), card=name)
-        return Span(translator.word("suit", name))
+    if token["name"]:
+        return _name(token[0], translator)
     if token["code"]:
         return Span(token["code"], "c")
     return Span("• " if token["bullet"] else token["escaped"] or token[0])

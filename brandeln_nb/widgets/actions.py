@@ -9,8 +9,8 @@ from brandeln_nb.widgets.state import State
 
 S = TypeVar("S", bound=State)
 Run = Callable[[S, Any], S]
-# In the middle of the felt, under it, on the toolbar, or under "More".
-Place = Literal["centre", "side", "switch", "more"]
+# In the middle of the felt, under it, on the toolbar, under "More", or by the score sheet.
+Place = Literal["centre", "side", "switch", "more", "study"]
 
 
 @dataclass(frozen=True)

@@ -94,22 +94,23 @@ def _pending(state: State) -> Form | None:
 
 
 def _nameless(state: State) -> list[Record]:
-    """What only the browser holds, with answers that nobody here has."""
-    if not (progress := state.progress) or not state.known:
+    """What only the browser holds, if this widget would show it."""
+    if not (progress := state.progress):
         return []
     return [
         copy
         for copy in backup_of(progress).strangers()
-        if not copy.name and all(r.lacking(copy, state.known) for r in progress.roll.learners)
+        if not copy.name and all(state.missing(record, copy) for record in progress.roll.learners)
     ]
 
 
 def _remembered(state: State) -> Form | None:
     if not (state.progress and (copies := _nameless(state))):
         return None
-    n = len(state.progress.record.lacking(copies[0], state.known))
+    missing = state.missing(state.progress.record, copies[0])
+    assert missing
     buttons = [FRAME.button(name, state) for name in ("restore", "forget_answers")]
-    return Form([Row(state.translator.say("progress.remembered", n=n), buttons)])
+    return Form([Row(missing.sentence(state.translator), buttons)])
 
 
 def _store(state: State) -> Progress:

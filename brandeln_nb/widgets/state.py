@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple, Self
 
 from brandeln_nb.i18n import Translator
-from brandeln_nb.progress.record import Known
+from brandeln_nb.progress.record import Known, Record
 from brandeln_nb.progress.store import Progress
 from brandeln_nb.rules.refusal import Reason
 
@@ -43,6 +43,11 @@ class State:
     def afresh(self) -> Self:
         """For another learner, who must find nothing of the last."""
         return self
+
+    def missing(self, record: Record, copy: Record) -> Reason | None:
+        """What the browser's copy would add to this widget."""
+        n = len(record.lacking(copy, self.known)) if self.known else 0
+        return Reason("progress.remembered", {"n": n}) if n else None
 
     def presented(self, on: bool) -> Self:
         return replace(self, presenting=on)

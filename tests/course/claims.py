@@ -2,6 +2,7 @@
 
 import nbformat
 
+from brandeln_nb.course.lesson import main_line
 from brandeln_nb.course.shipped import LESSONS, shipped
 from tests.support import ROOT
 
@@ -36,7 +37,7 @@ class Claims:
             assert plain(sentence) in self.prose
 
     def table(self, name):
-        return self.exercise_set.fields("table", name).game()
+        return main_line(self.exercise_set.fields("table", name))
 
     def question(self, name):
         return self.exercise_set.exercises[name].question

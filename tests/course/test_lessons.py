@@ -15,8 +15,8 @@ from tests.course.claims import NOTEBOOKS, lesson_cells, sources
 from tests.support import ROOT
 
 each_notebook = pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.stem)
-LESSONS = [path for path in NOTEBOOKS if path.stem[3:] in COURSE]
-LESSONS = [path for path in LESSONS if path.stem[3:] not in ("hand-worth", "own-player")]
+WITH_EXERCISES = set(COURSE) - {"hand-worth", "own-player", "model-deals"}
+LESSONS = [path for path in NOTEBOOKS if path.stem[3:] in WITH_EXERCISES]
 
 
 @each_notebook

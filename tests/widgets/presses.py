@@ -10,6 +10,7 @@ def drawn(sent, pack="french"):
     spelled = {ord(sign): Translator(pack=pack).card(card) for card, sign in PLAYING_CARDS.items()}
     sent = json.loads(json.dumps(sent, ensure_ascii=False).translate(spelled))
     scene = sent["scene"] | sent["scene"].get("felt", {}) | sent["scene"]["words"] | sent["frame"]
+    scene["note"] = "".join(span["text"] for span in scene["note"])
     if reply := sent.get("error") or sent["frame"].get("said"):
         scene |= {"story": reply, "prompt": ""}
     return (

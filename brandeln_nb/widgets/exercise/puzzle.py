@@ -53,7 +53,7 @@ class PuzzleState(ExerciseState, TableState):
         return replace(state, hints=0, submitted=state.submitted | {answer})
 
     def afresh(self) -> Self:
-        return replace(self.with_match(self.given), hints=0, submitted=frozenset())
+        return replace(self.as_given(), hints=0, submitted=frozenset())
 
     def presented(self, on: bool) -> Self:
         """The forward key plays the solution, so the class's line is not the learner's."""
@@ -103,5 +103,7 @@ def puzzle(state: ExerciseState) -> GameWidget[PuzzleState]:
         hide=frozenset(() if goal.tricks is None else ["stakes"]),
         match=match,
         study=Study(goal.game),
+        given_study=Study(goal.game),
+        opening=Study(goal.game),
     )
     return GameWidget(table, ACTIONS, scene, lambda before, now: now.played_on_from(before))

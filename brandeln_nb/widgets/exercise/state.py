@@ -8,7 +8,7 @@ from brandeln_nb.exercises.exercise import Exercise
 from brandeln_nb.exercises.question import Verdict
 from brandeln_nb.i18n import Translator
 from brandeln_nb.progress.record import ALL_HINTS, Answer, Record
-from brandeln_nb.render.scene import Button, Heading, Words
+from brandeln_nb.render.scene import Button, Heading, Styled, Words
 from brandeln_nb.rules.refusal import Reason
 from brandeln_nb.widgets.state import State
 
@@ -63,11 +63,12 @@ class ExerciseState(State):
             own = fields.text("hint", translator) if self.hints == 1 else ""
             text = own or hints()[self.hints - 1].sentence(translator)
             note = f"{translator.say('quiz.hint', n=self.hints)} {text}"
+        styled = [Styled(note)] if note else []
         if not verdict:
-            return Words(story, prompt, note, None, actions)
+            return Words(story, prompt, styled, None, actions)
         mark = translator.say("quiz.right" if verdict.right else "quiz.wrong")
         story = f"{mark} {verdict.why.sentence(translator)}"
-        return Words(story, prompt, note, "right" if verdict.right else "wrong", actions)
+        return Words(story, prompt, styled, "right" if verdict.right else "wrong", actions)
 
     def picture(self, translator: Translator) -> str:
         return self.exercise.picture(translator)

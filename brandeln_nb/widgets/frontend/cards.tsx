@@ -18,7 +18,7 @@ function placed(sprite: Sprite) {
 
 function Card({ sprite, lifted }: { sprite: Sprite; lifted: boolean }) {
   const { art } = useContext(Table);
-  const { face, tokens, trump, promoted, marked, button } = sprite;
+  const { face, tokens, trump, promoted, marked, pointed, button } = sprite;
   const markup = (face && art.faces[face.charAt(1)]?.[face.charAt(0)]) || art.back;
   const looks = {
     sprite: true,
@@ -27,8 +27,9 @@ function Card({ sprite, lifted }: { sprite: Sprite; lifted: boolean }) {
     trump,
     promoted,
     marked,
+    pointed,
     dim: button?.dim,
-    chosen: button?.on,
+    chosen: button?.on && !pointed,
     lifted: lifted && button && !button.dim,
   };
   return (

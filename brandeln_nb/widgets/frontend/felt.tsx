@@ -1,6 +1,6 @@
 // The green cloth: seats, cards, the ladder of bids, and a panel in each corner.
 import { Cards } from "./cards";
-import { Button, Buttons, classes, Pip } from "./parts";
+import { Button, Buttons, classes, Pip, Prose } from "./parts";
 import type { Felt as Cloth, Plate, Rung } from "./scene";
 
 function Seat({ plate }: { plate: Plate }) {
@@ -101,6 +101,11 @@ function Panels({ of: { order, contract, calls, ledger } }: { of: Cloth }) {
               <b>{signed(total)}</b>
             </div>
           ))}
+          {ledger.caption && (
+            <small>
+              <Prose text={ledger.caption} />
+            </small>
+          )}
         </div>
       )}
     </div>

@@ -15,25 +15,50 @@ export function Choices({ row, kind = "" }: { row: Row; kind?: string }) {
 }
 
 /** Not a <form>: notebook hosts block or swallow its submission. */
-function Typed({ of: { title, button: of } }: { of: Field }) {
+function Typed({ of: { title, button: of, kind } }: { of: Field }) {
   const { press } = useContext(Table);
   const [value, type] = useState("");
+  const box = {
+    class: "bn-code",
+    spellcheck: false,
+    onInput: (event: Event) => type((event.target as HTMLInputElement).value),
+    ...OWN_KEYS,
+  };
+  const onKeyDown = ({ key, isComposing, target }: KeyboardEvent) =>
+    key === "Enter" && !isComposing && press({ ...of, value: (target as HTMLInputElement).value });
+  return (
+    <div class="bn-row">
+      {/* biome-ignore lint/a11y/noLabelWithoutControl: It holds one or the other. */}
+      <label>
+        <span>{title}</span>
+        {kind ? (
+          <textarea rows={2} {...box} />
+        ) : (
+          <input autocomplete="off" {...{ ...box, onKeyDown }} />
+        )}
+      </label>
+      <Button of={{ ...of, value }} />
+    </div>
+  );
+}
+
+/** A study has at most 1 MB, so this much is enough for Python to refuse a larger one. */
+const LARGEST_FILE = 4_000_004;
+
+function Upload({ of: { title, button } }: { of: Field }) {
+  const { press } = useContext(Table);
+  const chosen = ({ currentTarget: input }: { currentTarget: HTMLInputElement }) => {
+    const [file, reader] = [input.files?.[0], new FileReader()];
+    reader.onload = () => press({ ...button, value: String(reader.result).split(",")[1] ?? "" });
+    if (file) reader.readAsDataURL(file.slice(0, LARGEST_FILE));
+    input.value = "";
+  };
   return (
     <div class="bn-row">
       <label>
         <span>{title}</span>
-        <input
-          class="bn-code"
-          autocomplete="off"
-          spellcheck={false}
-          onInput={(event) => type(event.currentTarget.value)}
-          onKeyDown={({ key, isComposing, currentTarget }) =>
-            key === "Enter" && !isComposing && press({ ...of, value: currentTarget.value })
-          }
-          {...OWN_KEYS}
-        />
+        <input type="file" onChange={chosen} {...OWN_KEYS} />
       </label>
-      <Button of={{ ...of, value }} />
     </div>
   );
 }
@@ -64,13 +89,13 @@ export function Copyable({ of: { title, text } }: { of: Output }) {
 function Download({ of: { title, text, file } }: { of: Output }) {
   const [href, link] = useState("");
   useEffect(() => {
-    const url = URL.createObjectURL(new Blob([text], { type: "text/html" }));
+    const url = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
     link(url);
     return () => URL.revokeObjectURL(url);
   }, [text]);
   return (
     <div class="bn-row">
-      {title}
+      {file?.endsWith(".html") && title}
       <a class="bn-button bn-main" href={href} download={file} {...OWN_KEYS}>
         {useContext(Table).words.download}
       </a>
@@ -80,7 +105,7 @@ function Download({ of: { title, text, file } }: { of: Output }) {
 
 /** When it is another learner's `turn`, the fields are emptied. */
 export function FormView({ of, turn }: { of: Partial<Form>; turn: number }) {
-  const { go_on, lessons, rows, fields, output, buttons } = of;
+  const { go_on, lessons, listing, rows, fields, output, buttons } = of;
   return (
     <>
       {go_on && (
@@ -107,13 +132,22 @@ export function FormView({ of, turn }: { of: Partial<Form>; turn: number }) {
           </span>
         </div>
       ))}
-      {rows?.map((row) => (
-        <Choices key={row.buttons[0]?.action} row={row} />
+      {!!listing?.length && (
+        <div class="bn-listing">
+          {listing.map((row) => (
+            <Choices key={row.buttons[0]?.value} row={row} />
+          ))}
+        </div>
+      )}
+      {rows?.map((row, n) => (
+        <Choices key={n} row={row} />
       ))}
-      {fields?.map((field) => (
-        <Typed key={`${field.button.action} ${turn}`} of={field} />
-      ))}
-      {output && (output.file ? <Download of={output} /> : <Copyable of={output} />)}
+      {fields?.map((field) => {
+        const Box = field.kind === "file" ? Upload : Typed;
+        return <Box key={`${field.button.action} ${field.key} ${turn}`} of={field} />;
+      })}
+      {output && !output.file?.endsWith(".html") && <Copyable of={output} />}
+      {output?.file && <Download of={output} />}
       <Buttons of={buttons ?? []} />
     </>
   );

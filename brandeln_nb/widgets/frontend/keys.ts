@@ -54,10 +54,15 @@ export function holdFocus(root: HTMLElement): () => void {
     const first = (selector: string) => root.querySelector<HTMLElement>(selector);
     if (root.matches(":fullscreen") && !(before?.isConnected && before !== root))
       return root.focus();
+    // A field that was emptied for the next entry keeps the focus.
+    const field = before?.matches("input.bn-code")
+      ? first(".bn-study input, .bn-board input")
+      : null;
     const next =
       before !== root && before?.isConnected
         ? (before as HTMLElement)
-        : (first('[data-move="pass"]') ??
+        : (field ??
+          first('[data-move="pass"]') ??
           first(".bn-words .bn-main[data-action=next]") ??
           // A second Enter must not uncover the next player's hand.
           first(`${ON_FELT}:not([aria-disabled], [data-action=uncover])`) ??

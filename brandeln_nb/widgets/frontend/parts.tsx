@@ -2,7 +2,7 @@
 import { type ComponentChildren, createContext, type JSX } from "preact";
 import { useContext } from "preact/hooks";
 import type { Art } from "./kernel";
-import type { Button as Press } from "./scene";
+import type { Button as Press, Styled } from "./scene";
 
 export interface Shared {
   art: Art;
@@ -39,7 +39,8 @@ export function Pip({ suit }: { suit: string }) {
 }
 
 const repeatable = ({ on, action }: Press) =>
-  action === "hint" || (on !== undefined && !["pick", "open_hands"].includes(action));
+  action === "hint" ||
+  (on !== undefined && !["pick", "mark", "hold_card", "open_hands"].includes(action));
 
 type ButtonProps = JSX.HTMLAttributes<HTMLButtonElement> & { of: Press };
 
@@ -64,7 +65,7 @@ export function Button({ of, children, ...rest }: ButtonProps) {
       {...rest}
     >
       {of.suit && <Pip suit={of.suit} />}
-      {children ?? (of.grade ? <Prose text={of.label} /> : of.label)}
+      {children ?? <Prose text={of.label} />}
     </button>
   );
 }
@@ -100,6 +101,15 @@ export function Prose({ text }: { text: string }): ComponentChildren {
     );
   });
   return <span key={text}>{parts}</span>;
+}
+
+export function Rich({ of }: { of: Styled[] }): ComponentChildren {
+  return of.map(({ text, style }, n) => {
+    let styled = <Prose key={n} text={text} />;
+    if (style.includes("c")) styled = <code key={n}>{styled}</code>;
+    if (style.includes("i")) styled = <em key={n}>{styled}</em>;
+    return style.includes("b") ? <strong key={n}>{styled}</strong> : styled;
+  });
 }
 
 export function classes(all: Record<string, unknown>): string {

@@ -1,31 +1,54 @@
 // Stands in for the kernel on a saved page, by handing out scenes that were drawn beforehand.
 import type { Art, Model } from "./kernel";
-import type { Scene } from "./scene";
+import type { Scene, StudyPanel } from "./scene";
+
+/** In `parts`, [n] stands for the part at that place. */
+type Part = [number];
+
+interface Step {
+  closed: Scene | null;
+  open: Scene;
+  code: string;
+}
 
 export interface Recording {
-  closed: Scene[] | null;
-  open: Scene[];
-  codes: string[];
+  parts: object[];
+  lines: { moves: string[]; sheet: Part; steps: Part[] }[];
   openHands: boolean;
   art: Art;
   words: Record<string, string>;
 }
 
-export function player(recording: Recording): Model {
+export function player({ parts, lines, openHands, art, words }: Recording): Model {
+  function whole(value: unknown): unknown {
+    if (!Array.isArray(value)) return value;
+    const part = parts[value[0]] ?? {};
+    if (Array.isArray(part)) return part.map(whole);
+    return Object.fromEntries(Object.entries(part).map(([key, each]) => [key, whole(each)]));
+  }
   const listeners: Record<string, (answer?: object) => void> = {};
-  const last = recording.open.length - 1;
-  let [step, revision, autoplay, open] = [0, 0, false, recording.openHands];
+  const on: Record<string, boolean> = { open_hands: openHands, sheet: false };
+  let [line, step, revision, autoplay] = [lines[0] as Recording["lines"][0], 0, 0, false];
   const get = (name: string) => {
-    const scene = ((!open && recording.closed) || recording.open)[step] as Scene;
-    const timeline = { ...scene.timeline, more: step < last, autoplay };
-    const tick = autoplay ? scene.tick : null;
-    const _shown = { revision, scene: { ...scene, timeline, tick }, frame: { turn: 0 } };
-    const { art, words, codes } = recording;
-    return { _shown, _art: art, _words: words, _code: codes[step] }[name];
+    const { closed, open, code } = whole(line.steps[step]) as Step;
+    const [scene, last] = [(!on.open_hands && closed) || open, line.steps.length - 1];
+    const switches = scene.timeline?.switches.map((each) => ({ ...each, on: on[each.action] }));
+    const timeline = { ...scene.timeline, last, more: step < last, autoplay, switches };
+    const study = on.sheet ? (whole(line.sheet) as StudyPanel) : null;
+    const shown = { ...scene, timeline, study, tick: autoplay ? scene.tick : null };
+    const _shown = { revision, scene: shown, frame: { turn: 0 } };
+    return { _shown, _art: art, _words: words, _code: code }[name];
   };
-  const send = ({ action, value }: { action: string; value: number & boolean }) => {
+  const send = ({ action, value }: { action: string; value: number & boolean & string }) => {
     if (action === "look") return;
-    if (action === "open_hands") open = value;
+    if (action in on) on[action] = !on[action];
+    if (action === "line") {
+      const before = line.steps;
+      line = lines.find(({ moves }) => moves.join(" ") === value) ?? line;
+      const fork = line.steps.findIndex(([place], n) => place !== before[n]?.[0]);
+      [step, autoplay] = [fork < 0 ? step : fork, false];
+    }
+    const last = line.steps.length - 1;
     if (action === "tick") step++;
     if (action === "seek") [step, autoplay] = [Math.min(value, last), false];
     if (action === "autoplay") [step, autoplay] = [step < last ? step : 0, value];
@@ -34,8 +57,8 @@ export function player(recording: Recording): Model {
     listeners["msg:custom"]?.({});
     listeners["change:_shown"]?.();
   };
-  const on = (event: string, listener: () => void) => {
+  const listen = (event: string, listener: () => void) => {
     listeners[event] = listener;
   };
-  return { get, send, on, off() {} } as Model;
+  return { get, send, on: listen, off() {} } as Model;
 }

@@ -23,6 +23,7 @@ export interface Sprite {
   trump?: boolean;
   promoted?: boolean;
   marked?: boolean;
+  pointed?: boolean;
   badge?: string;
   value?: string;
   button?: Button;
@@ -83,6 +84,7 @@ export interface CallsPanel {
 export interface LedgerPanel {
   title: string;
   rows: [string, number, number][];
+  caption?: string;
 }
 
 export interface Felt {
@@ -98,10 +100,15 @@ export interface Felt {
   reading: string[];
 }
 
+export interface Styled {
+  text: string;
+  style: string;
+}
+
 export interface Words {
   story: string;
   prompt: string;
-  note: string;
+  note: Styled[];
   verdict?: "right" | "wrong";
   actions: Button[];
 }
@@ -109,6 +116,7 @@ export interface Words {
 export interface Timeline {
   step: number;
   last: number;
+  moves: number;
   more: boolean;
   autoplay: boolean;
   switches: Button[];
@@ -124,6 +132,8 @@ export interface Heading {
 export interface Field {
   title: string;
   button: Button;
+  kind?: "lines" | "file";
+  key: string;
 }
 
 export interface Output {
@@ -152,6 +162,44 @@ export interface Form {
   output?: Output;
   lessons: LessonRow[];
   go_on?: Link;
+  listing: Row[];
+}
+
+export interface Cell {
+  text: string;
+  button: Button;
+  column: number;
+  moves: number;
+  sign: string;
+  lead?: boolean;
+  won?: boolean;
+  forks?: boolean;
+  noted?: boolean;
+}
+
+export interface SheetRow {
+  title: string;
+  cells: Cell[];
+}
+
+export interface Line {
+  button: Button;
+  result: string;
+}
+
+export interface NoteBox {
+  title: string;
+  text: string;
+  button: Button;
+}
+
+export interface StudyPanel {
+  title: string;
+  seats: string[];
+  rows: SheetRow[];
+  lines: Line[];
+  note?: NoteBox;
+  form: Form;
 }
 
 export interface Scene {
@@ -162,6 +210,7 @@ export interface Scene {
   felt?: Felt;
   form?: Form;
   more: Form;
+  study?: StudyPanel;
   review?: Row;
   offer?: Row;
   tick?: number;

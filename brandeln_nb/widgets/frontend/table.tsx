@@ -12,6 +12,7 @@ import "./felt.css";
 import "./frame.css";
 import "./exercise.css";
 import "./forms.css";
+import "./study.css";
 import "./seeing.css";
 
 function render({ model, el }: { model: Model; el: HTMLElement }) {

@@ -3,8 +3,9 @@ import { useEffect, useState } from "preact/hooks";
 import { Felt } from "./felt";
 import { Choices, Copyable, FormView } from "./forms";
 import type { Kernel } from "./kernel";
-import { Button, Buttons, classes, Drawing, Prose, Table } from "./parts";
+import { Button, Buttons, classes, Drawing, Prose, Rich, Table } from "./parts";
 import type { Felt as Cloth, Button as Press } from "./scene";
+import { Study } from "./study";
 import { Steps } from "./toolbar";
 
 function inWords({ reading, contract, order, calls, ledger }: Cloth): string {
@@ -33,7 +34,8 @@ export function View(props: { kernel: Kernel; prefix: string; root: HTMLElement 
     const row = kernel.inView && root.matches(":focus-within") && root.querySelector(".bn-review");
     if (row) row.scrollIntoView({ block: "nearest" });
   }, [reviewed]);
-  useEffect(() => showMore(false), [turn]);
+  // Another learner, or what was chosen under "More", takes its place.
+  useEffect(() => showMore(false), [turn, !felt, !scene.study]);
   const projecting = root.matches(":fullscreen");
 
   function press({ action, value, refusal }: Press) {
@@ -111,35 +113,40 @@ export function View(props: { kernel: Kernel; prefix: string; root: HTMLElement 
             {words.silent} {code.text && <Copyable of={code} />}
           </div>
         )}
-        {scene.form && (
-          <div class="bn-form" inert={frame.waiting}>
-            <FormView of={scene.form} turn={turn} />
+        <div class="bn-board">
+          {scene.form && (
+            <div class="bn-form" inert={frame.waiting}>
+              <FormView of={scene.form} turn={turn} />
+            </div>
+          )}
+          {felt && <Felt of={felt} inert={frame.waiting} />}
+          <div class="bn-words">
+            <div
+              role="status"
+              class={classes({
+                status: true,
+                refused: own?.refused,
+                quiet: !(said || story || prompt),
+              })}
+              data-verdict={own ? undefined : error ? "wrong" : said ? undefined : verdict}
+            >
+              <Prose text={said ?? story} />{" "}
+              {!said && (
+                <strong>
+                  <Prose text={prompt} />
+                </strong>
+              )}
+            </div>
+            <div aria-live="polite" class={classes({ note: note.length, quiet: !note.length })}>
+              <Rich of={note} />
+            </div>
+            <Buttons of={frame.waiting ? [] : actions} />
           </div>
-        )}
-        {felt && <Felt of={felt} inert={frame.waiting} />}
-        <div class="bn-words">
-          <div
-            role="status"
-            class={classes({
-              status: true,
-              refused: own?.refused,
-              quiet: !(said || story || prompt),
-            })}
-            data-verdict={own ? undefined : error ? "wrong" : said ? undefined : verdict}
-          >
-            <Prose text={said ?? story} />{" "}
-            {!said && (
-              <strong>
-                <Prose text={prompt} />
-              </strong>
-            )}
-          </div>
-          <div aria-live="polite" class={classes({ note, quiet: !note })}>
-            <Prose text={note} />
-          </div>
-          <Buttons of={frame.waiting ? [] : actions} />
+          {scene.review && <Choices row={scene.review} kind="bn-review" />}
         </div>
-        {scene.review && <Choices row={scene.review} kind="bn-review" />}
+        {scene.study && !frame.waiting && (
+          <Study of={scene.study} at={timeline?.moves ?? 0} turn={turn} />
+        )}
         {frame.warning && <div class="bn-silent">{frame.warning}</div>}
         {felt && inWords(felt) && <Button of={local("read")} class="bn-button bn-read" />}
         <div class="bn-reading">

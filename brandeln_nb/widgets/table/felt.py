@@ -16,6 +16,8 @@ from brandeln_nb.rules.refusal import refusal
 from brandeln_nb.rules.seats import SEATS, Seat
 from brandeln_nb.rules.view import View
 from brandeln_nb.solver.exact import solve
+from brandeln_nb.study import editing
+from brandeln_nb.widgets.table.score_sheet import line_name
 from brandeln_nb.widgets.table.state import TableState
 
 SHORT_HAND = 4  # On a phone, so many cards fit beside the trick.
@@ -31,13 +33,15 @@ class TableFelt:
         staked, seated = "stakes" not in state.hide, step.kind not in ("welcome", "draw")
         held = state.steps[0].game.board.tricks_left
         return Felt(
-            self._dealt_cards() if step.dealing else self._cards(),
+            self._pointed(self._dealt_cards() if step.dealing else self._cards()),
             layout.plates(self._tricks_gathered, step.to_move) if seated else [],
             self._centre(buttons),
             order=None if step.game.phase is AUCTION else layout.order(),
             contract=layout.contract(self._tricks_gathered),
             calls=layout.calls() if staked else None,
-            ledger=self._ledger() if with_ledger and staked and seated else None,
+            ledger=self._ledger()
+            if with_ledger and staked and seated and not state.suspended
+            else None,
             short=held if held <= SHORT_HAND else None,
             reading=[] if step.dealing else self._reading(),
         )
@@ -80,6 +84,9 @@ class TableFelt:
         layout = self.layout
         values = ", ".join(f"{layout.translator.card_name(c)}: {n}" for c, n in self.values.items())
         lines = layout.reading(self._on_table) + layout.tricks_read(self._tricks_gathered)
+        faces = {card for hand in layout.hands.values() for card in hand} | self.state.seen
+        if marks := [layout.translator.card_name(card) for card in self._marks if card in faces]:
+            lines.append(layout.translator.say("still.marks", cards=", ".join(marks)))
         return [*lines, f"{values}."] if values else lines
 
     def _move(self, move: Move, label: str, suit: str | None = None) -> Button:
@@ -102,6 +109,23 @@ class TableFelt:
             at_play &= layout.board.phase is PLAY
             cards += map(self._playable, layout.hand(seat)) if at_play else layout.hand(seat)
         return cards
+
+    def _pointed(self, cards: list[Sprite]) -> list[Sprite]:
+        state = self.state
+
+        def pointed(card: Sprite) -> Sprite:
+            if not card.face or card.at.startswith("pile"):
+                return card
+            on = card.key in self._marks
+            button = Button(state.translator.card_name(card.face), "mark", card.face, on=on)
+            return replace(card, pointed=on, button=button if state.pointing else card.button)
+
+        return list(map(pointed, cards)) if self._marks or state.pointing else cards
+
+    @cached_property
+    def _marks(self) -> tuple[Card, ...]:
+        state = self.state
+        return () if state.predicting else editing.marks(state.study, state.step.game)
 
     def _playable(self, sprite: Sprite) -> Sprite:
         card = Card(sprite.key)
@@ -159,9 +183,14 @@ class TableFelt:
     def _ledger(self) -> LedgerPanel:
         match, step = self.state.match, self.state.step
         before = replace(match, game=self.state.steps[0].game).ledger
-        paid = (step.kind == "pay" and step.game.payouts) or dict.fromkeys(SEATS, 0)
+        counted, say = self.state.counted or step.game, self.state.translator.say
+        paid = (step.kind == "pay" and counted.payouts) or dict.fromkeys(SEATS, 0)
         rows = [(self.layout.name(seat), before[seat] + paid[seat], paid[seat]) for seat in SEATS]
-        return LedgerPanel(self.state.translator.say("felt.ledger", n=match.number), rows)
+        several = step.kind == "pay" and editing.line_count(self.state.study) > 1
+        caption = (
+            say("sheet.counted", line=line_name(self.state, counted.moves)) if several else None
+        )
+        return LedgerPanel(say("felt.ledger", n=match.number), rows, caption)
 
     def _centre(self, buttons: Sequence[Button]) -> Centre:
         state, view, board = self.state, self.mover, self.layout.board

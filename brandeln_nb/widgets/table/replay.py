@@ -1,11 +1,12 @@
-"""A deal, with its notes, as one web page that needs no kernel and no network."""
+"""A deal, with its lines and notes, as one web page that needs no kernel and no network."""
 
 import json
 from base64 import b64encode
 from dataclasses import replace
 from html import escape
 
-from brandeln_nb.render.scene import Button, Scene, Words, as_json
+from brandeln_nb.render.scene import Button, Form, Scene, Words, as_json
+from brandeln_nb.study import editing
 from brandeln_nb.widgets.scene_widget import SceneWidget, pack_art
 from brandeln_nb.widgets.table import scene
 from brandeln_nb.widgets.table.actions import ACTIONS
@@ -35,14 +36,26 @@ def page(state: TableState) -> str:
 
 
 def fragment(state: TableState) -> str:
-    """Every step is drawn now, with hands closed and open, so the page holds no rule."""
-    state = replace(state, presenting=False, predicting=False, holder=None, values=False)
-    steps, translator = [state.seek(index) for index in range(state.last + 1)], state.translator
-    alone = len(state.people) == 1
+    """Every step of every line is drawn now, hands closed and open, so the page holds no rule."""
+    state = replace(state, presenting=False, predicting=False, pointing=False, values=False)
+    state, translator = replace(state, holder=None, counted=None), state.translator
+    parts = _Parts()
+    steps: dict[object, object] = {}  # Lines share their beginnings.
+    lines = []
+    for game in state.study.lines:
+        line = state.following(game)
+        for index, step in enumerate(line.steps):
+            if step not in steps:
+                steps[step] = parts.add(as_json(_step(line.seek(index))))
+        everything = editing.line_count(state.study)
+        sheet = scene.score_sheet(line.seek(line.last), None, Form(), everything)
+        sheet_part = parts.add(as_json(sheet))
+        lines.append(
+            {"moves": game.moves, "sheet": sheet_part, "steps": [*map(steps.get, line.steps)]}
+        )
     recording = {
-        "closed": [_scene(replace(at, open_hands=False)) for at in steps] if alone else None,
-        "open": [_scene(replace(at, open_hands=True)) for at in steps],
-        "codes": [at.code for at in steps],
+        "parts": parts.listed,
+        "lines": lines,
         "openHands": state.open_hands,
         "art": pack_art(translator.language, translator.pack),
         "words": translator.section("ui"),
@@ -50,18 +63,43 @@ def fragment(state: TableState) -> str:
     return TABLE.format(
         style=SceneWidget._css,
         script=b64encode(SceneWidget._esm.encode()).decode(),
-        recording=json.dumps(as_json(recording), separators=(",", ":")).replace("<", "\\u003c"),
+        recording=json.dumps(recording, separators=(",", ":")).replace("<", "\\u003c"),
     )
+
+
+def _step(state: TableState) -> dict[str, object]:
+    closed = _scene(replace(state, open_hands=False)) if len(state.people) == 1 else None
+    return {"closed": closed, "open": _scene(replace(state, open_hands=True)), "code": state.code}
 
 
 def _scene(state: TableState) -> Scene:
     table = TableFelt(state, mover=None)
     watch = Button(state.translator.word("action", "watch"), "autoplay", True, main=True)
-    switches = [ACTIONS.button("open_hands", state)] if len(state.people) == 1 else []
+    names = ("open_hands", "sheet") if len(state.people) == 1 else ("sheet",)
     return Scene(
         Words(scene.story(table), note=state.note),
         scene.phase(state),
-        timeline=scene.timeline(state, switches),
+        timeline=scene.timeline(state, [ACTIONS.button(name, state) for name in names]),
         felt=table.felt([watch] if state.index == 0 and state.step.dealing else []),
         tick=scene.pace(state),
     )
+
+
+class _Parts:
+    """Scenes repeat their cards and seats, so each list and object is written once."""
+
+    def __init__(self) -> None:
+        self.listed: list[object] = []
+        self._places: dict[str, int] = {}
+
+    def add(self, part: object) -> object:
+        """What stands for it: its place in a list of its own, or a plain value itself."""
+        if isinstance(part, dict):
+            part = {key: self.add(value) for key, value in part.items()}
+        elif isinstance(part, list):
+            part = list(map(self.add, part))
+        else:
+            return part
+        place = self._places.setdefault(json.dumps(part), len(self.listed))
+        self.listed += [part] if place == len(self.listed) else []
+        return [place]

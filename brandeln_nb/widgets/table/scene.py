@@ -4,17 +4,31 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from brandeln_nb.players.levels import LEVELS
-from brandeln_nb.render.scene import Button, Field, Form, Row, Scene, Timeline, Words
+from brandeln_nb.render.scene import (
+    Button,
+    Field,
+    Form,
+    NoteBox,
+    Output,
+    Row,
+    Scene,
+    StudyPanel,
+    Styled,
+    Timeline,
+    Words,
+)
 from brandeln_nb.rules.auction import BETTEL
 from brandeln_nb.rules.board import OVER
 from brandeln_nb.rules.match import opening_draw
 from brandeln_nb.rules.seats import SEATS
+from brandeln_nb.study import editing
 from brandeln_nb.widgets.actions import choice, hint_button
 from brandeln_nb.widgets.table import narration, saved
 from brandeln_nb.widgets.table.actions import ACTIONS
 from brandeln_nb.widgets.table.actions.help import hints_given, verdict_here
 from brandeln_nb.widgets.table.coaching import TURN
 from brandeln_nb.widgets.table.felt import TableFelt
+from brandeln_nb.widgets.table.score_sheet import MOST_LISTED, lines, rows
 from brandeln_nb.widgets.table.state import TableState
 
 # Milliseconds for which a step stays before the next, so that a learner can follow.
@@ -24,6 +38,8 @@ PACE_PER_LETTER = 45
 
 
 def scene(state: TableState) -> Scene:
+    if state.page:
+        return state.page(state)
     table = TableFelt(state, state.mover)
     return Scene(
         words(table),
@@ -31,6 +47,7 @@ def scene(state: TableState) -> Scene:
         timeline=timeline(state, _switches(state)),
         felt=table.felt(ACTIONS.buttons("centre", state)),
         more=_more(state),
+        study=_study(state) if state.sheet else None,
         review=_review(state),
         offer=_offer(state),
         tick=0 if state.review and not state.review.done else tick(state),
@@ -47,13 +64,23 @@ def tick(state: TableState) -> int | None:
 
 def pace(state: TableState) -> int:
     note_stays = state.step.dealing or state.step.kind == "full"
-    letters = (0 if note_stays else len(state.note)) + 80 * bool(state.trouble)
+    letters = (0 if note_stays else sum(len(span.text) for span in state.note)) + 80 * bool(
+        state.trouble
+    )
     return PACE.get(state.step.kind, USUAL_PACE) + PACE_PER_LETTER * letters
 
 
 def timeline(state: TableState, switches: Sequence[Button]) -> Timeline:
     auto, hidden = state.flow == "auto", "toolbar" in state.hide
-    return Timeline(state.index, state.last, state.can_advance, auto, switches, hidden)
+    return Timeline(
+        state.index,
+        state.last,
+        len(state.step.game.moves),
+        state.can_advance,
+        auto,
+        switches,
+        hidden,
+    )
 
 
 def story(table: TableFelt) -> str:
@@ -73,7 +100,9 @@ def words(table: TableFelt) -> Words:
     you = state.people[0] if len(state.people) == 1 else state.person_to_move
     translator, actions = replace(state.translator, you=you), ACTIONS.buttons("side", state)
     if why := verdict_here(state):
-        return Words(note=why.sentence(translator), actions=[ACTIONS.button("retry", state)])
+        return Words(
+            note=[Styled(why.sentence(translator))], actions=[ACTIONS.button("retry", state)]
+        )
     ended = step.game.phase is OVER and state.index == state.last and step.kind != "full"
     if state.predicting and not (step.dealing or ended):
         # The next step is the answer. A note, or the fourth card's sentence, would give it away.
@@ -81,7 +110,7 @@ def words(table: TableFelt) -> Words:
             return Words(prompt=translator.say("predict.winner"), actions=actions)
         question = state.translator.say(f"predict.{step.game.phase}", who=step.to_move)
         return Words(story(table), question, actions=actions)
-    notes, given = [state.note], hints_given(state)
+    notes, given = [], hints_given(state)
     if ACTIONS["hint"].when(state) and not state.note:
         actions.append(hint_button(given, state))
     if state.hint and given:
@@ -90,7 +119,9 @@ def words(table: TableFelt) -> Words:
     if table.values:
         legend = "review.bettel" if step.game.bid is BETTEL else "review.values"
         notes.append(translator.say(legend, who=step.game.declarer))
-    note = "\n".join(filter(None, notes))
+    note = (
+        [*state.note, Styled("\n" * bool(state.note) + "\n".join(notes))] if notes else state.note
+    )
     return Words("" if given else story(table), prompt(table), note, actions=actions)
 
 
@@ -101,14 +132,44 @@ def seat_switches(state: TableState) -> list[Button]:
 
 
 def _switches(state: TableState) -> list[Button]:
-    return seat_switches(state) + ACTIONS.buttons("switch", state)
+    """The score sheet waits under "More" until there is something to look back on."""
+    over = state.step.kind == "pay" and not state.hide
+    sheet = [ACTIONS.button("sheet", state)] if state.sheet or over else []
+    return seat_switches(state) + ACTIONS.buttons("switch", state) + sheet
+
+
+def score_sheet(
+    state: TableState, note: NoteBox | None, form: Form, most_lines: int = MOST_LISTED
+) -> StudyPanel:
+    translator = state.translator
+    title = editing.title(state.study) if not state.lesson else ""
+    seats = [translator.word("seat", seat) for seat in SEATS]
+    listed = lines(state, most_lines)
+    return StudyPanel(
+        title or translator.word("action", "sheet"), seats, rows(state), listed, note, form
+    )
+
+
+def _study(state: TableState) -> StudyPanel:
+    say, game = state.translator.say, state.step.game
+    save = Button(state.translator.word("action", "note"), "note", game.code)
+    note = NoteBox(say("sheet.note"), state.study.note(game, state.translator.language), save)
+    moves = Field(say("real.moves"), ACTIONS.button("type_moves", state), key=game.code)
+    fields = [moves] if ACTIONS["type_moves"].when(state) and game.to_move else []
+    form = Form((), fields, ACTIONS.buttons("study", state), _study_text(state))
+    return score_sheet(state, None if state.presenting else note, form)
+
+
+def _study_text(state: TableState) -> Output | None:
+    title = state.translator.say("sheet.text")
+    return Output(title, state.study.text, "deal.brandeln") if state.exporting else None
 
 
 def _more(state: TableState) -> Form:
     return Form(
         [choice("level", LEVELS, state.level, state)],
         [Field(state.translator.say("more.open"), ACTIONS.button("open", state))],
-        ACTIONS.buttons("more", state),
+        [b for b in ACTIONS.buttons("more", state) if b not in _switches(state)],
         state.output,
     )
 

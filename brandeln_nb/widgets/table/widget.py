@@ -1,6 +1,7 @@
 """The public face of the card table."""
 
 import re
+import warnings
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import Any, TypeVar
@@ -12,9 +13,10 @@ from brandeln_nb.players.levels import DEFAULT_LEVEL, LEVELS, as_chooser
 from brandeln_nb.progress.backup import DEAL
 from brandeln_nb.progress.store import progress_here
 from brandeln_nb.rules.deal import read_seed
-from brandeln_nb.rules.game import Game
+from brandeln_nb.rules.game import Game, most_moves
 from brandeln_nb.rules.match import Match
 from brandeln_nb.rules.seats import SEATS, Seat, by_seat, read_seat
+from brandeln_nb.study import editing
 from brandeln_nb.study.tree import Study
 from brandeln_nb.widgets.scene_widget import SceneWidget
 from brandeln_nb.widgets.table import saved
@@ -30,10 +32,11 @@ class GameWidget(SceneWidget[T]):
     """What a program sees of a table, or of an exercise that is played out."""
 
     game: Game = traitlets.Instance(Game, read_only=True)  # type: ignore[assignment]
+    study: Study = traitlets.Instance(Study, read_only=True)  # type: ignore[assignment]
 
     def __init__(self, state: T, *behaviour: Any, **options: Any) -> None:
-        super().__init__(state.with_match(state.given), *behaviour, **options)
-        self.set_trait("game", self._state.step.game)
+        super().__init__(state.as_given(), *behaviour, **options)
+        self._publish()
 
     def play(self, *moves: str | int) -> None:
         """Make the people's next moves. The computers move at once, before and after each."""
@@ -45,6 +48,10 @@ class GameWidget(SceneWidget[T]):
 
     def _set_state(self, state: T, always: bool = True) -> None:
         super()._set_state(state, always)
+        self._publish()
+
+    def _publish(self) -> None:
+        self.set_trait("study", self._state.study)
         self.set_trait("game", self._state.step.game)
 
 
@@ -59,7 +66,7 @@ class Table(GameWidget[TableState]):
 
     def __init__(
         self,
-        game: Game | Match | None = None,
+        game: Game | Match | Study | None = None,
         seats: str | Iterable[str] = "S",
         players: Any = DEFAULT_LEVEL,
         open_hands: bool = False,
@@ -70,7 +77,10 @@ class Table(GameWidget[TableState]):
         pack: str = "french",
         layout: Any = None,
     ) -> None:
+        study = game if isinstance(game, Study) else None
+        game = editing.continuation(game, editing.start(game)) if isinstance(game, Study) else game
         match, people = _read_match(game), _read_people(seats)
+        study = study or Study(match.game)
         chosen = by_seat(players, "players") if isinstance(players, Mapping) else None
         # A match has new cards each time, so it is known by its rules.
         known_by = game.code if isinstance(game, Game) else match.game.rules
@@ -78,6 +88,8 @@ class Table(GameWidget[TableState]):
             translator=Translator(language=language, pack=pack),
             store=progress_here(),
             given=match,
+            given_study=study,
+            sheet=editing.line_count(study) > 1,
             people=people,
             players={
                 seat: as_chooser(players if chosen is None else chosen.get(seat, DEFAULT_LEVEL))
@@ -89,15 +101,22 @@ class Table(GameWidget[TableState]):
             notes=_read_notes(notes or {}),
             key=f"{DEAL}{''.join(people)}:{known_by}:",
             match=match,
-            study=Study(match.game),
+            study=study,
+            opening=study,
         )
+        if late := [n for n in state.notes if n > most_moves(match.game)]:
+            warnings.warn(
+                f"The note at {min(late)} can never be shown: "
+                f"this deal ends by move {most_moves(match.game)}.",
+                stacklevel=2,
+            )
         options = {} if layout is None else {"layout": layout}
         super().__init__(state, ACTIONS, scene, saved.keep, **options)
 
 
 def in_lesson(table: Table, name: str) -> Table:
     """Makes it come back by itself as it was left."""
-    table._set_state(replace(table._state, lesson=name))
+    table._set_state(replace(table._state, lesson=name, sheet=False))
     return table
 
 
@@ -106,7 +125,7 @@ def _read_match(game: object) -> Match:
         return Match(game, read_seed(None))
     if game is not None and not isinstance(game, Match):
         raise ValueError(
-            f"A table takes a game, not {type(game).__name__}: "
+            f"A table takes a game, a match or a study, not {type(game).__name__}: "
             "write Table(Game.deal('mozart')) or Table(Game.from_code(code))."
         )
     return game or Match.start()

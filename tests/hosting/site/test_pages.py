@@ -108,7 +108,7 @@ def test_the_class_notebook_is_the_first_tile_and_nothing_asks_for_a_press(tmp_p
         front = parse(tmp_path / name)
         assert front.h3.get_text() == f"Brandeln {first}"
         assert re.search("path=(de/)?00-", front.select_one(".button")["href"])
-        notes = re.findall(r'"note":"(.+?)"[,}]', str(front))
+        notes = re.findall(r'"text":"([^"]+)","style"', str(front))
         assert len(notes) > 18
         assert not re.search("press|drücke", " ".join([*notes, front.main.get_text()]), re.I)
 

@@ -68,7 +68,7 @@ def test_the_game_is_observable_and_read_only():
         table.game = DEAL
 
 
-def test_the_recorded_move_keeps_what_followed_and_another_replaces_it():
+def test_the_recorded_move_keeps_what_followed_and_another_begins_a_variation():
     table = Table(FINISHED)
     send(table, "skip")
     last = tick_on(table)["timeline"]["last"]
@@ -149,7 +149,7 @@ def test_seats_are_read_as_people_write_them(seats):
 @pytest.mark.parametrize(
     ("options", "cause"),
     [
-        ({"game": "mozart"}, "takes a game"),
+        ({"game": "mozart"}, "takes a game, a match or a study"),
         ({"seats": "SX"}, "not a seat"),
         ({"players": "genius"}, "Unknown level"),
         ({"notes": {"five": "x"}}, "number of moves"),

@@ -11,6 +11,7 @@ from brandeln_nb.rules.game_code import GAME_CODE
 from brandeln_nb.rules.match import with_deal
 from brandeln_nb.rules.refusal import Reason
 from brandeln_nb.rules.seats import SEATS
+from brandeln_nb.study import editing
 from brandeln_nb.widgets.table.actions import ACTIONS
 from brandeln_nb.widgets.table.saved import begun
 from brandeln_nb.widgets.table.state import TableState
@@ -22,6 +23,11 @@ def _waits_at(state: TableState, *kinds: str) -> bool:
 
 def _is_over(state: TableState) -> bool:
     return state.step.game.phase is OVER and state.index == state.last
+
+
+def _has_left_the_notes(state: TableState) -> bool:
+    noted = state.counted_notes or editing.is_annotated(state.opening)
+    return bool(noted) and state.strayed_at is not None
 
 
 def _is_settled(state: TableState) -> bool:
@@ -76,13 +82,14 @@ def play_out(state: TableState, _: object) -> TableState:
     game = state.line if state.line.phase is OVER else state.step.game
     while game.to_move:
         game = game.play(player("beginner").choose(game.view(game.to_move)))
-    state = state.following(game)
+    state = replace(state.following(game), counted=game)
     return state.seek(state.last)
 
 
-@ACTIONS.add(when=lambda state: state.has_notes and state.strayed_at is not None, place="side")
+@ACTIONS.add(when=_has_left_the_notes, place="side")
 def rejoin(state: TableState, _: object) -> TableState:
-    noted = state.following(state.match.game)
+    fork = state.step.game.at(state.strayed_at or 0)
+    noted = state.following(editing.continuation(state.opening, fork))
     return noted.seek(noted.turn_after(state.strayed_at or 0))
 
 
@@ -92,9 +99,14 @@ def again(state: TableState, _: object) -> TableState:
     return state.seek(state.index, "turn")
 
 
-@ACTIONS.add(when=lambda s: _is_over(s) and not s.repeats, place="centre", main=True, timely=True)
+@ACTIONS.add(
+    when=lambda s: _is_over(s) and not (s.repeats or s.suspended),
+    place="centre",
+    main=True,
+    timely=True,
+)
 def next_deal(state: TableState, _: object) -> TableState:
-    match = replace(state.match, game=state.line).next_deal()
+    match = replace(state.match, game=state.counted or state.line).next_deal()
     return begun(state.with_match(match).seek(0, "turn"))
 
 
@@ -124,6 +136,12 @@ def open_typed(state: TableState, typed: str) -> TableState:
     game = Game.deal(typed, rules=state.line.rules) if is_word else Game.from_code(code)
     if game.at(0) == state.steps[0].game:
         return begun(state.opened(state.steps[0].game.play(*game.moves)))
+    return with_other_deal(state, game)
+
+
+def with_other_deal(state: TableState, game: Game) -> TableState:
+    """The match goes on with it. A deal that is under way is not dropped unasked."""
+    state = state.back()
 
     def open_it(state: TableState) -> TableState:
         return begun(state.with_match(with_deal(replace(state.match, game=state.played), game)))

@@ -17,10 +17,15 @@ def hints_given(state: TableState) -> int:
 def verdict_here(state: TableState) -> Reason | None:
     """What the coach says, if the table stands at the move chosen in the review."""
     review = state.review
-    if not review or review.chosen not in review.stops or state.line != review.line:
+    if not review or review.chosen not in review.stops:
         return None
     n, why = review.stops[review.chosen]
-    return why if state.index == state.turn_after(n) else None
+    return why if _shares(state, review, n) and state.index == state.turn_after(n) else None
+
+
+def _shares(state: TableState, review: Review, n: int) -> bool:
+    """Whether the line that is followed has the reviewed move too."""
+    return state.line.moves[: n + 1] == review.line.moves[: n + 1]
 
 
 def _is_reviewed(state: TableState) -> bool:
@@ -59,8 +64,9 @@ def review(state: TableState, _: object) -> TableState:
 def reviewed(state: TableState, stop: str) -> TableState:
     review = state.review
     assert review
-    state = replace(state.following(review.line), review=replace(review, chosen=stop))
-    return state.seek(state.turn_after(review.stops[stop][0]))
+    n = review.stops[stop][0]
+    state = state if _shares(state, review, n) else state.following(review.line)
+    return replace(state, review=replace(review, chosen=stop)).seek(state.turn_after(n))
 
 
 @ACTIONS.add(when=verdict_here, place="side", main=True)
