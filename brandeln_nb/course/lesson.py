@@ -38,6 +38,7 @@ from brandeln_nb.study.tree import Study
 from brandeln_nb.widgets.exercise.puzzle import puzzle
 from brandeln_nb.widgets.exercise.quiz import quiz
 from brandeln_nb.widgets.exercise.state import ExerciseState
+from brandeln_nb.widgets.frame import for_learner
 from brandeln_nb.widgets.scene_widget import SceneWidget
 from brandeln_nb.widgets.table.widget import Table, in_lesson
 
@@ -59,16 +60,16 @@ class Lesson:
         source: str | PathLike[str] | ExerciseSet,
         *,
         language: str = "en",
-        pack: str = "french",
+        pack: str | None = None,
     ) -> None:
         self._exercise_set = _open(source)
-        self._translator = Translator(language=language, pack=pack)
         self._progress = progress_here()
         for file in translations_files(self._progress.path.parent):
             self._progress.take_in(file, overview.questions() | self._exercise_set.questions)
+        self._translator = for_learner(language, pack, self._progress.read())
 
     @classmethod
-    def from_teacher(cls, *, language: str = "en", pack: str = "french") -> ipywidgets.Widget:
+    def from_teacher(cls, *, language: str = "en", pack: str | None = None) -> ipywidgets.Widget:
         """A box for a teacher's exercise code. It opens the exercises, with "Hand in" below."""
 
         def open_code(pasted: str) -> list[ipywidgets.Widget]:
@@ -124,7 +125,8 @@ class Lesson:
             fields.allow(*GAME_KEYS, *ENDING_KEYS, *TABLE_KEYS, "notes", "study")
             fields.get("open_hands", False)  # The text "false" would count as true.
             options = fields.some(*TABLE_KEYS, "notes")
-            language, pack = self._translator.language, self._translator.pack
+            language = self._translator.language
+            pack = None if self._translator.any_pack else self._translator.pack
             table = Table(_given(fields), **options, language=language, pack=pack)
         return in_lesson(table, f"table {name}")
 

@@ -10,10 +10,11 @@ from brandeln_nb.course.explorers import FITTING
 from brandeln_nb.exercises.exercise import Exercise
 from brandeln_nb.i18n import Translator
 from brandeln_nb.progress.store import Progress
+from brandeln_nb.widgets.exported import Exportable
 from brandeln_nb.widgets.scene_widget import SceneWidget
 
 
-class Pager(ipywidgets.VBox):  # type: ignore[misc]
+class Pager(Exportable, ipywidgets.VBox):  # type: ignore[misc]
     """Opens at the first exercise that the learner has not solved, and so for the next learner."""
 
     def __init__(
@@ -63,6 +64,16 @@ class Pager(ipywidgets.VBox):  # type: ignore[misc]
 
     def _leaf(self, step: int) -> None:
         self._menu.index = (self._menu.index + step) % len(self._exercises)
+
+    def _repr_mimebundle_(self, **options: Any) -> Any:
+        """A box would drop the pictures of what it holds."""
+        translator, exercises = self._page.children[0]._translator, self._exercises.values()
+        view = {"version_major": 2, "version_minor": 0, "model_id": self.model_id}
+        return {
+            "application/vnd.jupyter.widget-view+json": view,
+            "text/html": "".join(each.picture(translator) for each in exercises),
+            "text/plain": "\n".join(each.asked(translator) for each in exercises),
+        }, {}
 
     def _follow(self) -> None:
         if self._turn != self._progress.roll.turn:

@@ -40,6 +40,7 @@ class Translator(Formatter):
     language: str = "en"
     pack: str = "french"
     draws_cards: bool = False
+    any_pack: bool = False  # No cell named the pack, so the learner's choice decides.
 
     def __post_init__(self) -> None:
         for what, given, known in (

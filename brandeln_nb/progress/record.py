@@ -64,7 +64,7 @@ class Kept(NamedTuple):
 class Record:
     answers: dict[str, Attempts] = field(default_factory=dict)  # By the question's tag.
     misses: dict[str, int] = field(default_factory=dict)  # By "topic/case", less what is mended.
-    kept: dict[str, Kept] = field(default_factory=dict)  # Deals and games, by "kind:name".
+    kept: dict[str, Kept] = field(default_factory=dict)  # By "deal:", "game:" or "setting:".
     id: str = ""
     name: str = ""
     seen: int = 0  # The time of the latest press, to the minute.
@@ -72,6 +72,10 @@ class Record:
     @property
     def answered(self) -> int:
         return sum(attempts.tries > 0 for attempts in self.answers.values())
+
+    @property
+    def has_work(self) -> bool:
+        return bool(self.answers or self.of_kind("deal") or self.of_kind("game"))
 
     @property
     def blank(self) -> bool:

@@ -242,6 +242,7 @@ class StudyPanel:
     seats: Sequence[str]
     rows: Sequence[SheetRow]
     lines: Sequence[Line]
+    key: dict[str, str]  # What each of a cell's signs means.
     note: NoteBox | None = None
     form: Form = Form()
 

@@ -4,6 +4,7 @@ import time
 from dataclasses import replace
 from typing import Any
 
+from brandeln_nb.i18n import Translator
 from brandeln_nb.i18n.errors import input_error
 from brandeln_nb.i18n.translator import LANGUAGES, PACKS
 from brandeln_nb.progress.backup import ANSWER, DEAL, LEARNER, backup_of
@@ -18,6 +19,7 @@ from brandeln_nb.widgets.state import State
 
 SETTINGS = {"language": LANGUAGES, "pack": PACKS}
 PAUSE = 600  # Seconds without a press, after which somebody else may have sat down.
+PACK = "setting:pack"
 FRAME: Actions[Any] = Actions()
 
 
@@ -36,7 +38,9 @@ def frame(state: State) -> Frame:
         ),
         ask=who or _pending(state) or _remembered(state),
         waiting=bool(who),
-        learner=label(progress.record, state) if progress and is_shared(progress) else None,
+        learner=label(progress.record, state)
+        if progress and is_shared(progress) and not who
+        else None,
         turn=state.turn,
         said=state.said.sentence(translator) if state.said else None,
         warning=progress.trouble.sentence(translator) if progress and progress.trouble else None,
@@ -58,7 +62,7 @@ def who_is_there(state: State) -> Form | None:
     if not (progress := state.progress):
         return None
     record, say = progress.record, state.translator.say
-    if not (record.name or record.answers or record.kept) and (others := _others(progress)):
+    if not (record.name or record.has_work) and (others := _others(progress)):
         buttons = [Button(label(other, state), "learner", other.id) for other in others]
         return Form([Row(say("learner.who"), buttons)], [_name_field("learner.new", state)])
     if is_shared(progress) and time.time() - record.seen > PAUSE:
@@ -125,7 +129,22 @@ def language(state: S, value: str) -> S:
 
 @FRAME.add(takes=lambda state: PACKS)
 def pack(state: S, value: str) -> S:
+    if state.progress:
+        state.progress.change(lambda record: record.keep(PACK, value))
     return replace(state, translator=replace(state.translator, pack=value))
+
+
+def for_learner(language: str, pack: str | None, record: Record) -> Translator:
+    """Unless the cell names a pack, it is the one that the learner last chose anywhere."""
+    named = Translator(language=language, pack="french" if pack is None else pack)
+    return with_chosen_pack(replace(named, any_pack=pack is None), record)
+
+
+def with_chosen_pack(translator: Translator, record: Record) -> Translator:
+    chosen = record.kept[PACK].value if PACK in record.kept else PACKS[0]
+    return (
+        replace(translator, pack=chosen) if translator.any_pack and chosen in PACKS else translator
+    )
 
 
 @FRAME.add(takes=bool)

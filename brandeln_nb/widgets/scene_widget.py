@@ -20,7 +20,8 @@ from brandeln_nb.render import art
 from brandeln_nb.render.scene import Frame, Scene, Shown, Words, as_json
 from brandeln_nb.rules.cards import PLAIN_ORDER
 from brandeln_nb.widgets.actions import Action, S
-from brandeln_nb.widgets.frame import FRAME, frame, note_press, who_is_there
+from brandeln_nb.widgets.exported import Exportable
+from brandeln_nb.widgets.frame import FRAME, frame, note_press, who_is_there, with_chosen_pack
 
 STATIC = Path(__file__).parent / "static"
 
@@ -35,7 +36,7 @@ def pack_art(language: str, pack: str) -> Any:
     return as_json(drawings | {"pack": pack, "ink": ink, "names": names})
 
 
-class SceneWidget(AnyWidget, Generic[S]):
+class SceneWidget(Exportable, AnyWidget, Generic[S]):
     _esm = (STATIC / "table.js").read_text("utf-8")
     _css = (STATIC / "table.css").read_text("utf-8")
 
@@ -95,6 +96,10 @@ class SceneWidget(AnyWidget, Generic[S]):
     def _set_state(self, state: S, always: bool = True) -> None:
         if state.progress and state.turn != state.progress.roll.turn:
             state = replace(state, turn=state.progress.roll.turn, pending=None).afresh()
+        if state.progress and state.translator.any_pack:
+            state = replace(
+                state, translator=with_chosen_pack(state.translator, state.progress.record)
+            )
         shown = self._draw(state)
         self._state = state
         if always or (shown.scene, shown.frame) != (self._drawn.scene, self._drawn.frame):

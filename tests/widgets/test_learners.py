@@ -5,7 +5,7 @@ import time
 
 import pytest
 
-from brandeln_nb import Lesson
+from brandeln_nb import Lesson, Table
 from brandeln_nb.progress.codes import HandIn
 from brandeln_nb.progress.store import progress_in
 from brandeln_nb.widgets.frame import PAUSE
@@ -199,3 +199,23 @@ def test_another_pupils_progress_code_opens_their_record_and_not_into_ours(sampl
     send(box, "someone_else")
     reply(box, "Pupil B")
     assert count(box) == "0 of 6 solved"
+
+
+def test_a_pack_chosen_once_holds_for_that_learner_unless_a_cell_names_one(sample):
+    def packs(*widgets):
+        return [widget.get_state("_art")["_art"]["pack"] for widget in widgets]
+
+    quiz, named = sample.exercise("winner"), Table(pack="french")
+    send(quiz, "name", "Pupil A")
+    send(Table(), "pack", "german")
+    assert packs(quiz, named, Table(), Lesson("start-here").table("first-trick")) == [
+        "german",
+        "french",
+        "german",
+        "german",
+    ]
+    assert "acorns" in repr(Lesson("whole-deal").picture("your-hand"))
+    send(quiz, "someone_else")
+    assert packs(quiz) == ["french"]
+    send(quiz, "pack", "four-colour")
+    assert asked(quiz) == "Who is learning?"

@@ -56,7 +56,7 @@ export function holdFocus(root: HTMLElement): () => void {
       return root.focus();
     // A field that was emptied for the next entry keeps the focus.
     const field = before?.matches("input.bn-code")
-      ? first(".bn-study input, .bn-board input")
+      ? first(".bn-notes input, .bn-board input")
       : null;
     const next =
       before !== root && before?.isConnected

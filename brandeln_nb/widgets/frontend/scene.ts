@@ -198,6 +198,7 @@ export interface StudyPanel {
   seats: string[];
   rows: SheetRow[];
   lines: Line[];
+  key: Record<string, string>;
   note?: NoteBox;
   form: Form;
 }

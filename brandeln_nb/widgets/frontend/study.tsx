@@ -65,36 +65,49 @@ function Note({ of }: { of: NoteBox }) {
 
 export function Study({ of, at, turn }: { of: StudyPanel; at: number; turn: number }) {
   return (
-    <div class="bn-form bn-study">
-      <table onKeyDown={onSheetKey}>
-        <caption>{of.title}</caption>
-        <tr>
-          <td />
-          {of.seats.map((seat) => (
-            <th key={seat} scope="col">
-              {seat}
-            </th>
-          ))}
-        </tr>
-        {of.rows.map(({ title, cells }) => (
-          <tr key={cells[0]?.moves}>
-            {title ? <th scope="row">{title}</th> : <td />}
-            {of.seats.map((seat, column) => {
-              const cell = cells.find((each) => each.column === column);
-              return <td key={seat}>{cell && <Move cell={cell} at={at} />}</td>;
-            })}
+    <>
+      <div class="bn-form bn-study">
+        <table onKeyDown={onSheetKey}>
+          <caption>{of.title}</caption>
+          <tr>
+            <td />
+            {of.seats.map((seat) => (
+              <th key={seat} scope="col">
+                {seat}
+              </th>
+            ))}
           </tr>
-        ))}
-      </table>
-      <div class="bn-lines">
-        {of.lines.map(({ button, result }, n) => (
-          <Button key={n} of={button} aria-label={undefined}>
-            <Prose text={button.label} /> <small>{result}</small>
-          </Button>
-        ))}
+          {of.rows.map(({ title, cells }) => (
+            <tr key={cells[0]?.moves}>
+              {title ? <th scope="row">{title}</th> : <td />}
+              {of.seats.map((seat, column) => {
+                const cell = cells.find((each) => each.column === column);
+                return <td key={seat}>{cell && <Move cell={cell} at={at} />}</td>;
+              })}
+            </tr>
+          ))}
+        </table>
+        <div class="bn-lines">
+          {of.lines.map(({ button, result }, n) => (
+            <Button key={n} of={button} aria-label={undefined}>
+              <Prose text={button.label} /> <small>{result}</small>
+            </Button>
+          ))}
+        </div>
+        <small class="bn-key" aria-hidden="true">
+          {Object.entries(of.key).map(([sign, meaning]) => (
+            <span key={sign} class={`bn-cell bn-${sign}`}>
+              {sign === "won" ? <span class="bn-named">{meaning}</span> : meaning}
+            </span>
+          ))}
+        </small>
       </div>
-      {of.note && <Note key={of.note.button.value} of={of.note} />}
-      <FormView of={of.form} turn={turn} />
-    </div>
+      {of.form.buttons.length > 0 && (
+        <div class="bn-form bn-notes">
+          {of.note && <Note key={of.note.button.value} of={of.note} />}
+          <FormView of={of.form} turn={turn} />
+        </div>
+      )}
+    </>
   );
 }

@@ -145,9 +145,9 @@ def score_sheet(
     title = editing.title(state.study) if not state.lesson else ""
     seats = [translator.word("seat", seat) for seat in SEATS]
     listed = lines(state, most_lines)
-    return StudyPanel(
-        title or translator.word("action", "sheet"), seats, rows(state), listed, note, form
-    )
+    key = {sign: translator.word("sheet", sign) for sign in ("lead", "won", "forks", "noted")}
+    title = title or translator.word("action", "sheet")
+    return StudyPanel(title, seats, rows(state), listed, key, note, form)
 
 
 def _study(state: TableState) -> StudyPanel:

@@ -8,7 +8,6 @@ from typing import Any, TypeVar
 
 import traitlets
 
-from brandeln_nb.i18n import Translator
 from brandeln_nb.players.levels import DEFAULT_LEVEL, LEVELS, as_chooser
 from brandeln_nb.progress.backup import DEAL
 from brandeln_nb.progress.store import progress_here
@@ -18,6 +17,7 @@ from brandeln_nb.rules.match import Match
 from brandeln_nb.rules.seats import SEATS, Seat, by_seat, read_seat
 from brandeln_nb.study import editing
 from brandeln_nb.study.tree import Study
+from brandeln_nb.widgets.frame import for_learner
 from brandeln_nb.widgets.scene_widget import SceneWidget
 from brandeln_nb.widgets.table import saved
 from brandeln_nb.widgets.table.actions import ACTIONS
@@ -61,7 +61,8 @@ class Table(GameWidget[TableState]):
     `seats` are those that people play. `players` is a level, a player or a function of a view,
     or a dict of those by seat. `notes` maps a number of moves made to a text shown there.
     `hide` leaves things out for a lesson: "aids", "stakes", "toolbar" or "trumps".
-    `language` is "en" or "de"; `pack` is "french", "four-colour" or "german".
+    `language` is "en" or "de"; `pack` is "french", "four-colour" or "german", and by default
+    the one that the learner last chose.
     """
 
     def __init__(
@@ -74,19 +75,20 @@ class Table(GameWidget[TableState]):
         *,
         hide: str | Iterable[str] = (),
         language: str = "en",
-        pack: str = "french",
+        pack: str | None = None,
         layout: Any = None,
     ) -> None:
         study = game if isinstance(game, Study) else None
         game = editing.continuation(game, editing.start(game)) if isinstance(game, Study) else game
         match, people = _read_match(game), _read_people(seats)
         study = study or Study(match.game)
+        progress = progress_here()
         chosen = by_seat(players, "players") if isinstance(players, Mapping) else None
         # A match has new cards each time, so it is known by its rules.
         known_by = game.code if isinstance(game, Game) else match.game.rules
         state = TableState(
-            translator=Translator(language=language, pack=pack),
-            store=progress_here(),
+            translator=for_learner(language, pack, progress.read()),
+            store=progress,
             given=match,
             given_study=study,
             sheet=editing.line_count(study) > 1,

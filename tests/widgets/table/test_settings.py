@@ -58,7 +58,9 @@ JUNK = st.recursive(
     lambda inner: st.lists(inner, max_size=2) | st.dictionaries(st.just("a"), inner),
     max_leaves=3,
 )
-TAKING_A_VALUE = [n for n, action in (ACTIONS | FRAME).items() if action.takes not in (object, list)]
+TAKING_A_VALUE = [
+    n for n, action in (ACTIONS | FRAME).items() if action.takes not in (object, list)
+]
 
 
 @given(st.sampled_from([*TAKING_A_VALUE, "tick", "again", "look"]) | JUNK, JUNK)
