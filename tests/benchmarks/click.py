@@ -16,7 +16,6 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.browser import hosts
 
-TARGET = 2
 REST_MS = 500  # So that the cards have landed before the next click.
 
 BARE = """
@@ -88,7 +87,7 @@ def main():
         print(f"Chromium {browser.version}, {len(pairs)} clicks each")
     table, bare = zip(*pairs, strict=True)
     ratio = report("Table", table) / report("Bare anywidget", bare)
-    print(f"Ratio {ratio:.2f} (target: at most {TARGET})")
+    print(f"Ratio {ratio:.2f}")
 
 
 if __name__ == "__main__":

@@ -95,7 +95,6 @@ def main() -> None:
     except ModuleNotFoundError as error:
         raise SystemExit(f'{error}. Install the peer: pip install -e ".[bench]"') from None
     print(f"{processor()}, Python {platform.python_version()}, endplay {version('endplay')}")
-    print("Targets, as multiples of DDS's median: median 12x, 95th percentile 80x")
     for rules in ("pierer-1857", "meyers-1905"):
         for contract in ("longest suit", "any suit"):
             compare(deals, contract, rules)
