@@ -14,6 +14,7 @@ _TOKEN = re.compile(
     r"|(?P<bullet>^- )|\n|[^\n\[`\\*]+|.",
     re.MULTILINE,
 )
+_IN_LESSON = re.compile(rf"{NAME}|\[%(?ai:rank (?P<rank>[AKQJT97]|10)|one (?P<one>\w{{1,40}}))\]")
 _STARS = {"*": "i", "**": "b", "***": "bi"}
 
 
@@ -36,8 +37,20 @@ def plain(note: str, translator: Translator) -> str:
 
 
 def with_names(text: str, translator: Translator) -> str:
-    """Only the cards and suits: all else in a lesson's text stays as it was typed."""
-    return re.sub(NAME, lambda m: _name(m[0], translator).text, text)
+    """Only the cards, suits and ranks: all else in a lesson's text stays as it was typed."""
+    return _IN_LESSON.sub(lambda command: _in_lesson(command, translator), text)
+
+
+def _in_lesson(command: re.Match[str], translator: Translator) -> str:
+    if command["rank"]:
+        words = translator.word("rank", command["rank"].upper().replace("10", "T"))
+    elif command["one"] and (suit := named(f"[%suit {command['one']}]")):
+        words = translator.word("one", suit)
+    elif command["one"]:
+        return command[0]
+    else:
+        words = _name(command[0], translator).text
+    return words[0].upper() + words[1:] if command[0][2].isupper() else words
 
 
 def _name(command: str, translator: Translator) -> Span:

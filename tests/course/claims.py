@@ -4,6 +4,8 @@ import nbformat
 
 from brandeln_nb.course.lesson import main_line
 from brandeln_nb.course.shipped import LESSONS, shipped
+from brandeln_nb.i18n import Translator
+from brandeln_nb.study.markup import with_names
 from tests.support import ROOT
 
 NOTEBOOKS = sorted(
@@ -28,7 +30,7 @@ class Claims:
     def __init__(self, lesson):
         self.exercise_set = shipped(lesson)
         [notebook] = (ROOT / "notebooks").glob(f"*{lesson}.ipynb")
-        data = (LESSONS / f"{lesson}.toml").read_text("utf-8")
+        data = with_names((LESSONS / f"{lesson}.toml").read_text("utf-8"), Translator())
         self.prose = plain("\n".join([*sources(notebook, "markdown"), data]))
 
     def says(self, *sentences):

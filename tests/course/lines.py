@@ -8,6 +8,7 @@ A line is cards in playing order, with three marks:
 
 import re
 
+from brandeln_nb.i18n import Translator
 from brandeln_nb.rules.board import OVER
 
 _PIPS = dict(zip("♣♠♥♦", "CSHD", strict=True))
@@ -39,15 +40,16 @@ def in_reach(goal, game):
 def check_puzzle(claims, name, quote, keys, lines):
     """Only the `keys` reach the goal. A line marked + keeps it, and one marked - loses it."""
     goal, fields = claims.question(name), claims.exercise_set.exercises[name].fields
-    assert quote in fields.need("why")
+    hint, why = (fields.text(key, Translator()) for key in ("hint", "why"))
+    assert quote in why
     assert set(goal.good_cards(goal.game)) == set(keys.split())
     for line in lines:
         assert {in_reach(goal, end) for end in ends(goal.game, line[1:])} == {line[0] == "+"}, line
-    check_holdings(goal.game.at(0).hands, f"{fields.need('hint')} {fields.need('why')}")
+    check_holdings(goal.game.at(0).hands, f"{hint} {why}")
 
 
 def check_holdings(hands, text):
-    """Each "West's K♥" and "North has no club" must be true of the hands."""
+    """Each "West's K♥" and "North has no clubs" must be true of the hands."""
     for seat, rank, pip in re.findall(r"(North|East|West|[Yy]our)(?:'s)? (\w+)([♣♠♥♦])", text):
         assert rank.replace("10", "T") + _PIPS[pip] in hands[seat[0] if seat[0] in "NEW" else "S"]
     for seat, suit in re.findall(

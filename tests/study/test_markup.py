@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from brandeln_nb.i18n import Translator
-from brandeln_nb.study.markup import plain, spans
+from brandeln_nb.study.markup import plain, spans, with_names
 
 ENGLISH = Translator()
 
@@ -42,3 +42,21 @@ def test_cards_and_suits_follow_the_pack_and_language(language, pack, said):
 @given(st.text("ab *`\\\n-[%]"))
 def test_no_letter_is_lost(note):
     assert [c for c in plain(note, ENGLISH) if c.isalpha()] == [c for c in note if c.isalpha()]
+
+
+@pytest.mark.parametrize(
+    ("language", "pack", "expected"),
+    [
+        ("en", "french", "Q♠ clubs Clubs a club A club jack Ten"),
+        ("en", "german", "O♠ acorns Acorns an acorn An acorn Unter Ten"),
+        ("de", "german", "O♠ Eichel Eichel eine Eichel-Karte Eine Eichel-Karte Unter Zehn"),
+    ],
+)
+def test_a_lessons_text_names_cards_suits_and_ranks_as_the_pack_does(language, pack, expected):
+    text = "[%card QS] [%suit clubs] [%Suit clubs] [%one clubs] [%One clubs] [%rank j] [%Rank 10]"
+    assert with_names(text, Translator(language=language, pack=pack)) == expected
+
+
+def test_a_lessons_command_that_names_nothing_stays_as_typed():
+    text = "[%rank 8] [%rank] [%one cups] [%Suit cups] *a*"
+    assert with_names(text, ENGLISH) == text

@@ -9,12 +9,12 @@ claims = Claims("beggar-overtaking")
 def test_the_picture_shows_the_order_without_trumps():
     cards = read_cards(claims.exercise_set.fields("picture", "order").need("cards"))
     assert cards == arranged(cards, None)
-    claims.says("The ace is a spade, so it cannot win a trick of hearts")
+    claims.says("A♠ is a spade, so it cannot win a trick of hearts")
     assert claims.question("one").solution == ("QH",)
 
 
 def test_a_seven_does_not_protect_a_king():
-    claims.says("Your king could beat the queen, so it had to", "you pay 7 to each")
+    claims.says("Your king could beat Q♣, so it had to", "you pay 7 to each")
     game = claims.table("king-or-seven")
     assert game.legal_moves == ("KC",)
     assert game.play("KC", "7C", "9H", "TH", "JH").payouts["W"] == 7
@@ -28,13 +28,13 @@ def test_with_the_jack_for_the_king_either_club_may_be_played():
 
 
 def test_the_card_to_beat_is_the_winning_one():
-    claims.says("The ten beats the card led, but not the jack", "Nothing beats the ace")
+    claims.says("The ten beats the card led, but not J♠", "Nothing beats A♦")
     assert claims.question("two").solution == ("AS", "QS")
     assert claims.question("three").solution == ("KD", "9D")
 
 
 def test_west_must_rescue_the_queen():
-    claims.says("West can beat your queen, so must", "your Bettel is made")
+    claims.says("West can beat your Q♥, so must", "your Bettel is made")
     game = claims.table("queen")
     assert game.at(1).legal_moves == ("KH",)
     assert game.at(7).to_move == "S"
@@ -52,7 +52,7 @@ def test_the_queen_must_be_led_before_north_throws_the_high_spades_away():
 
 
 def test_a_low_lead_catches_the_beggar():
-    claims.says("West had to beat your nine with the queen", "dropped the queen safely")
+    claims.says("West had to beat your nine with Q♦", "dropped Q♦ safely")
     game = claims.question("five").game
     assert game.play("9D").legal_moves == ("QD",)
     assert solve(game.play("KD"))["QD"] == 1

@@ -58,7 +58,7 @@ def test_the_explanations_of_single_tricks_are_true():
 
 
 def test_the_beggar_must_lead_the_king_first():
-    claims.says("West has to beat your king", "West throws the top heart away")
+    claims.says("West has to beat your king", "West throws A♥ away")
     goal = claims.question("six")
     assert goal.good_cards(goal.game) == ["KH"]
     assert goal.game.play("KH").legal_moves == ("AH",)

@@ -1,4 +1,5 @@
 from brandeln_nb import Game
+from brandeln_nb.i18n import Translator
 from brandeln_nb.rules.cards import read_cards
 from brandeln_nb.rules.tricks import winning_card
 from brandeln_nb.solver.exact import solve
@@ -14,7 +15,7 @@ def duty(game):
 
 def test_the_first_table_goes_down_the_three_steps():
     claims.says("Those six cards are your hand", "Then play 9♣", "Clubs again, and now you have")
-    claims.says("You have no heart left", "The ace that you kept wins the last trick")
+    claims.says("You have no hearts left", "You kept A♦, and it wins the last trick")
     game = claims.table("three-steps")
     pictured = read_cards(claims.exercise_set.fields("picture", "your-hand").need("cards"))
     assert set(pictured) == set(game.at(0).hands["S"])
@@ -25,7 +26,7 @@ def test_the_first_table_goes_down_the_three_steps():
 
 
 def test_the_allowed_cards_are_those_that_the_explanations_name():
-    claims.says("the nine is allowed as well as the ace", "You may choose between your trumps")
+    claims.says("9♠ is allowed as well as A♠", "You may choose between your trumps")
     claims.says("you can neither follow nor trump", "7♦ would win the trick and 9♦ would lose it")
     turns = [claims.question(f"{nth}-turn") for nth in ("first", "second", "third", "fourth")]
     assert [(turn.case, set(turn.solution)) for turn in turns] == [
@@ -44,7 +45,8 @@ def test_the_duty_to_trump_costs_a_trick():
     game = claims.table("two-cards")
     assert solve(game) == {"7H": 0}
     assert game.play("7H", "AH", "QS").to_move == "S"
-    assert "beaten this ace" in claims.exercise_set.fields("table", "two-cards").need("notes")["6"]
+    notes = claims.exercise_set.fields("table", "two-cards").need("notes")
+    assert "beaten this [%card AH]" in Translator().choose(notes["6"])
     free = Game.ending(
         game.at(0).hands, declarer="S", bid=3, trump="hearts", leader="W", rules="meyers-1905"
     )
@@ -52,14 +54,14 @@ def test_the_duty_to_trump_costs_a_trick():
 
 
 def test_a_worthless_club_forces_out_the_jack():
-    claims.says("West has no club, so must trump your worthless 9♣ with the jack")
+    claims.says("West has no clubs, so must trump your worthless 9♣ with J♥")
     goal = claims.question("first-ending")
     assert goal.good_cards(goal.game) == ["9C"]
     assert duty(goal.game.play("9C")) == ("W", "trump", {"JH"})
 
 
 def test_a_diamond_forces_out_the_jack_and_the_seven_waits_for_the_ace():
-    claims.says("9♦ forces out the jack", "trump the next spade with the king")
+    claims.says("9♦ forces out J♥", "you trump with the king")
     goal = claims.question("second-ending")
     assert goal.good_cards(goal.game) == ["9D"]
     assert duty(goal.game.play("9D", "QD")) == ("N", "trump", {"JH"})

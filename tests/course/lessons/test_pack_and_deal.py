@@ -43,7 +43,9 @@ def test_forehand_moves_left_with_the_deal():
 
 
 def test_an_ace_of_another_suit_is_thrown_away():
-    claims.says("Your king was the highest diamond", "North's A♠ wins, and West's A♣ is just")
+    claims.says(
+        "Your king was the highest card of its suit", "North's A♠ wins, and West's A♣ is just"
+    )
     game = claims.table("two-tricks")
     assert [trick.winner for trick in game.tricks] == ["S", "N"]
     assert game.at(5).hands["W"] == ("AC",)
@@ -51,8 +53,8 @@ def test_an_ace_of_another_suit_is_thrown_away():
 
 
 def test_the_highest_card_of_the_suit_led_wins():
-    claims.says("the queen stands above the jack", "East's ace is a spade", "jack is the highest")
-    claims.says("the lowest card in the pack beats two aces and a king")
+    claims.says("the queen stands above the jack", "East's A♠ is a spade", "jack is the highest")
+    claims.says("the lowest card in the pack beats A♣, K♥ and A♠")
     tricks = [claims.question(f"{nth}-trick") for nth in ("first", "second", "third")]
     assert [trick.winning for trick in tricks] == ["QC", "JH", "7D"]
     assert (tricks[1].leader, tricks[1].cards[1]) == ("N", "AS")

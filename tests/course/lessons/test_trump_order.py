@@ -10,8 +10,8 @@ def stronger_than(card, trump):
 
 
 def test_a_trump_seven_wins_a_plain_jack_loses_and_the_lowest_trump_beats_an_ace():
-    claims.says("Your seven beat the ace, the king and the queen", "West's queen beats your jack")
-    claims.says("Even the lowest trump beats an ace of another suit")
+    claims.says("Your seven beat the ace, the king and the queen", "West's Q♠ beats your J♠")
+    claims.says("Even the lowest trump beats the ace of another suit")
     assert [str(trick) for trick in claims.table("three-tricks").tricks] == [
         "7H AH KH QH, led by S, won by S",
         "JS QS 9S 7S, led by S, won by W",
@@ -27,7 +27,7 @@ def test_only_the_trump_suit_has_its_jack_and_seven_on_top():
 
 
 def test_the_winners_are_those_that_the_explanations_name():
-    claims.says("Only J♣ could beat the seven", "below the queen", "queen of trumps beats the ten")
+    claims.says("Only J♣ could beat the seven", "below Q♦", "queen of trumps beats the ten")
     tricks = [claims.question(f"{nth}-trick") for nth in ("first", "second", "third")]
     assert [trick.winning for trick in tricks] == ["7C", "QD", "QH"]
     assert stronger_than("7C", "clubs") == ["JC"]

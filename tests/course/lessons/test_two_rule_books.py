@@ -23,7 +23,7 @@ def test_the_same_cards_give_opposite_results():
 
 
 def test_only_meyers_asks_for_the_ace():
-    claims.says("Here you may keep your ace for later", "Only your ace beats the queen")
+    claims.says("Here you may keep your A♠ for later", "Only your A♠ beats Q♠")
     assert claims.question("one") == under_pierer("two")
     assert claims.question("one").solution == ("AS", "JS", "7S")
     assert claims.question("two").solution == ("AS",)
@@ -36,12 +36,12 @@ def test_only_pierer_asks_for_a_trump():
 
 
 def test_a_trumped_trick_cannot_be_overtaken_by_following_suit():
-    claims.says("not even your ace can overtake", "following suit comes first in both books")
+    claims.says("not even your A♣ can overtake", "following suit comes first in both books")
     assert claims.question("four").solution == under_pierer("four").solution == ("AC", "TC")
 
 
 def test_the_nine_forces_the_ace_out_only_under_meyers():
-    claims.says("West had to overtake your nine with the ace", "no trick whichever card you lead")
+    claims.says("West had to overtake your nine with A♣", "no trick whichever card you lead")
     game = claims.question("five").game
     assert game.play("9C").legal_moves == ("AC",)
     assert solve(game) == {"KC": 3, "9C": 4}

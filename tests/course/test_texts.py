@@ -1,0 +1,38 @@
+"""What holds for every text of the course's lesson files."""
+
+import re
+
+import pytest
+
+from brandeln_nb.course.shipped import shipped, shipped_names
+from brandeln_nb.exercises.exercise import TEXTS
+from brandeln_nb.i18n import Translator
+from brandeln_nb.study.markup import with_names
+
+each_lesson = pytest.mark.parametrize("name", shipped_names())
+OF_ONE_PACK = re.compile(
+    r"[♣♠♥♦]|\b(?:(?:club|spade|heart|diamond|acorn|bell|ace|queen|jack)s?|leaf"
+    r"|Kreuz|Pik|Herz|Karo|Eichel|Laub|Schellen|Ass|Asse|Daus|Damen?|Buben?|Ober)\b"
+    r"|\ban? \[%rank",  # "A jack", but "an Unter".
+    re.IGNORECASE,
+)
+
+
+def texts(name):
+    """Each as it stands in the file."""
+    top = shipped(name).top.keys
+    found = [top["title"]]
+    for section in ("exercise", "table", "picture"):
+        for keys in top.get(section, {}).values():
+            found += [keys.get(key) for key in TEXTS]
+            found += [*keys.get("captions", []), *keys.get("notes", {}).values()]
+    return list(filter(None, found))
+
+
+@each_lesson
+@pytest.mark.parametrize("language", ["en", "de"])
+def test_cards_and_suits_are_named_only_by_commands_that_work(name, language):
+    translator = Translator(language=language)
+    for text in map(translator.choose, texts(name)):
+        assert not OF_ONE_PACK.search(re.sub(r"(?<=\[%)(\w+) \w+\]", r"\1", text)), text
+        assert "[%" not in with_names(text, translator)
