@@ -5,8 +5,8 @@ A move is judged twice: on deals that fit what its player knew, and as the cards
 
 from typing import Literal, NamedTuple
 
-from brandeln_nb.coach.hints import coach_for, hint, percent
-from brandeln_nb.players.thinking import Thinker
+from brandeln_nb.coach.hints import hint, percent
+from brandeln_nb.players.values import coach_for
 from brandeln_nb.rules.auction import HOLD, PASS, Bid, higher_than
 from brandeln_nb.rules.board import AUCTION, PLAY, TRUMPS, Move
 from brandeln_nb.rules.cards import SUITS, Card, arranged
@@ -19,9 +19,6 @@ from brandeln_nb.solver.search import Search
 __all__ = ["Judgement", "decisions", "hint", "judge", "turning_point"]
 
 Grade = Literal["forced", "good", "equal", "unlucky", "mistake"]
-
-# A mistake is worse by so many standard errors, and by enough to matter: in tokens, or in chance.
-_ERRORS, _TOKENS, _CHANCE = 2.5, 1.0, 0.05
 
 
 class Judgement(NamedTuple):
@@ -56,13 +53,13 @@ def judge(game: Game, n: int) -> Judgement:
     if before.phase is PLAY and before.board.made is not None:
         return verdict("equal", "settled")
     coach = coach_for(before.view(before.to_move))
-    made = coach.consider(move)
+    made = coach.stand_in(move)
     choice = coach.choose()
     rivals = [other for other in coach.candidates() if other is not made]
     side = "make" if before.to_move is before.declarer else "beat"
 
-    if rivals and _clearly_beats(coach, coach.trial.best, made):
-        better = choice if _clearly_beats(coach, choice, made) else coach.trial.best
+    if rivals and coach.clearly_beats(coach.trial.best, made):
+        better = choice if coach.clearly_beats(choice, made) else coach.trial.best
         best, own = coach.trial.mean(better, beside=made), coach.trial.mean(made, beside=better)
         if before.phase is AUCTION:
             return verdict("mistake", "mistake_call", better, gain=round(best - own))
@@ -80,7 +77,7 @@ def judge(game: Game, n: int) -> Judgement:
     calling = "_call" if before.phase is AUCTION else ""
     if made is not choice:
         return verdict("equal", f"equal{calling}", other=choice)
-    if worse := [other for other in rivals if _clearly_beats(coach, made, other)]:
+    if worse := [other for other in rivals if coach.clearly_beats(made, other)]:
         return verdict("good", f"good{calling}", other=max(worse, key=coach.trial.mean))
     return verdict("equal", "no_matter")
 
@@ -96,12 +93,6 @@ def turning_point(game: Game) -> tuple[int, Reason] | None:
                 "coach_turn.lost" if who is game.declarer else "coach_turn.given", facts
             )
     return None
-
-
-def _clearly_beats(coach: Thinker, move: Move, other: Move) -> bool:
-    return coach.trial.beats(
-        move, other, _ERRORS, _TOKENS if coach.view.phase is AUCTION else _CHANCE
-    )
 
 
 def _saving_cards(before: Game, card: Card) -> list[Card]:

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from brandeln_nb.players.heuristics import bidding
 from brandeln_nb.players.heuristics.turn import Turn
-from brandeln_nb.players.levels import chance_for, check_turn
 from brandeln_nb.players.sampling.knowledge import of_suit
-from brandeln_nb.players.thinking import COACH, Thinker
+from brandeln_nb.players.thinking import Thinker
+from brandeln_nb.players.values import coach_for
 from brandeln_nb.rules.auction import BETTEL, HOLD, PASS, Bid
 from brandeln_nb.rules.board import AUCTION, TRUMPS, Move
 from brandeln_nb.rules.cards import SUITS, Card, Cards, Suit, arranged
@@ -17,12 +17,6 @@ from brandeln_nb.rules.view import View
 
 Hint = tuple[Reason, Reason, Reason]
 _Found = Iterator[tuple[str, dict[str, object]]]  # Reasons that hold, the most telling first.
-
-
-def coach_for(view: View) -> Thinker:
-    """Hints and reviews try the same deals, so following a hint is never called a mistake."""
-    check_turn(view)
-    return Thinker(view, COACH, chance_for("coach", view))
 
 
 def hint(view: View) -> Hint:

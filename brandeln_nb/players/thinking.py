@@ -33,6 +33,7 @@ class Style(NamedTuple):
     rescues: float = 0  # The share of its contracts, lost in a trial, that it expects to make.
     hears_calls: bool = False
     reads_cards: bool = False
+    thorough: bool = False  # It tries every legal move on every deal.
 
 
 CLUB = Style(samples=24, doubt=1.0, plain=0.7)
@@ -40,12 +41,14 @@ EXPERT = Style(
     samples=96, doubt=0.3, plain=0.7, wary=0.3, rescues=0.15, hears_calls=True, reads_cards=True
 )
 # The coach does not take the learner, or anybody else, to play by the rules of thumb.
-COACH = Style(samples=96, doubt=2.0, plain=0, hears_calls=True)
+COACH = Style(samples=96, doubt=0, plain=0, hears_calls=True, thorough=True)
 
 # Calls and trumps further than this from what the hand counts are not worth a trial.
 _POINTS_SHORT, _BETTEL_DANGER, _POINTS_BEHIND = 8, 6, 6
 _USUALLY_MADE = 0.7  # What a player who does not weigh the auction thinks of another's bid.
 _TIE_BREAK_DEALS, _ODDS_DEALS = 12, 50
+# A clear gap is so many standard errors, and enough to matter: in tokens, or in chance.
+_ERRORS, _TOKENS, _CHANCE = 2.5, 1.0, 0.05
 
 
 def usual(view: View) -> Move:
@@ -62,7 +65,6 @@ class Thinker:
         self.view, self.style, self.seed = view, style, seed
         self.board = view.board
         self.usual = usual(view)
-        self._also: list[Move] = []
         # Sampled deals share many endings, so one search serves them all.
         self._search = Search(view.rules, bettel=view.phase is PLAY and view.bid is BETTEL)
 
@@ -80,23 +82,41 @@ class Thinker:
             return self._for_tricks(equals, zip(trial.weights, trial.deals, strict=True))
         return equals[0]
 
-    def consider(self, move: Move) -> Move:
-        """Add a move to the trial, however poor it looks. Returns the move that stands for it."""
-        self._also.append(self.stand_in(move))
-        return self._also[-1]
+    def value(self, move: Move) -> float:
+        """The tokens that this seat expects from the deal, after a move that was tried."""
+        if self.view.phase is AUCTION:
+            return self.trial.mean(move)
+        assert self.board.bid
+        stakes = 3 if self.board.declarer is self.view.seat else 1
+        return stakes * STAKE[self.board.bid] * (2 * self.chance(move) - 1)
+
+    def chance(self, move: Move) -> float:
+        """That this seat's side gets its way, after a card or a trump suit that was tried."""
+        if self.board.made is not None:
+            return float(self.board.made is (self.board.declarer is self.view.seat))
+        return self.trial.mean(self.stand_in(move))
+
+    def clearly_beats(self, move: Move, other: Move) -> bool:
+        """Whether a move is better by more than the luck of the samples, and enough to matter."""
+        if self.view.phase is PLAY and self.board.made is not None:
+            return False
+        enough = _TOKENS if self.view.phase is AUCTION else _CHANCE
+        return self.trial.beats(self.stand_in(move), self.stand_in(other), _ERRORS, enough)
 
     def candidates(self) -> list[Move]:
         """The moves worth trying, with the usual one first."""
         view, moves = self.view, self.view.legal_moves
         if view.phase is PLAY:
             worthy = [self.stand_in(move) for move in moves]
+        elif self.style.thorough:
+            worthy = list(moves)
         elif view.phase is AUCTION:
             worthy = [move for move in moves if self._within_reach(move)]
         else:
             points = bidding.points_by_suit(view.hand)
             least = max(points.values()) - _POINTS_BEHIND
             worthy = [s for s in SUITS if points[s] >= least and of_suit(view.hand, s)]
-        return list(dict.fromkeys([self.usual, *worthy, *self._also]))
+        return list(dict.fromkeys([self.usual, *worthy]))
 
     def stand_in(self, move: Move) -> Move:
         """Cards with no live card between them are alike, so one is tried for all."""
@@ -116,7 +136,8 @@ class Thinker:
         phase = self.view.phase
         score = self._cards if phase is PLAY else self._calls if phase is AUCTION else self._trumps
         whole = len(self._fitting) <= self.style.samples
-        return MoveComparison(self.candidates(), self._deals(), score, self.style.samples, whole)
+        moves, style = self.candidates(), self.style
+        return MoveComparison(moves, self._deals(), score, style.samples, whole, style.thorough)
 
     def odds(self, bid: Bid, trump: Suit) -> float:
         """The chance of making a bid as declarer. Bettel ignores `trump`."""
@@ -160,7 +181,7 @@ class Thinker:
         tokens: dict[object, float] = {}  # Several calls may lead to one contract.
         scores = {}
         for call in calls:
-            board = playout.contract(self.board.after(call), deal)
+            board = playout.contract(self.board.after(call), deal, self.view.seat)
             contract = board.declarer, board.bid
             if contract not in tokens:
                 tokens[contract] = self._tokens(board, deal)

@@ -5,8 +5,8 @@ import pytest
 
 from brandeln_nb import Game, player, solve
 from brandeln_nb.coach.advice import decisions, hint, judge, turning_point
-from brandeln_nb.coach.hints import coach_for
 from brandeln_nb.i18n import Translator
+from brandeln_nb.players.values import coach_for
 from brandeln_nb.rules.auction import TRICKS_NEEDED
 from brandeln_nb.rules.cards import STRENGTH
 from brandeln_nb.rules.seats import ROUND_FROM

@@ -18,6 +18,7 @@ class MoveComparison(Generic[M]):
     """Scores the moves on up to `most` deals. One that falls clearly behind is tried no further.
 
     `whole` says that the deals given are all that there are, so there is no noise.
+    A `thorough` comparison drops no move.
     """
 
     def __init__(
@@ -27,6 +28,7 @@ class MoveComparison(Generic[M]):
         score: Callable[[Deal, Sequence[M]], Mapping[M, float]],
         most: int,
         whole: bool = False,
+        thorough: bool = False,
     ) -> None:
         self.scores: dict[M, list[float]] = {move: [] for move in moves}
         self.running = list(self.scores)
@@ -39,7 +41,7 @@ class MoveComparison(Generic[M]):
             scored = score(deal, self.running)
             for move in self.running:
                 self.scores[move].append(scored[move])
-            if not whole and tried >= _FIRST_LOOK and tried % _LOOK_EVERY == 0:
+            if not (whole or thorough) and tried >= _FIRST_LOOK and tried % _LOOK_EVERY == 0:
                 best = self.best
                 self.running = [m for m in self.running if not self.beats(best, m, CLEAR)]
                 alike = all(self.scores[move] == self.scores[best] for move in self.running)

@@ -2,17 +2,20 @@
 
 from brandeln_nb.players.heuristics import bidding, card_play
 from brandeln_nb.players.sampling.deals import Deal
+from brandeln_nb.rules.auction import PASS
 from brandeln_nb.rules.board import AUCTION, TRUMPS, Board
 from brandeln_nb.rules.cards import Card, Cards, arranged
+from brandeln_nb.rules.seats import Seat
 from brandeln_nb.rules.view import View
 
 
-def contract(board: Board, deal: Deal) -> Board:
-    """The board once the auction is over and trumps are named."""
+def contract(board: Board, deal: Deal, quiet: Seat) -> Board:
+    """The board once the auction is over and trumps are named. `quiet` bids no further."""
     while board.to_move and board.phase in (AUCTION, TRUMPS):
         view = View(board.to_move, Cards(deal[board.to_move]), board)
         say = bidding.call if board.phase is AUCTION else bidding.trumps
-        board = board.after(say(view))
+        passes = board.phase is AUCTION and board.to_move is quiet
+        board = board.after(PASS if passes else say(view))
     return board
 
 
