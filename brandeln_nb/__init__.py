@@ -10,6 +10,9 @@ from brandeln_nb.rules.ruleset import Rules
 
 if TYPE_CHECKING:
     from brandeln_nb.classroom.teacher import Teacher
+    from brandeln_nb.coach.advice import review
+    from brandeln_nb.coach.hints import advise
+    from brandeln_nb.coach.practice import practice
     from brandeln_nb.course.lesson import Lesson
     from brandeln_nb.players.levels import player
     from brandeln_nb.players.tournament import tournament
@@ -28,9 +31,12 @@ __all__ = [
     "Study",
     "Table",
     "Teacher",
+    "advise",
     "best_line",
     "makeable",
     "player",
+    "practice",
+    "review",
     "show",
     "solve",
     "tournament",
@@ -42,9 +48,12 @@ _LAZY = {
     "Study": "study.tree",
     "Table": "widgets.table.widget",
     "Teacher": "classroom.teacher",
+    "advise": "coach.hints",
     "best_line": "solver.exact",
     "makeable": "solver.exact",
     "player": "players.levels",
+    "practice": "coach.practice",
+    "review": "coach.advice",
     "show": "render.show",
     "solve": "solver.exact",
     "tournament": "players.tournament",

@@ -1,22 +1,24 @@
-"""The coach: hints before a move, and a review that tells a mistake from bad luck.
+"""Verdicts on moves, which tell a mistake from bad luck.
 
 A move is judged twice: on deals that fit what its player knew, and as the cards really lay.
 """
 
 from typing import Literal, NamedTuple
 
-from brandeln_nb.coach.hints import hint, percent
-from brandeln_nb.players.values import coach_for
-from brandeln_nb.rules.auction import HOLD, PASS, Bid, higher_than
-from brandeln_nb.rules.board import AUCTION, PLAY, TRUMPS, Move
+from brandeln_nb.coach.ideas.fitting import contrast, is_choice
+from brandeln_nb.coach.ideas.idea import Said, say, seen
+from brandeln_nb.coach.lines import played_out, saving_cards
+from brandeln_nb.i18n import Translator
+from brandeln_nb.players.values import coach_for, move_values
+from brandeln_nb.rules.auction import BETTEL, PASS
+from brandeln_nb.rules.board import AUCTION, TRUMPS, Move, read_move
 from brandeln_nb.rules.cards import SUITS, Card, arranged
 from brandeln_nb.rules.game import Game
 from brandeln_nb.rules.refusal import Reason
-from brandeln_nb.rules.seats import read_seat
+from brandeln_nb.rules.seats import Seat, read_seat
+from brandeln_nb.rules.view import View
 from brandeln_nb.solver import exact
 from brandeln_nb.solver.search import Search
-
-__all__ = ["Judgement", "decisions", "hint", "judge", "turning_point"]
 
 Grade = Literal["forced", "good", "equal", "unlucky", "mistake"]
 
@@ -28,7 +30,30 @@ class Judgement(NamedTuple):
     move: Move
     grade: Grade
     better: Move | None
-    why: Reason
+    said: Said
+    cost: float = 0  # The expected tokens that `better` was ahead, on what was known.
+    lines: tuple[Game, ...] = ()  # Of a mistake: the deal after the move, and after the better one.
+
+
+class Verdict(NamedTuple):
+    n: int
+    move: Move
+    grade: Grade
+    better: Move | None
+    reason: str
+
+
+def review(game: Game, seat: str, *, language: str = "en") -> tuple[Verdict, ...]:
+    """A verdict on each move that a seat has made. `n` counts all moves made before it."""
+    if not isinstance(game, Game):
+        raise ValueError(
+            f"A review needs a Game, which holds all four hands, not {type(game).__name__}."
+        )
+    translator = Translator(read_seat(seat), language)
+    return tuple(
+        Verdict(each.n, each.move, each.grade, each.better, each.said.reason.sentence(translator))
+        for each in (judge(game, n) for n in decisions(game, seat))
+    )
 
 
 def decisions(game: Game, seat: str) -> list[int]:
@@ -37,87 +62,120 @@ def decisions(game: Game, seat: str) -> list[int]:
     return [n for n, (who, _) in enumerate(game.board.history) if who is mover]
 
 
+def is_sound(game: Game, move: str | int) -> bool:
+    """Whether this move, made now, would not be graded a mistake."""
+    made = game.play(read_move(move)).moves[-1]  # The game refuses one that is not legal.
+    assert game.to_move
+    return _better(game.view(game.to_move), made) is None
+
+
 def judge(game: Game, n: int) -> Judgement:
     """Grade the move that was made after `n` moves."""
     if type(n) is not int or not 0 <= n < len(game.moves):
         raise ValueError(f"This game has {len(game.moves)} moves, counted from 0, so not {n!r}.")
     before, move = game.at(n), game.moves[n]
     assert before.to_move
-
-    def verdict(grade: Grade, key: str, better: Move | None = None, **facts: object) -> Judgement:
-        facts |= {"move": move, "better": better, "declarer": game.declarer, "bid": game.bid}
-        return Judgement(n, move, grade, better, Reason(f"coach_review.{key}", facts))
-
-    if len(before.legal_moves) == 1:
-        return verdict("forced", "forced")
-    if before.phase is PLAY and before.board.made is not None:
-        return verdict("equal", "settled")
-    coach = coach_for(before.view(before.to_move))
-    made = coach.stand_in(move)
-    choice = coach.choose()
-    rivals = [other for other in coach.candidates() if other is not made]
-    side = "make" if before.to_move is before.declarer else "beat"
-
-    if rivals and coach.clearly_beats(coach.trial.best, made):
-        better = choice if coach.clearly_beats(choice, made) else coach.trial.best
-        best, own = coach.trial.mean(better, beside=made), coach.trial.mean(made, beside=better)
-        if before.phase is AUCTION:
-            return verdict("mistake", "mistake_call", better, gain=round(best - own))
-        return verdict(
-            "mistake", f"mistake_{side}", better, best=percent(best), chance=percent(own)
-        )
+    view = before.view(before.to_move)
+    if not is_choice(view):
+        grade: Grade = "forced" if len(view.legal_moves) == 1 else "equal"
+        return Judgement(n, move, grade, None, _said(view, _no_choice(view), move=move))
+    if better := _better(view, move):
+        return _mistake(before, view, move, better)
     if lucky := _in_hindsight(game, n):
-        key = side if before.phase is not AUCTION else "pass" if move is PASS else "bid"
-        return verdict("unlucky", f"unlucky_{key}", lucky)
-    if not rivals and isinstance(move, Card):
-        cards = arranged(map(Card, before.legal_moves), before.trump)
-        return verdict("equal", "alike", cards=cards)
-    if not rivals:
-        return verdict("good", "good_pass" if move is PASS else "good_suit")
-    calling = "_call" if before.phase is AUCTION else ""
-    if made is not choice:
-        return verdict("equal", f"equal{calling}", other=choice)
-    if worse := [other for other in rivals if coach.clearly_beats(made, other)]:
-        return verdict("good", f"good{calling}", other=max(worse, key=coach.trial.mean))
-    return verdict("equal", "no_matter")
+        key = "bid" if lucky is PASS else "make" if view.seat is view.declarer else "beat"
+        facts = {"move": move, "better": lucky, "declarer": game.declarer, "bid": game.bid}
+        worth = move_values(view)
+        cost = max(worth[lucky] - worth[move], 0)
+        return Judgement(n, move, "unlucky", lucky, _said(view, f"unlucky_{key}", **facts), cost)
+    grade, said = _sound(view, move)
+    return Judgement(n, move, grade, None, said)
 
 
-def turning_point(game: Game) -> tuple[int, Reason] | None:
-    """The number of moves before the last card that changed the result of perfect play."""
-    history = game.board.history
-    for n in reversed(range(len(history))):
-        who, card = history[n]
-        if isinstance(card, Card) and (better := _saving_cards(game.at(n), card)):
-            facts: dict[str, object] = {"who": who, "card": card, "bid": game.bid, "better": better}
-            return n, Reason(
-                "coach_turn.lost" if who is game.declarer else "coach_turn.given", facts
-            )
-    return None
+def _said(view: View, key: str, /, **facts: object) -> Said:
+    if key == "alike":
+        facts["cards"] = arranged(map(Card, view.legal_moves), view.trump)
+    return Said(say(f"review.{key}", **facts), seen(view, facts))
 
 
-def _saving_cards(before: Game, card: Card) -> list[Card]:
-    """If this card throws the result away for its side, the cards that would have kept it."""
-    makes = exact.card_makes(before.board, before.hands)
-    wish = before.to_move is before.declarer
-    saving = [] if makes[card] is wish else [other for other in makes if makes[other] is wish]
-    return list(arranged(saving, before.trump))
+def _no_choice(view: View) -> str:
+    if len(view.legal_moves) == 1:
+        return "forced"
+    return "alike" if view.board.made is None else "settled"
+
+
+def _better(view: View, move: Move) -> Move | None:
+    """A move that is clearly better on what the seat knows: the hint, if that is one."""
+    if not is_choice(view):
+        return None
+    coach = coach_for(view)
+    better = [other for other in view.legal_moves if coach.clearly_beats(other, move)]
+    if not better:
+        return None
+    return choice if (choice := coach.choose()) in better else max(better, key=coach.value)
+
+
+def _compared(view: View, better: Move, worse: Move, key: str, /, **more: object) -> Said:
+    worth = move_values(view)
+    facts = {"better": better, "worse": worse}
+    gap = say(f"review.{view.phase}", best=worth[better], worth=worth[worse], **facts)
+    if idea := contrast(view, better, worse):
+        return idea.told(view, f"review.{key}_idea", gap=gap, **facts, **more)
+    return _said(view, key, gap=gap, **facts, **more)
+
+
+def _mistake(before: Game, view: View, move: Move, better: Move) -> Judgement:
+    lines = tuple(played_out(before.play(each), view.seat) for each in (move, better))
+    worth, outcome = move_values(view), _outcome(view, move, better, lines)
+    said = _compared(view, better, move, "mistake", outcome=outcome)
+    cost = worth[better] - worth[move]
+    return Judgement(len(before.moves), move, "mistake", better, said, cost, lines)
+
+
+def _outcome(view: View, move: Move, better: Move, lines: tuple[Game, ...]) -> Reason:
+    """What the two lines show, which for one lie of the cards may be no difference at all."""
+    own, best = (_tokens(line, view.seat) for line in lines)
+    key = "costs" if own < best else "same" if own == best else "lucky"
+    kind = "call_" if view.phase is AUCTION else ""
+    return say(f"outcome.{kind}{key}", move=move, better=better, own=own, best=best)
+
+
+def _tokens(line: Game, seat: Seat) -> int:
+    assert line.payouts
+    return line.payouts[seat]
+
+
+def _sound(view: View, move: Move) -> tuple[Grade, Said]:
+    coach, worth = coach_for(view), move_values(view)
+    worse = [other for other in worth if coach.clearly_beats(move, other)]
+    if worse and worth[move] == max(worth.values()):
+        return "good", _compared(view, move, max(worse, key=worth.__getitem__), "good")
+    if len(set(worth.values())) == 1:
+        return "equal", _said(view, "no_matter", move=move)
+    rivals = [other for other in worth if coach.stand_in(other) is not coach.stand_in(move)]
+    other = max(rivals, key=worth.__getitem__)
+    key = "equal_call" if view.phase is AUCTION else "equal"
+    return "equal", _said(view, key, move=move, other=other, own=worth[move], worth=worth[other])
 
 
 def _in_hindsight(game: Game, n: int) -> Move | None:
-    """A move that would have won where this one lost, with all hands known."""
+    """A move that would have won where this one lost, with all hands known.
+
+    A pass is never unlucky: nearly every hand could make something, if only it saw the others.
+    """
     before, move = game.at(n), game.moves[n]
     board, seat, hands = before.board, before.to_move, before.hands
     assert seat
     if isinstance(move, Card):
-        saving = _saving_cards(before, move)
+        saving = saving_cards(before, move)
         return exact.natural(board, saving) if saving else None
+    search = Search(game.rules, bettel=False)
     if before.phase is TRUMPS:
-        search = Search(game.rules, bettel=False)
         suits = [suit for suit in SUITS if exact.makes(board.after(suit), hands, search)]
         return suits[0] if suits and move not in suits else None
-    tricks = {suit: exact.declarer_tricks(hands, seat, suit, game.rules) for suit in SUITS}
-    makeable = exact.Makeable(tricks, exact.makes_bettel(hands, seat)).bids
-    if move is PASS:  # Only a bid above the final one is sure not to have been outbid by it.
-        return next((bid for bid in higher_than(game.bid) if bid in makeable), None)
-    final = seat is game.declarer and game.bid is (before.bid if move is HOLD else Bid(move))
-    return PASS if final and game.board.made is False and game.bid not in makeable else None
+    final = seat is game.declarer and board.after(move).bid is game.bid
+    if move is PASS or not final or game.board.made is not False:
+        return None
+    if game.bid is BETTEL:
+        return None if exact.makes_bettel(hands, seat) else PASS
+    contracts = (game.board._replace(trump=suit) for suit in SUITS)
+    return None if any(exact.makes(each, hands, search) for each in contracts) else PASS

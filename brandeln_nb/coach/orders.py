@@ -8,11 +8,14 @@ from brandeln_nb.rules.auction import BETTEL, MORD, PASS, Bid
 from brandeln_nb.rules.board import AUCTION
 from brandeln_nb.rules.cards import SUITS, TRUMP_ORDER, Suit
 from brandeln_nb.rules.game import Game
+from brandeln_nb.rules.ruleset import Rules
 from brandeln_nb.rules.seats import Seat
 from brandeln_nb.solver.exact import declarer_tricks, makes_bettel
 
 MOST_DEALS = 1500  # The rarest wish, a Mord that can be made, fits about one deal in 250.
 SOUTH = Seat.SOUTH
+
+Wish = Callable[[Game], Game | None]  # From a fresh deal, the game wished for, if it fits.
 
 
 class Find(NamedTuple):
@@ -22,8 +25,14 @@ class Find(NamedTuple):
 
 def order(wish: str, first: int, most: int = MOST_DEALS) -> Find:
     """The first deal that suits South, from the seed `first` on."""
+    return search(WISHES[wish], first, most)
+
+
+def search(
+    wish: Wish, first: int, most: int, dealer: str = "N", rules: str | Rules = "pierer-1857"
+) -> Find:
     for seed in range(first, first + most):
-        if game := WISHES[wish](Game.deal(seed)):
+        if game := wish(Game.deal(seed, dealer, rules)):
             return Find(seed, game)
     raise input_error("deals.none", n=most)
 
@@ -50,7 +59,7 @@ def _mord(game: Game, wanted: int) -> Game | None:
     return _declared(game, MORD, best) if tricks[best] == wanted else None
 
 
-WISHES: dict[str, Callable[[Game], Game | None]] = {
+WISHES: dict[str, Wish] = {
     "bettel": _bettel,
     "top_trumps": _top_trumps,
     "mord_fails": lambda game: _mord(game, 6),

@@ -116,4 +116,9 @@ class Translator(Formatter):
             return self.move(value)
         if format_spec in ("and", "or"):
             return self.join([self.move(move) for move in value], format_spec)
+        if format_spec == "signed":
+            figures = f"{value:+.1f}" if isinstance(value, float) else f"{value:+}"
+            return self.number(figures.replace("-", "\N{MINUS SIGN}")) if round(value, 1) else "0"
+        if format_spec == "said":
+            return self.phrase(value.key, **value.facts)
         return self.word(format_spec, value) if format_spec else str(value)

@@ -20,7 +20,8 @@ from functools import lru_cache
 from itertools import count
 
 from brandeln_nb import Game, Rules, player
-from brandeln_nb.coach.advice import decisions, judge, turning_point
+from brandeln_nb.coach.advice import decisions, judge
+from brandeln_nb.coach.summary import summary
 from brandeln_nb.players.thinking import EXPERT, Thinker
 from brandeln_nb.players.tournament import dealt, interval, tournament
 from tests.benchmarks.engine import processor
@@ -143,12 +144,13 @@ def coach(deals=60):
         game = Game.deal(seed, "NESW"[seed % 4])
         while game.to_move:
             game = game.play(player("beginner").choose(game.view(game.to_move)))
-        start = time.process_time()
+        start, judged = time.process_time(), []
         for n in decisions(game, "S"):
             before = time.process_time()
-            grades[judge(game, n).grade] += 1
+            judged.append(judge(game, n))
+            grades[judged[-1].grade] += 1
             moves.append(time.process_time() - before)
-        turning_point(game)
+        summary(game, judged, ["S"])
         reviews.append(time.process_time() - start)
     print(f"The coach's grades: {dict(grades)}")
     spread("one move", moves)

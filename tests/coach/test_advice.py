@@ -3,19 +3,14 @@ from collections import Counter
 
 import pytest
 
-from brandeln_nb import Game, player, solve
-from brandeln_nb.coach.advice import decisions, hint, judge, turning_point
+from brandeln_nb import Game, IllegalMove, advise, player, review
+from brandeln_nb.coach.advice import Judgement, decisions, is_sound, judge
+from brandeln_nb.coach.hints import hint
+from brandeln_nb.coach.summary import summary
 from brandeln_nb.i18n import Translator
-from brandeln_nb.players.values import coach_for
 from brandeln_nb.rules.auction import TRICKS_NEEDED
-from brandeln_nb.rules.cards import STRENGTH
-from brandeln_nb.rules.seats import ROUND_FROM
-from brandeln_nb.rules.tricks import beats, winning_card
-from brandeln_nb.solver.exact import best_line
+from brandeln_nb.solver.exact import best_line, solve
 from tests.support import ALL_RULES, play_randomly, random_ending, with_hidden_cards_moved
-
-MOVES = Translator().section("coach_move")
-CALLS = {"pass", "pass_close", "bid", "hold", "bettel", "trumps"}
 
 
 def endings(count, size=4):
@@ -33,12 +28,6 @@ def forehand_holds(hand):
     return Game.from_hands({"E": hand, "S": rest[::3], "W": rest[1::3], "N": rest[2::3]})
 
 
-def chance_of(game, card):
-    coach = coach_for(game.view(game.to_move))
-    coach.choose()
-    return coach.trial.mean(card)
-
-
 def wins(game, seat):
     """Whether this seat's side gets its way with perfect play."""
     if game.to_move:
@@ -46,95 +35,52 @@ def wins(game, seat):
     return game.payouts[seat] > 0
 
 
-def claims(game, facts):
-    """What each reason asserts, checked against all four hands."""
-    me, card, trump, declarer = game.to_move, facts["move"], game.trump, game.declarer
-    hands, legal, rank = game.hands, game.legal_moves, STRENGTH[game.trump].get
-    others = [c for seat in "NESW" if seat != me for c in hands[seat]]
-    above = {c for c in others if c.suit is card.suit and rank(c) > rank(card)}
-    winning = winning_card(game.trick, trump) if game.trick else None
-    winner = next((seat for seat, c in game.board.plays if c is winning), None)
-    to_come = ROUND_FROM[me][1 : 4 - len(game.trick)]
-    goes_over = winning and beats(card, winning, trump)
-    leads, defends, named = not game.trick, me != declarer, set(facts.get("higher", ()))
-    kept, partner = facts.get("kept"), facts.get("partner")
-    assert (facts["winning"], facts["winner"]) == (winning, winner)
-
-    def held(seat, suit):
-        return [c for c in hands[seat] if c.suit is suit]
-
-    def unbeaten():
-        return not any(beats(c, card, trump) for seat in to_come for c in hands[seat])
-
-    def touching():
-        low, high = min(map(rank, legal)), max(map(rank, legal))
-        between = [c for c in others if c.suit is card.suit and low < rank(c) < high]
-        return {c.suit for c in legal} == {card.suit} and not between
-
-    side_lead = leads and card.suit is not trump
-    return {
-        "only": lambda: legal == (card,),
-        "alike": lambda: touching() and len(set(solve(game).values())) == 1,
-        "draw_trumps": lambda: leads and card.suit is trump and not above,
-        "sure_lead": lambda: leads and unbeaten(),
-        "force_out": lambda: leads and named == above and len(held(me, trump)) > 1,
-        "force": lambda: side_lead and defends and not held(declarer, card.suit),
-        "partner_trumps": lambda: declarer not in (me, partner) and not held(partner, card.suit),
-        "top_card": lambda: side_lead and not above,
-        "singleton": lambda: side_lead and held(me, card.suit) == [card] and held(me, trump),
-        "set_up": lambda: side_lead and named < above and kept in held(me, card.suit),
-        "keep_trumps": lambda: side_lead and above and held(me, trump),
-        "win": lambda: goes_over and unbeaten(),
-        "trump": lambda: goes_over and card.suit is trump and winning.suit is not trump,
-        "beat": lambda: goes_over and to_come,
-        "partner_wins": lambda: declarer not in (me, winner) and not goes_over,
-        "cannot_win": lambda: not any(beats(c, winning, trump) for c in legal),
-        "wait": lambda: defends and set(to_come) - {declarer} and beats(kept, winning, trump),
-        "beg_lead": lambda: leads and not defends and above and named == above,
-        "beg_under": lambda: winning and not defends and not goes_over,
-        "catch_lead": lambda: leads and defends and above & set(hands[declarer]) <= named <= above,
-        "catch_leave": lambda: winner == declarer and not goes_over,
-        "catch_low": lambda: declarer in to_come and rank(card) == min(map(rank, legal)),
-        "catch_shed": lambda: declarer not in to_come and (winner != declarer or goes_over),
-        "trial_make": lambda: not defends and 0 < facts["chance"] <= 100,
-        "trial_beat": lambda: defends and 0 < facts["chance"] <= 100,
-        "trial_lost": lambda: chance_of(game, card) < 0.005,
-        "settled": lambda: game.board.made is not None,
-    }
-
-
-def test_every_reason_for_a_card_is_true_of_its_position():
-    seen = set()
-    for played in [*endings(50), *endings(200, size=3)]:
+def test_a_hint_counts_the_tricks_and_marks_only_cards_that_the_seat_can_see():
+    kinds = set()
+    for played in endings(40, size=3):
         for n in range(len(played.moves) - 4):
             game = played.at(n)
-            think, _, reason = steps = hint(game.view(game.to_move))
-            key = reason.key.split(".")[1]
-            assert reason.facts["move"] in game.legal_moves
-            assert claims(game, reason.facts)[key](), (key, game.code)
-            assert all("None" not in step.sentence(Translator(game.to_move)) for step in steps)
-            if think.key.endswith(("declare", "defend")):
-                short = TRICKS_NEEDED[game.bid] - game.board.taken
-                left = len(game.hands[game.to_move])
+            view = game.view(game.to_move)
+            think, _, last = steps = hint(view)
+            advice, facts = advise(view, language="de"), think.reason.facts
+            assert advice.move == last.reason.facts["move"]
+            assert advice.reason == last.reason.sentence(Translator(view.seat, "de"))
+            assert tuple(advice.worth) == game.legal_moves
+            assert advice.worth[advice.move] == pytest.approx(max(advice.worth.values()))
+            assert advice.move in last.cards
+            for step in steps:
+                assert set(step.cards) <= {*view.hand, *view.trick}
+                assert "None" not in step.reason.sentence(Translator(view.seat))
+                assert game.trump or "trump" not in step.reason.sentence(Translator(view.seat))
+            if think.reason.key.endswith(("declare", "defend")):
+                short, left = TRICKS_NEEDED[game.bid] - game.board.taken, len(view.hand)
                 needed = short if game.to_move == game.declarer else left - short + 1
-                assert (think.facts["needed"], think.facts["left"]) == (needed, left)
-            seen.add(key)
-    assert seen == set(MOVES) - CALLS
+                assert (facts["needed"], facts["left"]) == (needed, left)
+            if figures := last.reason.facts.get("figures"):
+                kinds.add(figures.key.split(".")[1])
+                assert "alike" not in figures.key or len(set(solve(game).values())) == 1
+    assert kinds >= {"only", "alike", "settled"}
 
 
 @pytest.mark.parametrize(
     ("hand", "calls", "advice"),
     [
-        ("KC QC KS QS KH QD TD", "", "Pass: your lowest possible bid, Brandel,"),
-        ("JH 7H AH KH QH AC AS", "", "Bid Mord: with hearts as trumps"),
-        ("7C 9C 7S 9S 7H 9H 7D", "", "Bid Bettel"),
-        ("JH 7H AH KH 9C 9S 9D", "3 4 pass pass", "Hold: with hearts as trumps, Four"),
-        ("JH 7H 9H AC KC QS 9D", "3 pass pass pass", "Name hearts: with J♥, 7♥ and 9♥"),
+        ("KC QC KS QS KH QD TD", "", "Pass. Bid no more than you count"),
+        ("JH 7H AH KH QH AC AS", "", "Bid Mord. Count your tricks"),
+        ("7C 9C 7S 9S 7H 9H 7D", "", "Bid Bettel. Beg with low cards"),
+        ("JH 7H AH KH 9C 9S 9D", "3 4 pass pass", "Hold Four. Count your tricks"),
+        ("JH 7H 9H AC KC QS 9D", "3 pass pass pass", "Name hearts. Choose your longest suit"),
     ],
 )
 def test_a_hint_for_a_call_or_for_trumps_fits_the_hand(hand, calls, advice):
-    steps = hint(forehand_holds(hand).play(*calls.split()).view("E"))
-    assert [step.sentence(Translator("E")) for step in steps][2].startswith(advice)
+    assert advise(forehand_holds(hand).play(*calls.split()).view("E")).reason.startswith(advice)
+
+
+def test_a_pass_over_a_bettel_is_told_in_tokens_and_without_trumps():
+    view = Game.deal("mozart").play("bettel").view("S")
+    said = " ".join(step.reason.sentence(Translator("S")) for step in hint(view))
+    assert "trump" not in said
+    assert f"{advise(view).worth['pass']:+.1f} tokens".replace("-", "\N{MINUS SIGN}") in said
 
 
 def test_hidden_cards_change_neither_a_hint_nor_what_is_a_mistake():
@@ -150,10 +96,16 @@ def test_following_the_hints_is_never_a_mistake():
     for game in [Game.deal("mozart"), *(random_ending(seed, 4) for seed in range(20))]:
         while seat := game.to_move:
             view = game.view(seat)
-            game = game.play(
-                hint(view)[2].facts["move"] if seat == "S" else player("beginner")(view)
-            )
+            game = game.play(advise(view).move if seat == "S" else player("beginner")(view))
         assert all(judge(game, n).grade != "mistake" for n in decisions(game, "S"))
+
+
+def assert_the_lines_show_what_is_said(verdict, before):
+    told, n = verdict.said.reason.facts["outcome"], len(before.moves)
+    for line, move, tokens in zip(verdict.lines, ("move", "better"), ("own", "best"), strict=True):
+        assert line.at(n + 1) == before.play(getattr(verdict, move))
+        assert line.payouts[before.to_move] == told.facts[tokens]
+        assert (told.facts[tokens] > 0) == wins(line.at(n + 1), before.to_move)
 
 
 def test_a_grade_agrees_with_the_cards_as_they_lay():
@@ -163,11 +115,16 @@ def test_a_grade_agrees_with_the_cards_as_they_lay():
             before, verdict = game.at(n), judge(game, n)
             seat = before.to_move
             grades[verdict.grade] += 1
-            assert "None" not in verdict.why.sentence(Translator(seat))
+            assert "None" not in verdict.said.reason.sentence(Translator(seat))
             assert (verdict.grade == "forced") == (len(before.legal_moves) == 1)
             thrown_away = wins(before, seat) and not wins(game.at(n + 1), seat)
             if verdict.grade != "mistake":
                 assert (verdict.grade == "unlucky") == thrown_away
+            assert is_sound(before, verdict.move) == (verdict.grade != "mistake")
+            assert bool(verdict.lines) == (verdict.grade == "mistake")
+            assert verdict.cost > 0 if verdict.lines else verdict.better or not verdict.cost
+            if verdict.lines:
+                assert_the_lines_show_what_is_said(verdict, before)
             if verdict.grade == "unlucky":
                 assert wins(before.play(verdict.better), seat)
     assert len(grades) == 5
@@ -198,7 +155,7 @@ def test_calls_and_trumps_are_graded(hand, moves, grade):
     game = forehand_holds(hand).play(*moves.split())
     verdict = judge(game, len(game.moves) - 1)
     assert verdict.grade == grade
-    assert "None" not in verdict.why.sentence(Translator("E"))
+    assert "None" not in verdict.said.reason.sentence(Translator("E"))
 
 
 def test_a_sound_bid_that_meets_all_the_trumps_is_unlucky():
@@ -212,19 +169,64 @@ def test_a_sound_bid_that_meets_all_the_trumps_is_unlucky():
     assert judge(game.play(*best_line(game)), 0)[2:4] == ("unlucky", "pass")
 
 
-def test_the_deal_turns_at_the_last_card_that_changes_the_result():
-    turned = 0
+def test_a_mistake_names_the_idea_that_was_missed():
+    game = ending("9H 9D/9C TD/JH AS/TC QD", "mord", taken=5).play("AS")
+    [verdict] = review(game, "south")
+    assert verdict[:4] == (0, "AS", "mistake", "JH")
+    assert "Draw trumps" in verdict.reason
+    assert "+24 tokens after J♥, and \N{MINUS SIGN}24 after A♠" in verdict.reason
+    assert "Ziehe Trumpf" in review(game, "S", language="de")[0].reason
+    assert judge(game, 0).said[1:] == (("JH", "AS"), "card-play")
+
+
+def test_a_summary_says_where_the_deal_turned_and_keeps_the_costliest_real_choices():
+    keys = set()
     for game in endings(60):
+        judged = [judge(game, n) for n in decisions(game, "S")]
+        said, moments = summary(game, judged, ["S"])
         results = [wins(game.at(n), game.declarer) for n in range(len(game.moves) + 1)]
         changes = [n for n in range(len(game.moves)) if results[n] != results[n + 1]]
-        if found := turning_point(game):
-            turned += 1
-            assert found[0] == changes[-1]
-            assert found[1].sentence(Translator("S")).startswith("The deal turned when")
-        else:
-            assert not changes
-    assert turned > 5
-    assert turning_point(Game.deal(0).play(*["pass"] * 4)) is None
+        assert said[0].facts.get("card") == (game.moves[changes[-1]] if changes else None)
+        assert said[0].key.endswith(("made", "given")) == game.board.made
+        if said[1].key.endswith("helpless"):
+            assert game.payouts["S"] < 0
+            assert not set(changes) & set(decisions(game, "S"))
+        assert [each.cost for each in moments] == sorted((m.cost for m in moments), reverse=True)
+        assert all(each.better and len(game.at(each.n).legal_moves) > 1 for each in moments)
+        for translator in (Translator("S"), Translator(None, "de")):
+            assert all("None" not in reason.sentence(translator) for reason in said)
+        keys |= {reason.key.split(".")[1] for reason in said}
+    assert keys >= {"made", "failed", "lost", "given", "helpless", "sound", "mistake_play"}
+
+
+def test_a_summary_has_three_moments_at_most_and_only_those_of_its_seats():
+    game = play_randomly(Game.deal(0).play("pass 3 pass pass clubs"))
+    said = judge(game, len(game.moves) - 1).said
+    judged = [Judgement(n, move, "mistake", move, said, n) for n, move in enumerate(game.moves)]
+    moments = summary(game, judged, ["S"]).moments
+    assert [each.n for each in moments] == decisions(game, "S")[:-4:-1]
+
+
+def test_a_deal_that_is_thrown_in_has_a_summary_and_one_in_play_has_none():
+    [said] = summary(Game.deal(0).play(*["pass"] * 4), [], ["S"]).said
+    assert said.sentence(Translator()) == "All four passed, so the deal was thrown in."
+    with pytest.raises(ValueError, match="not over"):
+        summary(Game.deal(0), [], ["S"])
+
+
+def test_bad_input_is_refused_with_its_cause():
+    game = Game.deal(0)
+    for call, cause in [
+        (lambda: advise(game), "given a view"),
+        (lambda: advise(game.view("S")), "East's turn"),
+        (lambda: advise(game.view("E"), language="fr"), "Unknown language"),
+        (lambda: review(game.view("S"), "S"), "needs a Game"),
+        (lambda: review(game, "S", language="fr"), "Unknown language"),
+    ]:
+        with pytest.raises(ValueError, match=cause):
+            call()
+    with pytest.raises(IllegalMove):
+        is_sound(game, "hold")
 
 
 def test_a_move_that_was_not_made_cannot_be_judged():

@@ -74,7 +74,7 @@ def test_a_translation_uses_the_same_facts():
 
 @each_language
 def test_every_field_is_of_a_known_kind(language):
-    kinds = {"", "move", "name", "and", "or", *catalogue(language)}
+    kinds = {"", "move", "name", "and", "or", "signed", "said", *catalogue(language)}
     used = {spec for text in messages(language).values() for _, spec in fields(text)}
     assert {spec for spec in used if spec.count("|") != 1} <= kinds
 

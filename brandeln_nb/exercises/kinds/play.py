@@ -17,6 +17,7 @@ from brandeln_nb.rules.cards import Card, arranged
 from brandeln_nb.rules.game import Game
 from brandeln_nb.rules.refusal import Reason
 from brandeln_nb.rules.seats import ROUND_FROM, Seat, read_seat
+from brandeln_nb.rules.tricks import winning_card
 from brandeln_nb.solver.exact import solve
 
 
@@ -109,11 +110,23 @@ class Goal(Question):
         if not game.to_move or not (good := self.good_cards(game)):
             return (reason("hint.go_back"),) * 3
         suits = {Card(card).suit for card in game.legal_moves}
-        return (
-            reason(f"hint.{self.case}{'_bettel' if game.bid is BETTEL else ''}"),
-            reason("hint.suit", suit=good[0].suit) if len(suits) > 1 else reason("hint.try_each"),
-            reason("hint.play", cards=good),
-        )
+        look = reason("hint.suit", suit=good[0].suit) if len(suits) > 1 else reason("hint.try_each")
+        if game.trick:
+            winning = winning_card(game.trick, game.trump)
+            winner = next(seat for seat, card in game.board.plays if card is winning)
+            look = reason("hint.trick", winner=winner, winning=winning, look=look)
+        return self._think(game), look, reason("hint.play", cards=good)
+
+    def _think(self, game: Game) -> Reason:
+        if len(game.legal_moves) == 1:
+            return reason("hint.forced")
+        if game.bid is BETTEL:
+            return reason(f"hint.{self.case}_bettel{'_follow' if game.trick else ''}")
+        taken, left = game.board.taken, game.board.tricks_left
+        gains = range(left + 1)
+        counts = [taken + (n if self.case == "declare" else left - n) for n in gains]
+        needed = next(n for n in gains if self.reached(counts[n]))
+        return reason(f"hint.{self.case}", needed=needed, left=left)
 
     def fits(self, answer: Answer) -> bool:
         try:
@@ -134,6 +147,17 @@ class Goal(Question):
             if game.to_move is self.seat and card not in self.good_cards(game):
                 return game.play(card)
             game = game.play(card)
+        return None
+
+    def success(self, answer: Answer) -> Game | None:
+        """The game just after the trick from which on no play at all can miss the goal."""
+        game = self.game
+        for card in answer:
+            game = game.play(card)
+            taken, left = game.board.taken, game.board.tricks_left
+            ends = (not n if game.bid is BETTEL else n for n in (taken, taken + left))
+            if all(map(self.reached, ends)):
+                return game
         return None
 
     def mark(self, answer: Answer) -> Verdict:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Any, Self
 
 from brandeln_nb.exercises.kinds.play import Goal
+from brandeln_nb.exercises.question import Verdict
 from brandeln_nb.players.perfect import perfect_card
 from brandeln_nb.progress.record import Answer
 from brandeln_nb.render.scene import Scene
@@ -38,16 +39,29 @@ class PuzzleState(ExerciseState, TableState):
         """The cards played since the exercise began."""
         return self.step.game.moves[len(self.goal.game.moves) :]
 
+    @property
+    def at_first_position(self) -> bool:
+        since = self.step.game.board.history[len(self.goal.game.moves) :]
+        return all(seat is not self.goal.seat for seat, _ in since)
+
+    @property
+    def verdict(self) -> Verdict | None:
+        """A success is told once its trick is taken, and a failure when the line is played out."""
+        if self.step.kind != "full" and (won := self.goal.success(self.answer)):
+            return self.goal.mark(self.goal.played_out(won))
+        over = not self.step.game.to_move and self.index == self.last
+        return self.goal.mark(self.answer) if over else None
+
     def played_on_from(self, before: Self) -> Self:
-        """A card that loses the goal counts at once, whether or not the line is played out."""
+        """A goal that is lost or won counts at once, whether or not the line is played out."""
         state, given = self, len(self.goal.game.moves)
         if len(state.step.game.moves) < given or state.step.dealing:
             state = state.seek(state.turn_after(given))
         if state.step.game == before.step.game:
             return state
-        slip = state.goal.slip(state.answer)
-        answer = state.goal.played_out(slip) if slip else state.answer
-        if not (slip or state.goal.fits(answer)) or answer in state.submitted:
+        decided = state.goal.slip(state.answer) or state.goal.success(state.answer)
+        answer = state.goal.played_out(decided) if decided else state.answer
+        if not state.goal.fits(answer) or answer in state.submitted:
             return replace(state, hints=0)
         state.submit(answer)
         return replace(state, hints=0, submitted=state.submitted | {answer})
@@ -68,9 +82,8 @@ def hint(state: PuzzleState, _: object) -> PuzzleState:
 def scene(state: PuzzleState) -> Scene:
     goal, game, table = state.goal, state.step.game, TableFelt(state, state.mover)
     translator = goal.addressing(state.translator)
-    verdict = goal.mark(state.answer) if not game.to_move and state.index == state.last else None
-    actions = ACTIONS.buttons("side", state)
-    if game.to_move:
+    verdict, actions = state.verdict, ACTIONS.buttons("side", state)
+    if game.to_move and not verdict:
         actions.append(hint_button(state.hints, state))
     story, prompt = table_scene.story(table), table_scene.prompt(table)
     return Scene(

@@ -20,6 +20,11 @@ class ExerciseState(State):
     counts: bool = True  # A drill's answers only steer its next question.
     hints: int = 0
 
+    @property
+    def at_first_position(self) -> bool:
+        """An author's hint speaks of this position, and of no later one."""
+        return True
+
     def hinted(self) -> Self:
         question, seen = self.exercise.question, min(self.hints + 1, ALL_HINTS)
         if self.progress and self.counts:
@@ -60,7 +65,8 @@ class ExerciseState(State):
         if verdict and verdict.right:
             note = fields.text("why", translator)
         elif self.hints:
-            own = fields.text("hint", translator) if self.hints == 1 else ""
+            first = self.hints == 1 and self.at_first_position
+            own = fields.text("hint", translator) if first else ""
             text = own or hints()[self.hints - 1].sentence(translator)
             note = f"{translator.say('quiz.hint', n=self.hints)} {text}"
         if not verdict:

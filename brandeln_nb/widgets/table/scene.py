@@ -85,7 +85,7 @@ def words(table: TableFelt) -> Words:
     if ACTIONS["hint"].when(state) and not state.note:
         actions.append(hint_button(given, state))
     if state.hint and given:
-        hint = state.hint.steps[given - 1].sentence(translator)
+        hint = state.hint.steps[given - 1].reason.sentence(translator)
         notes.append(f"{translator.say('quiz.hint', n=given)} {hint}")
     if table.values:
         legend = "review.bettel" if step.game.bid is BETTEL else "review.values"

@@ -1,5 +1,7 @@
 import pytest
 
+from brandeln_nb import Lesson
+from brandeln_nb.exercises.exercise_set import read_exercise_set
 from tests.widgets.presses import send, shown, tick_on
 
 
@@ -40,3 +42,38 @@ def test_on_a_projector_the_forward_key_plays_the_solution_for_nobody(sample, fo
     assert (scene["verdict"], puzzle.game.moves[0]) == ("right", "JH")
     send(puzzle, "present", False)
     assert (puzzle.game.moves, list(folder.iterdir())) == ((), [])
+
+
+LONG = """
+version = 1
+[exercise.long]
+kind = "play"
+hands = { S = "JH AS 7C 9C", W = "AH TC 9D 7D", N = "KS JC TD JD", E = "QS QC QD KD" }
+declarer = "S"
+bid = 4
+trump = "hearts"
+taken = 2
+hint = "Who could trump your ace?"
+"""
+
+
+def test_an_ending_is_right_once_it_is_settled_and_counts_as_one_whole_line():
+    lesson = Lesson(read_exercise_set(LONG, "long"))
+    puzzle, goal = lesson.exercise("long"), lesson._exercise_set.exercises["long"].question
+    puzzle.play("JH")
+    assert not shown(puzzle).get("verdict")
+    puzzle.play("AS")
+    assert (shown(puzzle)["verdict"], puzzle.game.phase) == ("right", "play")
+    [attempts] = lesson._progress.read().answers.values()
+    assert goal.is_right(attempts.best)
+    for _ in range(2):
+        puzzle.play(puzzle.game.legal_moves[0])
+    [attempts] = lesson._progress.read().answers.values()
+    assert (shown(puzzle)["verdict"], attempts.tries) == ("right", 1)
+
+
+def test_the_authors_hint_is_for_the_first_position_only():
+    puzzle = Lesson(read_exercise_set(LONG, "long")).exercise("long")
+    assert "Who could trump your ace?" in send(puzzle, "hint")["note"]
+    puzzle.play("JH")
+    assert "You need 1 more trick out of 3." in send(puzzle, "hint")["note"]

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from brandeln_nb.coach import advice
+from brandeln_nb.coach import advice, hints
 from brandeln_nb.rules.refusal import Reason
 from brandeln_nb.rules.seats import Seat
 from brandeln_nb.widgets.table.actions import ACTIONS
@@ -31,7 +31,7 @@ def _is_reviewed(state: TableState) -> bool:
 def hint(state: TableState, _: object) -> TableState:
     assert state.mover
     given = hints_given(state)
-    steps = state.hint.steps if state.hint and given else advice.hint(state.mover)
+    steps = state.hint.steps if state.hint and given else hints.hint(state.mover)
     return replace(state, hint=Hint(state.mover, steps, min(given + 1, len(steps))))
 
 
@@ -52,7 +52,7 @@ def review(state: TableState, _: object) -> TableState:
         return state
     line, seats = state.line, state.people or (Seat.SOUTH,)
     wanted = sorted(n for seat in seats for n in advice.decisions(line, seat))
-    return replace(state, review=Review(line, tuple(wanted), advice.turning_point(line)))
+    return replace(state, review=Review(line, tuple(wanted)))
 
 
 @ACTIONS.add(takes=lambda state: list(state.review.stops) if state.review else ())

@@ -1,0 +1,82 @@
+"""Ideas for a call, and for naming trumps."""
+
+from collections.abc import Iterator
+from itertools import takewhile
+
+from brandeln_nb.coach.ideas.idea import Idea, idea
+from brandeln_nb.players.heuristics.bidding import trumps
+from brandeln_nb.players.sampling.knowledge import of_suit
+from brandeln_nb.rules.auction import BETTEL, HOLD, PASS, STAKE, TRICKS_NEEDED, Bid
+from brandeln_nb.rules.board import Move
+from brandeln_nb.rules.cards import PACK, SUITS, Card, Cards, Suit, arranged
+from brandeln_nb.rules.view import View
+
+
+def ideas(view: View, move: Move) -> Iterator[Idea]:
+    if isinstance(move, Suit):
+        return _names(view, move)
+    if move is PASS and view.bid is BETTEL:
+        return iter([idea("pass_bettel", declarer=view.declarer)])
+    return _begs(view) if move is BETTEL else _counts(view, move)
+
+
+def against(view: View, call: Move, worse: Move) -> Iterator[Idea]:
+    """Ideas that fit only as the difference between two calls."""
+    if worse is BETTEL:
+        if len(high := _high_cards(view)) > 1:
+            yield idea("beg_too_high", cards=high)
+    elif call is not BETTEL and PASS not in (call, worse):
+        bid, other = _promised(view, call), _promised(view, worse)
+        if STAKE[bid] > STAKE[other]:
+            yield idea("bid_more", bid=bid, other=other, more=3 * STAKE[bid], less=3 * STAKE[other])
+
+
+def as_trumps(view: View, suit: Suit) -> Cards:
+    return arranged(of_suit(view.hand, suit), suit)
+
+
+def _promised(view: View, call: Move) -> Bid:
+    return Bid(view.bid or "" if call is HOLD else call)
+
+
+def _top_trumps(view: View, suit: Suit) -> list[Card]:
+    return list(takewhile(view.hand.__contains__, arranged(of_suit(PACK, suit), suit)))
+
+
+def _counts(view: View, call: Move) -> Iterator[Idea]:
+    suit = trumps(view)
+    cards, top = as_trumps(view, suit), _top_trumps(view, suit)
+    aces = [card for card in view.hand if card.rank == "A" and card.suit is not suit]
+    counted = [*cards, *aces]
+    if call is PASS:
+        least = min(filter(None, (TRICKS_NEEDED[_promised(view, c)] for c in view.legal_moves[1:])))
+        if len(counted) < least:
+            yield idea("pass_poor", suit=suit, cards=counted, n=len(counted), needed=least)
+        elif not top:
+            yield idea("pass_no_top", suit=suit, cards=cards, top=Card(f"J{suit.letter}"))
+        return
+    needed = TRICKS_NEEDED[_promised(view, call)]
+    if len(top) >= needed:
+        yield idea("count_sure", suit=suit, cards=top, n=len(top))
+    if len(counted) >= needed:
+        yield idea("count_tricks", suit=suit, cards=counted, n=len(counted), needed=needed)
+
+
+def _high_cards(view: View) -> list[Card]:
+    return [card for card in view.hand if card.rank in "AKQ"]
+
+
+def _begs(view: View) -> Iterator[Idea]:
+    high = _high_cards(view)
+    if not high:
+        yield idea("beg_hand_low")
+    elif len(high) <= 2:
+        yield idea("beg_hand", cards=high, n=len(high))
+
+
+def _names(view: View, suit: Suit) -> Iterator[Idea]:
+    cards = as_trumps(view, suit)
+    if all(len(as_trumps(view, other)) < len(cards) for other in SUITS if other is not suit):
+        yield idea("longest_suit", suit=suit, cards=cards, n=7 - len(cards))
+    if promoted := [card for card in cards if card.rank in "J7"]:
+        yield idea("top_trumps", suit=suit, cards=promoted, n=len(promoted))

@@ -1,0 +1,40 @@
+"""Which ideas fit a move."""
+
+from brandeln_nb.coach.ideas import bettel_play, bidding, trump_play
+from brandeln_nb.coach.ideas.idea import Idea
+from brandeln_nb.coach.ideas.outlook import Outlook
+from brandeln_nb.rules.auction import BETTEL
+from brandeln_nb.rules.board import AUCTION, Move
+from brandeln_nb.rules.cards import Card
+from brandeln_nb.rules.view import View
+
+
+def is_choice(view: View) -> bool:
+    """Whether the result is open, and the legal moves are not all alike."""
+    first = view.legal_moves[0]
+    if not isinstance(first, Card):
+        return True
+    return view.board.made is None and bool(Outlook(view).rivals(first))
+
+
+def ideas(view: View, move: Move) -> list[Idea]:
+    """The most telling first. Without a choice there are none."""
+    if not is_choice(view):
+        return []
+    if not isinstance(move, Card):
+        return list(bidding.ideas(view, move))
+    turn = Outlook(view)
+    shared: dict[str, object] = {"card": move, "suit": move.suit, "declarer": turn.declarer}
+    shared |= {"winning": turn.winning, "winner": turn.winner}
+    book = trump_play if view.trump else bettel_play
+    return [Idea(key, shared | facts) for key, facts in book.ideas(turn, move)]
+
+
+def contrast(view: View, better: Move, worse: Move) -> Idea | None:
+    """An idea that speaks for one move and not for the other."""
+    if view.phase is AUCTION:
+        special = next(bidding.against(view, better, worse), None)
+        if special or worse is BETTEL:  # A count of trumps says nothing against a Bettel.
+            return special
+    shared = {each.key for each in ideas(view, worse)}
+    return next((each for each in ideas(view, better) if each.key not in shared), None)
