@@ -24,6 +24,7 @@ COURSE = (
     "hand-worth",
     "own-player",
     "puzzles",
+    "bettel-strategy",
 )
 
 
