@@ -33,7 +33,7 @@ def summary(game: Game, judged: Sequence[Judgement], seats: Iterable[str]) -> Su
         if (each.better and each.n == turn)
         or (each.grade == "mistake" and each.cost >= _LEAST_COST)
     ]
-    moments.sort(key=lambda each: (-each.cost, each.n))
+    moments.sort(key=lambda each: (-each.cost, each.n != turn, each.n))
     said = [_story(game, turn)]
     if mistakes := [each for each in moments if each.grade == "mistake"]:
         said.append(_costliest(game, mistakes[0]))
