@@ -5,7 +5,7 @@ A move is judged twice: on deals that fit what its player knew, and as the cards
 
 from typing import Literal, NamedTuple
 
-from brandeln_nb.coach.ideas.fitting import contrast, is_choice
+from brandeln_nb.coach.ideas.fitting import contrast, is_choice, rivals
 from brandeln_nb.coach.ideas.idea import Said, say, seen
 from brandeln_nb.coach.lines import played_out, saving_cards
 from brandeln_nb.i18n import Translator
@@ -151,8 +151,7 @@ def _sound(view: View, move: Move) -> tuple[Grade, Said]:
         return "good", _compared(view, move, max(worse, key=worth.__getitem__), "good")
     if len(set(worth.values())) == 1:
         return "equal", _said(view, "no_matter", move=move)
-    rivals = [other for other in worth if coach.stand_in(other) is not coach.stand_in(move)]
-    other = max(rivals, key=worth.__getitem__)
+    other = max(rivals(view, move), key=worth.__getitem__)
     key = "equal_call" if view.phase is AUCTION else "equal"
     return "equal", _said(view, key, move=move, other=other, own=worth[move], worth=worth[other])
 

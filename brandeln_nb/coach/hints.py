@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from brandeln_nb.coach.ideas.bidding import as_trumps
-from brandeln_nb.coach.ideas.fitting import ideas, is_choice
+from brandeln_nb.coach.ideas.fitting import ideas, is_choice, rivals
 from brandeln_nb.coach.ideas.idea import Idea, Said, say, seen
 from brandeln_nb.coach.ideas.outlook import Outlook
 from brandeln_nb.i18n import Translator
@@ -82,10 +82,10 @@ def _look(view: View, move: Move) -> Reason:
     if BETTEL in (move, view.bid):
         return say("look.bettel" if move is BETTEL else "look.mord", cards=view.hand)
     suit = move if isinstance(move, Suit) else bidding.trumps(view)
-    rivals = [other for other in SUITS if other is not suit and as_trumps(view, other)]
-    if view.phase is AUCTION or not rivals:
+    held = [other for other in SUITS if other is not suit and as_trumps(view, other)]
+    if view.phase is AUCTION or not held:
         return say("look.best_suit", suit=suit, cards=as_trumps(view, suit))
-    rival = max(rivals, key=bidding.points_by_suit(view.hand).__getitem__)
+    rival = max(held, key=bidding.points_by_suit(view.hand).__getitem__)
     one, other = sorted((suit, rival))  # The order must not give the answer away.
     both = as_trumps(view, one) + as_trumps(view, other)
     return say("look.compare", one=one, other=other, cards=both)
@@ -115,8 +115,8 @@ def _figures(view: View, move: Move) -> Reason:
     if not is_choice(view):
         return say("figures.alike", cards=arranged(map(Card, view.legal_moves), view.trump))
     coach, worth = coach_for(view), move_values(view)
-    rivals = [other for other in worth if coach.stand_in(other) is not coach.stand_in(move)]
-    other = PASS if PASS in rivals else max(rivals, key=worth.__getitem__)
+    others = rivals(view, move)
+    other = PASS if PASS in others else max(others, key=worth.__getitem__)
     if view.phase is AUCTION:
         return say("figures.calls", own=worth[move], other=other, worth=worth[other])
     own, chance = percent(coach.chance(move)), percent(coach.chance(other))

@@ -18,7 +18,7 @@ ROLES = {
     "beggar": (True, True),
     "catcher": (False, True),
 }
-_MOST_DEALS = 10_000  # The rarest role, the beggar, fits about one deal in 100.
+_MOST_DEALS = 10_000  # The rarest role, the beggar, fits about one deal in 50.
 
 
 def practice(

@@ -1,20 +1,27 @@
 """Which ideas fit a move."""
 
+from collections.abc import Sequence
+
 from brandeln_nb.coach.ideas import bettel_play, bidding, trump_play
 from brandeln_nb.coach.ideas.idea import Idea
 from brandeln_nb.coach.ideas.outlook import Outlook
 from brandeln_nb.rules.auction import BETTEL
-from brandeln_nb.rules.board import AUCTION, Move
+from brandeln_nb.rules.board import AUCTION, PLAY, Move
 from brandeln_nb.rules.cards import Card
 from brandeln_nb.rules.view import View
 
 
+def rivals(view: View, move: Move) -> Sequence[Move]:
+    """The legal moves that are not alike to this one."""
+    if isinstance(move, Card):
+        return Outlook(view).rivals(move)
+    return [other for other in view.legal_moves if other is not move]
+
+
 def is_choice(view: View) -> bool:
     """Whether the result is open, and the legal moves are not all alike."""
-    first = view.legal_moves[0]
-    if not isinstance(first, Card):
-        return True
-    return view.board.made is None and bool(Outlook(view).rivals(first))
+    settled = view.phase is PLAY and view.board.made is not None
+    return not settled and bool(rivals(view, view.legal_moves[0]))
 
 
 def ideas(view: View, move: Move) -> list[Idea]:
