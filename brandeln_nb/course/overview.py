@@ -25,6 +25,7 @@ COURSE = (
     "own-player",
     "puzzles",
     "model-deals",
+    "bettel-strategy",
 )
 
 
