@@ -1,32 +1,12 @@
-"""The order of the course, and the learner's way through it."""
-
-import sys
-from pathlib import Path
+"""The learner's way through the course."""
 
 from brandeln_nb.course.shipped import shipped
+from brandeln_nb.exercises.contents import COURSE, START, link_to
 from brandeln_nb.exercises.exercise_set import ExerciseSet
 from brandeln_nb.exercises.question import Question
 from brandeln_nb.i18n import Translator
 from brandeln_nb.progress.record import Record
 from brandeln_nb.render.scene import LessonRow, Link
-
-START = "start-here"
-COURSE = (
-    "pack-and-deal",
-    "trump-order",
-    "follow-suit",
-    "auction",
-    "beggar-overtaking",
-    "payouts",
-    "whole-deal",
-    "two-rule-books",
-    "card-play",
-    "hand-worth",
-    "own-player",
-    "puzzles",
-    "model-deals",
-    "bettel-strategy",
-)
 
 
 def lessons() -> list[ExerciseSet]:
@@ -42,17 +22,6 @@ def is_start(exercise_set: ExerciseSet) -> bool:
     return exercise_set is shipped(START)
 
 
-def notebook_of(lesson: str) -> str:
-    return f"{(START, *COURSE).index(lesson):02}-{lesson}.ipynb"
-
-
-def course_folder() -> Path | None:
-    """Where the lessons lie, seen from the notebook that runs. The German ones lie a step down."""
-    found = (folder for folder in (Path(), Path("..")) if (folder / notebook_of(START)).is_file())
-    # Over plain HTTP, the site's Python sees no files, though they are there.
-    return next(found, Path() if sys.platform == "emscripten" else None)
-
-
 def neighbours(exercise_set: ExerciseSet) -> list[ExerciseSet]:
     """A lesson of the course is shown among the others; any other exercises stand alone."""
     return [exercise_set] if exercise_set.exercises and exercise_set not in lessons() else lessons()
@@ -63,7 +32,8 @@ def lesson_row(
 ) -> LessonRow:
     solved = [record.solved(exercise.question) for exercise in exercise_set.exercises.values()]
     count = translator.say("progress.solved", n=sum(solved), total=len(solved)) if solved else ""
-    return LessonRow(exercise_set.title(translator), solved, count, _link(exercise_set), current)
+    link = _link(exercise_set, translator)
+    return LessonRow(exercise_set.title(translator), solved, count, link, current)
 
 
 def go_on(record: Record, translator: Translator) -> Link | None:
@@ -78,15 +48,10 @@ def go_on(record: Record, translator: Translator) -> Link | None:
         return None
     for lesson in course[newest:] + course[:newest]:
         finished = lesson.questions and all(map(record.solved, lesson.questions.values()))
-        if not finished and (link := _link(lesson)):
+        if not finished and (link := _link(lesson, translator)):
             return Link(translator.say("progress.go_on", title=lesson.title(translator)), link)
     return None
 
 
-def _link(exercise_set: ExerciseSet) -> str:
-    folder = course_folder()
-    return (
-        (folder / notebook_of(exercise_set.name)).as_posix()
-        if folder and exercise_set in lessons()
-        else ""
-    )
+def _link(exercise_set: ExerciseSet, translator: Translator) -> str:
+    return link_to(exercise_set.name, translator.language) if exercise_set in lessons() else ""

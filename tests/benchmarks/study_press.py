@@ -9,7 +9,6 @@ the deal being saved. Both tables step through the same line, and try a variatio
 import os
 import statistics
 import time
-from itertools import count
 from tempfile import TemporaryDirectory
 
 from brandeln_nb import Game, Study, Table
@@ -20,11 +19,11 @@ MAIN = play_randomly(Game.deal("mozart").play("3 pass pass pass"))
 
 
 def large():
-    study = Study(MAIN)
-    for seed in count():
-        if len({line.moves[:n] for line in study.lines for n in range(1, 34)}) >= 2000:
-            return study
+    study, seed = Study(MAIN), 0
+    while len({line.moves[:n] for line in study.lines for n in range(1, 34)}) < 2000:
         study = study.with_line(play_randomly(MAIN.at(5 + seed % 12), seed))
+        seed += 1
+    return study
 
 
 def timed(table, action, value):

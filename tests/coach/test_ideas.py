@@ -6,7 +6,7 @@ from functools import cached_property
 from brandeln_nb import Game, player
 from brandeln_nb.coach.ideas.fitting import contrast, ideas, is_choice
 from brandeln_nb.coach.ideas.idea import LESSON
-from brandeln_nb.course.overview import COURSE
+from brandeln_nb.exercises.contents import COURSE
 from brandeln_nb.i18n import Translator
 from brandeln_nb.players.sampling.deals import Deals
 from tests.support import ALL_RULES, random_ending

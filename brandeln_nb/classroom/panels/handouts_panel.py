@@ -5,8 +5,8 @@ from ipywidgets import Widget
 from brandeln_nb.classroom.handouts.downloads import for_print
 from brandeln_nb.classroom.panels import controls
 from brandeln_nb.course.controls import Result, sentences
-from brandeln_nb.course.overview import COURSE
 from brandeln_nb.course.shipped import shipped
+from brandeln_nb.exercises.contents import COURSE
 from brandeln_nb.i18n import Translator
 
 

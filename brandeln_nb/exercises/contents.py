@@ -1,0 +1,39 @@
+"""The order of the course, and where each lesson's notebook lies."""
+
+import sys
+from pathlib import Path
+
+START = "start-here"
+COURSE = (
+    "pack-and-deal",
+    "trump-order",
+    "follow-suit",
+    "auction",
+    "beggar-overtaking",
+    "payouts",
+    "whole-deal",
+    "two-rule-books",
+    "card-play",
+    "hand-worth",
+    "own-player",
+    "puzzles",
+    "model-deals",
+    "bettel-strategy",
+)
+
+
+def notebook_of(lesson: str) -> str:
+    return f"{(START, *COURSE).index(lesson):02}-{lesson}.ipynb"
+
+
+def course_folder() -> Path | None:
+    """Where the lessons lie, seen from the notebook that runs. The German ones lie a step down."""
+    found = (folder for folder in (Path(), Path("..")) if (folder / notebook_of(START)).is_file())
+    # Over plain HTTP, the site's Python sees no files, though they are there.
+    return next(found, Path() if sys.platform == "emscripten" else None)
+
+
+def link_to(lesson: str, language: str) -> str:
+    """From the notebook that runs. Empty where there is no course to link to."""
+    folder = course_folder()
+    return (folder / notebook_of(lesson)).as_posix() if folder else ""
