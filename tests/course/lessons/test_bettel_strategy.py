@@ -49,14 +49,19 @@ def test_the_learners_cell_makes_a_line_of_the_table():
         ("first", "throws A♣ away", "KC", ["+KC JC AC!", "-KS AS AC 7S JC 7C ? KC! >S"]),
         (
             "second",
-            "on the first heart or diamond you throw A♣ away",
+            "on the first lead of hearts or diamonds you throw A♣ away",
             "KH",
             ["+KH ? AH! ? >N 7H ? AC", "+KH ? AH ? KD ? AC", "+KH 9H AH KC QS 9S 7S TS >N"],
         ),
         ("third", "forces you to win", "KC", ["+KC ? >E", "-AD 9S JC KC! ? ? >S"]),
         ("fourth", "Nobody can beat", "9H", ["+9H JH! ? TH >W", "-9C JC! QC! 7C >N"]),
         ("fifth", "had to overtake your nine", "9S", ["+9S JS! ? >W", "-AS JS ? >S"]),
-        ("sixth", "whichever spade fell first", "KS", ["+KS QS! ? ? 9S ? ? ? >N", "-9S QS!"]),
+        (
+            "sixth",
+            "whichever of North's spades fell first",
+            "KS",
+            ["+KS QS! ? ? 9S ? ? ? >N", "-9S QS!"],
+        ),
         ("seventh", "had to overtake", "QS", ["+QS 7S ? 9S! ? >E", "-KH 7S ? 9S QS! >S"]),
     ],
 )
