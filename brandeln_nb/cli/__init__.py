@@ -10,6 +10,7 @@ from brandeln_nb import __version__
 from brandeln_nb.cli import check, handouts, lab, report, site
 from brandeln_nb.i18n import Translator
 from brandeln_nb.i18n.errors import cause
+from brandeln_nb.i18n.translator import LANGUAGES
 
 COMMANDS = {"check": check, "handouts": handouts, "report": report, "site": site}
 MORE_HELP = """\
@@ -34,7 +35,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     if command and isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="replace")  # A Windows pipe lacks ♥ and ✓.
     try:
-        command.run(options, translator) if command else lab.run(for_lab)
+        command.run(options, translator) if command else lab.run(for_lab, options.language)
         sys.stdout.flush()
     except BrokenPipeError:  # The reader, such as `head`, has seen enough.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
@@ -50,7 +51,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 def _parse(argv: list[str], has_command: bool) -> tuple[argparse.Namespace, list[str]]:
     parser = argparse.ArgumentParser(
         prog="brandeln",
-        usage="%(prog)s [FOLDER] [JupyterLab options]",
+        usage="%(prog)s [FOLDER] [--language de] [JupyterLab options]",
         description=lab.HELP,
         epilog=MORE_HELP,
         formatter_class=argparse.RawDescriptionHelpFormatter,
@@ -59,6 +60,7 @@ def _parse(argv: list[str], has_command: bool) -> tuple[argparse.Namespace, list
     parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     parser.set_defaults(language="en", pack="french")
     if not has_command:
+        parser.add_argument("--language", choices=LANGUAGES, default="en", help="of the first page")
         return parser.parse_known_args(argv)
     commands = parser.add_subparsers(prog="brandeln")
     for name, module in COMMANDS.items():

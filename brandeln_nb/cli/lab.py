@@ -9,13 +9,12 @@ from typing import Any
 
 from brandeln_nb import hosting
 from brandeln_nb.course import folder as course
+from brandeln_nb.exercises.contents import START, notebook_of
 
 DEFAULT_FOLDER = "brandeln-course"
 NEWS_PLUGIN = "@jupyterlab/apputils-extension:announcements"
 
 LAB_DEFAULTS = {
-    # A file argument would be missing from the URL that JupyterLab prints.
-    "--LabApp.default_url": f"/lab/tree/{course.FIRST_NOTEBOOK}",
     # Ctrl-C stops the server without asking.
     "--ServerApp.answer_yes": "True",
     # No request to another host.
@@ -30,15 +29,17 @@ JupyterLab. Missing files are restored, and notebooks of an earlier release
 renewed; none is ever overwritten. Press Ctrl-C to stop."""
 
 
-def run(argv: Sequence[str]) -> None:
+def run(argv: Sequence[str], language: str) -> None:
     """Copy the course, then run JupyterLab on it until it is stopped."""
     folder, options = _split(argv)
     given = {option.partition("=")[0] for option in options}
     if given & {"--notebook-dir", "--ServerApp.root_dir"}:
         raise ValueError("name the folder without an option: brandeln FOLDER")
     _copy_course(folder)
+    # A file argument would be missing from the URL that JupyterLab prints.
+    ours = {"--LabApp.default_url": f"/lab/tree/{notebook_of(START, language)}"} | LAB_DEFAULTS
     # JupyterLab refuses an option that is given twice.
-    defaults = [f"{name}={value}" for name, value in LAB_DEFAULTS.items() if name not in given]
+    defaults = [f"{name}={value}" for name, value in ours.items() if name not in given]
     _run_lab([f"--ServerApp.root_dir={folder}", *defaults, *options])
 
 

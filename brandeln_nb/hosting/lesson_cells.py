@@ -3,7 +3,9 @@
 from IPython.display import display
 from ipywidgets import Widget
 
-_shown: dict[tuple[str, str], Widget] = {}
+from brandeln_nb.progress.pack import pack_here
+
+_shown: dict[tuple[str, str, str], Widget] = {}
 
 
 def show(cell_id: str, source: str) -> None:
@@ -11,7 +13,8 @@ def show(cell_id: str, source: str) -> None:
 
     A reloaded page, or a second tab, gets the widget that is already in play.
     """
-    key = cell_id, source
+    # An explorer keeps the pack that it was made with, so another pack needs another.
+    key = cell_id, source, pack_here() if ".explore(" in source else ""
     result = _shown.get(key)
     if result is None:
         imports, _, call = source.strip().rpartition("\n")

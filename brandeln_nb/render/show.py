@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from brandeln_nb.i18n import Translator, spellings
 from brandeln_nb.i18n.errors import input_error
+from brandeln_nb.progress.pack import pack_here
 from brandeln_nb.render.pictures import Still, picture, row
 from brandeln_nb.rules.cards import Cards, Suit, arranged, read_cards
 from brandeln_nb.rules.deal import HAND_SIZE
@@ -22,13 +23,13 @@ def show(
     *,
     trump: str | None = None,
     language: str = "en",
-    pack: str = "french",
+    pack: str | None = None,
 ) -> Still:
     """A picture of cards, a trick, a view, a game or a study.
 
     Cards stand as given. With `trump` they are sorted as a player holds them, trumps first.
     """
-    translator = Translator(None, language, pack)
+    translator = Translator(None, language, pack_here() if pack is None else pack)
     suit = None if trump is None else Suit(spellings.suit(trump))
     if isinstance(thing, Played):
         if suit and not _played_with(suit, thing):

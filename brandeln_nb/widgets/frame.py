@@ -9,6 +9,7 @@ from brandeln_nb.i18n.errors import input_error
 from brandeln_nb.i18n.translator import LANGUAGES, PACKS
 from brandeln_nb.progress.backup import ANSWER, DEAL, LEARNER, backup_of
 from brandeln_nb.progress.codes import read_name
+from brandeln_nb.progress.pack import PACK, chosen_pack
 from brandeln_nb.progress.record import Record
 from brandeln_nb.progress.roll import Roll
 from brandeln_nb.progress.store import Progress
@@ -19,7 +20,6 @@ from brandeln_nb.widgets.state import State
 
 SETTINGS = {"language": LANGUAGES, "pack": PACKS}
 PAUSE = 600  # Seconds without a press, after which somebody else may have sat down.
-PACK = "setting:pack"
 FRAME: Actions[Any] = Actions()
 
 
@@ -141,10 +141,7 @@ def for_learner(language: str, pack: str | None, record: Record) -> Translator:
 
 
 def with_chosen_pack(translator: Translator, record: Record) -> Translator:
-    chosen = record.kept[PACK].value if PACK in record.kept else PACKS[0]
-    return (
-        replace(translator, pack=chosen) if translator.any_pack and chosen in PACKS else translator
-    )
+    return replace(translator, pack=chosen_pack(record)) if translator.any_pack else translator
 
 
 @FRAME.add(takes=bool)

@@ -53,7 +53,17 @@ def test_the_folder_is_told_from_lab_options_and_their_values(argv, folder, opti
     assert cli.main(argv) == 0
     assert (tmp_path / folder / course.FIRST_NOTEBOOK).read_text() == "shipped"
     assert lab[0] == f"--ServerApp.root_dir={tmp_path / folder}"
-    assert lab[1 + len(cli.lab.LAB_DEFAULTS) :] == options
+    assert lab[2 + len(cli.lab.LAB_DEFAULTS) :] == options
+
+
+@pytest.mark.parametrize("argv", [["--language", "de", "mine"], ["mine", "--language=de"]])
+def test_the_language_chooses_the_first_page(argv, lab, tmp_path):
+    assert cli.main(argv) == 0
+    assert lab[:2] == [
+        f"--ServerApp.root_dir={tmp_path / 'mine'}",
+        "--LabApp.default_url=/lab/tree/de/00-hier-anfangen.ipynb",
+    ]
+    assert len(lab) == 2 + len(cli.lab.LAB_DEFAULTS)
 
 
 def test_a_tilde_means_the_home_folder(lab, tmp_path, monkeypatch):

@@ -1,5 +1,7 @@
 """Ties a lesson's sentences to its positions, so that a test can check them with the engine."""
 
+import re
+
 import nbformat
 
 from brandeln_nb.course.lesson import main_line
@@ -23,6 +25,7 @@ def lesson_cells(path):
 
 
 def plain(text):
+    text = re.sub(r"</?data[^>]*>", "", text)
     return " ".join(text.replace("*", "").replace("\n>", "\n").split())
 
 

@@ -28,7 +28,9 @@ def test_a_notebook_is_committed_without_outputs_or_widget_state(path):
 
 @each_notebook
 def test_every_link_and_picture_of_a_notebook_exists(path):
-    targets = re.findall(r'(?:\]\(|src=")(?!https:|#)([^)"]+)', "".join(sources(path, "markdown")))
+    targets = re.findall(
+        r'(?:\]\(|src="|href=")(?!https:|#)([^)"]+)', "".join(sources(path, "markdown"))
+    )
     assert [target for target in targets if not (path.parent / target).exists()] == []
 
 
@@ -53,14 +55,15 @@ def test_a_lesson_has_five_exercises_or_more_and_shows_them_in_order(path):
     assert ".progress()" in code
 
 
-def test_the_numbers_titles_and_next_links_follow_the_one_list_of_lessons():
-    names = [notebook_of(lesson) for lesson in (START, *COURSE)]
-    assert names == sorted(path.name for path in (ROOT / "notebooks").glob("[0-9]*.ipynb"))
-    for n, (name, lesson) in enumerate(zip(names, COURSE, strict=False), 1):
-        assert f"({names[n]})" in sources(ROOT / "notebooks" / name, "markdown")[-1]
-        title = sources(ROOT / "notebooks" / names[n], "markdown")[0].split("\n")[0]
-        assert title == f"# {shipped(lesson).title(Translator())}"
-        assert title.startswith(f"# {n}. ")
+@pytest.mark.parametrize(("language", "folder"), [("en", ""), ("de", "de")])
+def test_the_numbers_titles_and_next_links_follow_the_one_list_of_lessons(language, folder):
+    paths = [ROOT / "notebooks" / notebook_of(lesson, language) for lesson in (START, *COURSE)]
+    assert paths == sorted((ROOT / "notebooks" / folder).glob("[0-9]*.ipynb"))
+    for n, lesson in enumerate(COURSE, 1):
+        assert f"({paths[n].name})" in sources(paths[n - 1], "markdown")[-1]
+        title = shipped(lesson).title(Translator(language=language))
+        assert f"# {title}" in sources(paths[n], "markdown")[0].split("\n")
+        assert title.startswith(f"{n}. ")
 
 
 @each_notebook

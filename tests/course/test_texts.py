@@ -30,6 +30,14 @@ def texts(name):
 
 
 @each_lesson
+def test_every_text_has_both_languages(name):
+    worded = [
+        text for text in texts(name) if re.search("[a-z]", re.sub(r"\[%.*?\]", "", str(text)))
+    ]
+    assert [text for text in worded if list(text) != ["en", "de"]] == []
+
+
+@each_lesson
 @pytest.mark.parametrize("language", ["en", "de"])
 def test_cards_and_suits_are_named_only_by_commands_that_work(name, language):
     translator = Translator(language=language)

@@ -24,6 +24,11 @@ export function isLessonCell(cell: Cell): cell is CodeCell {
   return isCode(cell) && tagged(cell, "brandeln") && fitsTemplate(source);
 }
 
+/** Unlike a table, these keep the pack that they were made with. */
+export function isDrawnOnce(cell: CodeCell): boolean {
+  return /[.](explore|picture)[(]/.test(cell.model.sharedModel.getSource());
+}
+
 export async function run(cell: CodeCell, kernel: Kernel.IKernelConnection): Promise<void> {
   if (!isLessonCell(cell)) return;
   const { model, node } = cell;

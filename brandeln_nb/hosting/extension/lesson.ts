@@ -3,7 +3,8 @@ import type { JupyterFrontEnd } from "@jupyterlab/application";
 import type { CodeCell } from "@jupyterlab/cells";
 import type { NotebookPanel } from "@jupyterlab/notebook";
 import type { Kernel } from "@jupyterlab/services";
-import { isCode, isLessonCell, run, stillDeadWidgets, tagged } from "./cells";
+import { isCode, isDrawnOnce, isLessonCell, run, stillDeadWidgets, tagged } from "./cells";
+import { addGermanPack } from "./prose";
 import { keepClean } from "./saving";
 
 const LOOK_MS = 1000;
@@ -14,10 +15,12 @@ const WORDS = {
   en: {
     starting: "Python is starting. The cards will be here in a moment.",
     resting: "Python has stopped. Press anywhere to go on.",
+    suits: { C: "acorns", S: "leaves", H: "hearts", D: "bells" },
   },
   de: {
     starting: "Python startet. Die Karten sind gleich da.",
     resting: "Python ist angehalten. Drücke irgendwo, um weiterzumachen.",
+    suits: { C: "Eichel", S: "Laub", H: "Herz", D: "Schellen" },
   },
 };
 
@@ -29,6 +32,7 @@ export class Lesson {
   private owed = new Set<CodeCell>();
   private starting = false;
   private unattended = 0;
+  private pack?: string;
 
   constructor(
     private app: JupyterFrontEnd,
@@ -93,8 +97,23 @@ export class Lesson {
       cell.toggleClass("brandeln-by-hand", tagged(cell, "brandeln-by-hand"));
     }
     if (this.inFront) void this.replaceLostKernel();
+    this.followPack();
     this.revive();
   };
+
+  /** The lesson's tables know the learner's pack. Its prose, pictures and explorers go by them. */
+  private followPack(): void {
+    const { node } = this.panel;
+    const pack = node.querySelector<HTMLElement>(".brandeln-cell [data-pack]")?.dataset.pack;
+    if (pack && this.pack && pack !== this.pack) {
+      for (const cell of this.cells.filter(isDrawnOnce)) this.asked.delete(cell);
+    }
+    this.pack = pack ?? this.pack;
+    if (!node.classList.toggle("brandeln-german-pack", this.pack === "german")) return;
+    for (const prose of node.querySelectorAll(".jp-MarkdownOutput")) {
+      addGermanPack(prose, this.words.suits);
+    }
+  }
 
   private async replaceLostKernel(): Promise<void> {
     const { sessionContext } = this.panel;

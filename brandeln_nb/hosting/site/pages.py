@@ -4,6 +4,7 @@ import shutil
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import groupby
+from operator import attrgetter
 from pathlib import Path
 from typing import Any
 
@@ -66,12 +67,10 @@ class Pages:
         self._write("licences.html", "licences.html", LANGUAGES[0], **facts)
 
     def _shelves(self, language: str) -> list[list[Notebook]]:
-        """The reader's language first, and in each language: class, lessons, teacher."""
-
-        def place(notebook: Notebook) -> tuple[bool, str, str]:
-            return notebook.language != language, notebook.language, notebook.shelf
-
-        return [list(shelf) for _, shelf in groupby(sorted(self.notebooks, key=place), place)]
+        """In this order: class, lessons, teacher."""
+        own = [notebook for notebook in self.notebooks if notebook.language == language]
+        place = attrgetter("shelf")
+        return [list(shelf) for _, shelf in groupby(sorted(own, key=place), place)]
 
     def _write(self, name: str, template: str, language: str, **facts: Any) -> None:
         html = _JINJA.get_template(template).render(

@@ -18,19 +18,12 @@ def test_each_of_the_four_rules_has_two_exercises():
     assert topics == dict.fromkeys(["trump-order", "follow-suit", "overtaking", "payout"], 2)
 
 
-def test_both_notebooks_show_every_exercise_and_end_with_the_hand_in():
+def test_the_notebook_shows_every_exercise_and_ends_with_the_hand_in():
     cells = sources(ENGLISH, "code")
-    assert [cell.replace(', language="de"', "") for cell in sources(GERMAN, "code")] == cells
     assert re.findall(r'\.exercise\("(.+?)"\)', "".join(cells)) == list(
         claims.exercise_set.exercises
     )
     assert cells[-1].endswith(".hand_in()")
-
-
-def test_every_text_has_both_languages():
-    entries = [each.fields.keys for each in claims.exercise_set.exercises.values()]
-    texts = [keys[key] for keys in entries for key in ("title", "hint", "why") if key in keys]
-    assert {tuple(text) for text in texts} == {("en", "de")}
 
 
 def test_the_pictures_show_the_two_orders():

@@ -6,6 +6,7 @@ import pytest
 from bs4 import BeautifulSoup
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output
 
+from brandeln_nb.exercises.contents import COURSE
 from brandeln_nb.hosting.site import cells, notebooks
 from brandeln_nb.hosting.site.pages import Pages
 from brandeln_nb.hosting.site.repository import read_repository
@@ -94,10 +95,10 @@ def test_a_failing_cell_stops_the_build_and_is_named(tmp_path):
         notebooks.run(bad, tmp_path / "course")
 
 
-def test_a_front_page_begins_with_its_own_language_and_invents_no_address(course, tmp_path):
+def test_a_front_page_lists_its_own_language_and_invents_no_address(course, tmp_path):
     Pages(tmp_path, course[1], None).write_fronts()
     front = parse(tmp_path / "de/index.html")
-    assert [title.get_text() for title in front("h3")] == ["Los", "Start", "Fish & chips"]
+    assert [title.get_text() for title in front("h3")] == ["Los"]
     assert front.select_one(".button")["href"] == "../lite/lab/index.html?path=de/00-los.ipynb"
     assert not [link for link in front("a") if "//" in link["href"]]
 
@@ -108,6 +109,7 @@ def test_the_class_notebook_is_the_first_tile_and_nothing_asks_for_a_press(tmp_p
         front = parse(tmp_path / name)
         assert front.h3.get_text() == f"Brandeln {first}"
         assert re.search("path=(de/)?00-", front.select_one(".button")["href"])
+        assert sum(title.text[0].isdigit() for title in front("h3")) == len(COURSE)
         notes = re.findall(r'"text":"([^"]+)","style"', str(front))
         assert len(notes) > 18
         assert not re.search("press|drücke", " ".join([*notes, front.main.get_text()]), re.I)

@@ -1,4 +1,4 @@
-"use strict";(()=>{var y=`"""Sent before each lesson cell. It cannot live in the package, whose import it protects."""
+"use strict";(()=>{var k=`"""Sent before each lesson cell. It cannot live in the package, whose import it protects."""
 
 import os
 import sys
@@ -19,9 +19,150 @@ def put_back(_cell: object) -> None:
 
 if aside:
     events.register("pre_run_cell", put_back)
-`;var w=String.raw`"(?:[^"\\\p{C}\p{Zl}\p{Zp}]|\\["\\]|\\u[0-9a-f]{4}|\\U[0-9a-f]{8})*"`,k=String.raw`"[\w.-][\w ./-]*"`,h='(?:language|pack)="[a-z-]+"',f=`(?:${h}(?:, ${h})?)?`,v=`Lesson[(]${k}(?:, ${h}){0,2}[)]`,C=`Teacher[(]${f}[)]`,$={Lesson:[`${v}[.](?:drill|exercise|explore|picture|table)[(]${w}[)]`,`${v}[.](?:exercises|go_on|hand_in|progress)[(][)]`,`Lesson[.]from_teacher[(]${f}[)]`],Teacher:[`${C}[.](?:deals|exercises|handouts|position|report)[(][)]`,`${C}[.]report[(]${k}[)]`],Table:[`Table[(]${f}[)]`],"Match, Table":[`Table[(]Match[.]start[(]${w}[)](?:, ${h}){0,2}[)]`]},I=Object.entries($).map(([n,e])=>new RegExp(`^from brandeln_nb import ${n}\\n+(?:${e.join("|")})\\n*$`,"u"));function j(n){return I.some(e=>e.test(n))}var A="application/vnd.jupyter.widget-view+json",K=["display_data","error","stream"],R=3e3;function g(n,e){let t=n.model.getMetadata("tags");return Array.isArray(t)&&t.includes(e)}function b(n){return n.model.type==="code"}function d(n){let e=n.model.sharedModel.getSource();return b(n)&&g(n,"brandeln")&&j(e)}async function x(n,e){if(!d(n))return;let{model:t,node:o}=n,[s,r]=[t.id,t.sharedModel.getSource()].map(S),a=`${y}
+`;var w=String.raw`"(?:[^"\\\p{C}\p{Zl}\p{Zp}]|\\["\\]|\\u[0-9a-f]{4}|\\U[0-9a-f]{8})*"`,C=String.raw`"[\w.-][\w ./-]*"`,u='(?:language|pack)="[a-z-]+"',m=`(?:${u}(?:, ${u})?)?`,v=`Lesson[(]${C}(?:, ${u}){0,2}[)]`,y=`Teacher[(]${m}[)]`,z={Lesson:[`${v}[.](?:drill|exercise|explore|picture|table)[(]${w}[)]`,`${v}[.](?:exercises|go_on|hand_in|progress)[(][)]`,`Lesson[.]from_teacher[(]${m}[)]`],Teacher:[`${y}[.](?:deals|exercises|handouts|position|report)[(][)]`,`${y}[.]report[(]${C}[)]`],Table:[`Table[(]${m}[)]`],"Match, Table":[`Table[(]Match[.]start[(]${w}[)](?:, ${u}){0,2}[)]`]},H=Object.entries(z).map(([o,e])=>new RegExp(`^from brandeln_nb import ${o}\\n+(?:${e.join("|")})\\n*$`,"u"));function M(o){return H.some(e=>e.test(o))}var J="application/vnd.jupyter.widget-view+json",R=["display_data","error","stream"],K=3e3;function g(o,e){let t=o.model.getMetadata("tags");return Array.isArray(t)&&t.includes(e)}function b(o){return o.model.type==="code"}function d(o){let e=o.model.sharedModel.getSource();return b(o)&&g(o,"brandeln")&&M(e)}function x(o){return/[.](explore|picture)[(]/.test(o.model.sharedModel.getSource())}async function j(o,e){if(!d(o))return;let{model:t,node:n}=o,[r,s]=[t.id,t.sharedModel.getSource()].map(S),l=`${k}
 from brandeln_nb.hosting.lesson_cells import show
-show(${s}, ${r})`,i=`exec(${S(a)}, {})`,p=e.requestExecute({code:i,silent:!0,stop_on_error:!1}),l=t.executionCount,c=[];if(p.onIOPub=({header:{msg_type:u},content:O})=>{K.includes(u)&&c.push({...O,output_type:u})},await p.done,!(t.executionState==="running"||t.executionCount!==l)){t.outputs.length&&(o.style.minHeight=`${o.offsetHeight}px`),setTimeout(()=>o.style.removeProperty("min-height"),R),t.outputs.clear(),t.trusted=!0;for(let u of c)t.outputs.add(u)}}function _(n,e){for(let t=0;t<n.model.outputs.length;t++){let o=n.model.outputs.get(t),{[A]:s,...r}=o.data;s&&!(s.model_id in e)&&o.setData({data:r})}}function S(n){return JSON.stringify(n)}function E({content:n,context:e}){let{model:t}=e,o=()=>JSON.stringify(n.widgets.map(a=>d(a)?[a.model.sharedModel.getSource(),a.model.getMetadata("editable")]:a.model.toJSON())),s=t.dirty?"":o(),r=s;e.saveState.connect((a,i)=>{i==="started"&&(r=o()),i==="completed"&&(s=r)}),t.stateChanged.connect((a,{name:i,newValue:p})=>{i!=="dirty"||!p||queueMicrotask(()=>{!n.isDisposed&&o()===s&&(t.dirty=!1)})})}var J=1e3,P=3,T={en:{starting:"Python is starting. The cards will be here in a moment.",resting:"Python has stopped. Press anywhere to go on."},de:{starting:"Python startet. Die Karten sind gleich da.",resting:"Python ist angehalten. Dr\xFCcke irgendwo, um weiterzumachen."}},m=class{constructor(e,t){this.app=e;this.panel=t;let{content:o,sessionContext:s,node:r}=t;this.cells.map(l=>l.model.sharedModel.getSource()).some(l=>l.includes('language="de"'))&&(this.words=T.de),E(t);for(let l of this.cells)l.model.outputs.clear();let{windowingMode:i}=o.notebookConfig;o.notebookConfig={...o.notebookConfig,windowingMode:i==="full"?"none":i,showEditorForReadOnlyMarkdown:!1},r.classList.add("brandeln-lesson","brandeln-unchecked"),this.line.className="brandeln-line",this.line.setAttribute("aria-live","polite"),r.append(this.line),r.addEventListener("click",this.followLink);for(let l of["pointerdown","keydown"])r.addEventListener(l,this.attend,!0);s.kernelChanged.connect(this.forget),s.statusChanged.connect((l,c)=>{c.includes("restarting")?this.forget():this.asked.size||this.revive()});let p=setInterval(this.look,J);t.disposed.connect(()=>clearInterval(p)),this.look()}app;panel;line=document.createElement("div");words=T.en;asked=new Set;owed=new Set;starting=!1;unattended=0;get cells(){return this.panel.content.widgets.filter(d)}get inFront(){return this.app.shell.currentWidget===this.panel&&!document.hidden}get kernel(){let e=this.panel.sessionContext.session?.kernel;return e&&e.status!=="dead"?e:null}forget=()=>{[this.asked,this.owed]=[new Set,new Set]};attend=()=>{this.unattended=0};look=()=>{for(let e of this.panel.content.widgets)e.toggleClass("brandeln-cell",d(e)),e.toggleClass("brandeln-felt",/table[(]/i.test(e.model.sharedModel.getSource())),e.toggleClass("brandeln-by-hand",g(e,"brandeln-by-hand"));this.inFront&&this.replaceLostKernel(),this.revive()};async replaceLostKernel(){let{sessionContext:e}=this.panel;if(!(this.starting||this.kernel?.connectionStatus==="connected")){this.starting=!0;try{if(await e.ready,await this.app.serviceManager.sessions.refreshRunning(),this.kernel||!this.inFront||this.unattended>=P)return;this.unattended++,await e.startKernel()}catch{}finally{this.starting=!1}}}revive(){let{kernel:e,asked:t,owed:o}=this;if(e?.connectionStatus==="connected"&&/^(idle|busy)$/.test(e.status)&&this.inFront&&!this.panel.sessionContext.isRestarting){let r=i=>!i.model.outputs.length&&i.model.executionState!=="running"&&!o.has(i),a=this.cells.filter(i=>!t.has(i)||r(i));t.size||this.stillOtherCells(e);for(let i of a)this.ask(i,e)}this.tell()}async ask(e,t){let{asked:o,owed:s}=this;o.add(e),s.add(e);try{(await t.info).language_info.name==="python"&&await x(e,t)}catch{o.delete(e)}s.delete(e),this.tell()}async stillOtherCells(e){let{content:t}=await e.requestCommInfo({target_name:"jupyter.widget"}),o=this.panel.content.widgets.filter(b).filter(s=>!d(s));for(let s of o)_(s,t.status==="ok"?t.comms:{});this.panel.node.classList.remove("brandeln-unchecked")}tell(){let e=!this.kernel||this.owed.size===this.asked.size,t=!this.kernel&&!this.starting&&this.unattended>=P,o=e&&this.cells.length?this.words[t?"resting":"starting"]:"";this.line.textContent!==o&&(this.line.textContent=o)}followLink=e=>{let t=e.target.closest(".brandeln-table a[href$='.ipynb']");if(!t)return;e.preventDefault();let{contents:o}=this.app.serviceManager,s=this.panel.context.path.replace(/[^/:]*$/,""),r=o.resolvePath(s,t.getAttribute("href")??"");this.app.commands.execute("docmanager:open",{path:r})}};var L=`/* A lesson reads as a page. The learner's own cells keep all of JupyterLab's furniture. */
+show(${r}, ${s})`,i=`exec(${S(l)}, {})`,c=e.requestExecute({code:i,silent:!0,stop_on_error:!1}),a=t.executionCount,p=[];if(c.onIOPub=({header:{msg_type:h},content:D})=>{R.includes(h)&&p.push({...D,output_type:h})},await c.done,!(t.executionState==="running"||t.executionCount!==a)){t.outputs.length&&(n.style.minHeight=`${n.offsetHeight}px`),setTimeout(()=>n.style.removeProperty("min-height"),K),t.outputs.clear(),t.trusted=!0;for(let h of p)t.outputs.add(h)}}function T(o,e){for(let t=0;t<o.model.outputs.length;t++){let n=o.model.outputs.get(t),{[J]:r,...s}=n.data;r&&!(r.model_id in e)&&n.setData({data:s})}}function S(o){return JSON.stringify(o)}var q=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 140">
+<!--
+  The German-suited pack. A shape here replaces the one with its id in french.svg, and may use the
+  rest. C is acorns, S leaves, H hearts and D bells; J is the Unter, Q the Ober and A the Daus.
+  The colours are those of french.svg, with #586 and #8b6 for greenery.
+-->
+<defs>
+  <!-- Pips: each is lit from the left, and has an outline of its own for print. -->
+  <g id="bn-pip-C" stroke="currentColor" stroke-linejoin="round">
+    <path fill="#e9b44c" d="M-5.3 1C-6.5-6-3-9.5 0-11 3-9.5 6.5-6 5.3 1"/>
+    <path fill="#b62" d="M0 1v-12C3-9.5 6.5-6 5.3 1" stroke="none"/>
+    <path fill="none" d="M0-11C3-9.5 6.5-6 5.3 1"/>
+    <path fill="currentColor" d="M-7 0q7-2.5 14 0 .5 7-6.3 8l.5 3h-2.4l.5-3Q-7.5 7-7 0z"/>
+    <path stroke="#db8" stroke-width="1.3" stroke-linecap="round"
+      d="M-4.5 1.8h0m3-.4h0m3 0h0m3 .4h0M-3 4.5h0m3 .2h0m3-.2h0"/>
+  </g>
+  <g id="bn-pip-S" stroke="currentColor" stroke-linejoin="round">
+    <path fill="#7b5" d="M0-11C-2-6-9-4-9 2.5c0 5.5 6.5 6.5 9 3z"/>
+    <path fill="currentColor" d="M0-11C2-6 9-4 9 2.5c0 5.5-6.5 6.5-9 3z"/>
+    <path fill="none" stroke-width=".8" d="M0-3l-3-2m3 5.5-5.5-3M0 4l-7-2.5"/>
+    <path fill="none" stroke="#9c7" stroke-width=".7" d="m.6-3.4 2.4-1.6M.6 .2l5-2.7M.6 3.8 7 1.5"/>
+    <path fill="none" stroke-width="1.8" stroke-linecap="round" d="M0 5.5q0 3-1 5"/>
+  </g>
+  <g id="bn-pip-H" stroke="currentColor" stroke-linejoin="round">
+    <path fill="#e44" d="M0 10C-3 5-9.5 2.5-9.5-3.5c0-6.5 8-7.5 9.5-1.5z"/>
+    <path fill="currentColor" d="M0 10C3 5 9.5 2.5 9.5-3.5c0-6.5-8-7.5-9.5-1.5z"/>
+    <path fill="none" stroke="#fcb" stroke-linecap="round" d="M-7-3.5q0-2.5 2-3"/>
+  </g>
+  <g id="bn-pip-D" stroke="#640" stroke-linejoin="round">
+    <circle cy="-9" r="1.8" fill="none" stroke-width="1.2"/>
+    <circle cy="1.5" r="9" fill="#fc4"/>
+    <path fill="#e92" stroke="none" d="M0-7a8.5 8.5 0 0 1 0 17"/>
+    <path fill="#b23" d="M-8.8-.8q8.8 2.5 17.6 0l.1 3.6q-8.9 2.5-17.8 0z"/>
+    <path stroke-linecap="round" stroke-width="1.3" d="M0 7v3"/>
+    <circle cy="6.8" r="1.1" fill="#640"/>
+    <path fill="none" stroke="#fff" stroke-linecap="round" d="M-5.5-2.5q1-2 3-2.6"/>
+  </g>
+
+  <!-- O is round where the 0 of the ten is narrow. -->
+  <path id="bn-rank-Q" fill="none" stroke="currentColor" stroke-width="3.8"
+    d="M14 8c-10.5 0-10.5 20 0 20s10.5-20 0-20z"/>
+  <path id="bn-rank-J" fill="none" stroke="currentColor" stroke-width="3.8" stroke-linecap="round"
+    d="M7 8v13a7 7 0 0 0 14 0V8"/>
+
+  <!-- The pips of a seven, nine or ten grow in pairs on a tree. -->
+  <g id="bn-tree">
+    <path fill="#cdb" d="M29 133q21-15 42 0z"/>
+    <path fill="#a85" d="M49.3 33.5h1.4l.7 90.5q0 4 4 5H44.6q4-1 4-5z"/>
+    <path fill="none" stroke="#586" stroke-linecap="round"
+      d="m37 131-2-4m2 4 1-5m25 5 2-4m-2 4-1-5"/>
+  </g>
+  <path id="bn-shoot" stroke="#a85" stroke-width="1.3" d="M50 24v10"/>
+  <path id="bn-twigs" fill="none" stroke="#a85" stroke-width="1.3" d="M-12 7q3 5 12 9 9-4 12-9"/>
+
+  <!-- The Daus is a deuce: a medallion for each of its two pips, and foliage between them. -->
+  <g id="bn-medallion" fill="#da4" stroke="#da4">
+    <circle cx="50" cy="39" r="20.5" fill="#f8f0dc"/>
+    <circle cx="50" cy="39" r="23.2" fill="none" stroke-width="1.8" stroke-linecap="round"
+      stroke-dasharray="0 4.049"/>
+    <path stroke="none" d="M50 14q-4-4 0-9 4 5 0 9m-2 0q-6 0-8-5 6 0 8 5m4 0q6 0 8-5-6 0-8 5"/>
+    <path fill="#586" stroke="none"
+      d="M57 69q5-11 17-9-5 10-17 9m0 2q5 11 17 9-5-10-17-9m11-1q10-7 21 0-11 7-21 0"/>
+    <circle cx="50" cy="70" r="4.5" fill="currentColor" stroke-width="2"/>
+  </g>
+
+  <!-- Courts: the upper half only. Their pip lies on a shield, which art.py places. -->
+  <circle id="bn-shield" r="11.5" fill="#fff" stroke="#da4" stroke-width="1.5"/>
+  <g id="bn-belt">
+    <path stroke="#da4" stroke-width="5" d="M13 70h74"/>
+    <path stroke="#fff" stroke-width="1.8" stroke-linecap="round" stroke-dasharray="0 6"
+      d="M17 70h67"/>
+    <circle cx="50" cy="70" r="3.5" fill="#468" stroke="#da4" stroke-width="1.5"/>
+  </g>
+
+  <g id="bn-court-K">
+    <use href="#bn-robe" fill="currentColor"/>
+    <!-- Tunic, ermine, hair. -->
+    <path fill="#468" d="M42 50h20v20H42z"/>
+    <path fill="#fff" stroke="#bbb" stroke-width=".5" d="M28 53q24-9 46 0-3 9-14 10H44q-12-1-16-10"/>
+    <path stroke="#333" stroke-width="1.2" d="M35 53v3m6 1v3m21-3v3m6-7v3"/>
+    <path fill="#9aa5b1" d="M40 25q-5 9-4 16c-4 7 5 9 8 6h16c3 3 12 1 8-6q1-7-4-16"/>
+    <use href="#bn-head"/>
+    <!-- Forked beard, moustache, closed crown. -->
+    <path fill="#bcc4cd" d="M41 36q-2 17 6 27l5-5 5 5q8-10 6-27-2 7-6 7-5 7-10 0-4 0-6-7"/>
+    <path fill="#789" d="M52 40q-4-2-9 3 6 2 9-1 3 3 9 1-5-5-9-3"/>
+    <path fill="currentColor" stroke="#da4" stroke-width="2"
+      d="M41 25c-9-11 2-15 11-10 9-5 20-1 11 10"/>
+    <path fill="#da4" d="m39 29-1-9 7 3 5-3V11h4v9l5 3 7-3-1 9q-13-3-26 0"/>
+    <circle cx="52" cy="10.5" r="3" fill="#da4"/>
+    <path stroke="#fff" stroke-width="2" stroke-linecap="round" d="M42 25.5h0m5-.7h0m5-.3h0m5 .3h0m5 .7h0"/>
+    <!-- Sceptre. -->
+    <path stroke="#da4" stroke-width="2.6" d="M80.5 26v38"/>
+    <path fill="#da4" d="M80.5 12q-6 7-1.5 14-6-9-8-1 5-1 6.5 4h6q1.5-5 6.5-4-2-8-8 1 4.5-7-1.5-14"/>
+    <path stroke="currentColor" stroke-width="5" stroke-linecap="round" d="M80.5 31h0"/>
+    <use href="#bn-hand"/>
+  </g>
+
+  <!-- The Ober is an officer, who carries his sign high on a staff. -->
+  <g id="bn-court-Q">
+    <use href="#bn-robe" fill="currentColor"/>
+    <!-- Slashed sleeves, breastplate, sash, hair, lace collar. -->
+    <path stroke="#fec" stroke-width="1.6" stroke-linecap="round" d="m22 60-2 5m8-8-2 8m7-10-1 10m40-10 1 10"/>
+    <path fill="#9aa5b1" d="m37 50 1 20h28l1-20"/>
+    <path fill="#bcc4cd" d="m37 50 1 20h14V50"/>
+    <path stroke="#da4" stroke-width="5" d="m38 52 26 16"/>
+    <path fill="#432" d="M40 25q-4 9-4 15c-3 7 5 8 8 6h16c3 2 11 1 8-6q0-6-4-15"/>
+    <path fill="#fff" stroke="#bbb" stroke-width=".5"
+      d="m46 46-9 5q0 4 4 3 1 4 5 2 4 2 6-4 2 6 6 4 4 2 5-2 4 1 4-3l-9-5"/>
+    <use href="#bn-head"/>
+    <!-- Moustache and goatee, plume, broad hat. -->
+    <path fill="#432" d="M52 40q-2-1.5-5 .3-2 .7-3.5-1.8 0 6 8.5 3 8.5 3 8.5-3-1.5 2.5-3.5 1.8-3-1.8-5-.3m-2.5 5.5h5L52 53"/>
+    <path fill="#468" d="m41 25 2-11q9-4 17 0l3 11"/>
+    <path stroke="#da4" stroke-width="3" d="m42 21.5 20-1"/>
+    <path fill="#357" d="M29 23q10 2 23-.5t20 3.5q-5 4-11 2-9-2-18 1-10 2-14-6"/>
+    <path fill="#fff" stroke="#789" stroke-width=".6" stroke-linejoin="round"
+      d="M52 21C52 6 33 5 31 16l4-2v4l4-3 1 4 3-2 2 4 2-2zq-4-10-14-9"/>
+    <circle cx="52" cy="21" r="2.2" fill="#da4"/>
+    <path stroke="#853" stroke-width="2" d="M80.5 30v34"/>
+    <path fill="currentColor" d="M81 32q3 6 10 6l-3 3 2 5q-7-3-9-14"/>
+    <use href="#bn-hand"/>
+  </g>
+
+  <!-- The Unter is a young foot soldier, who carries his sign low as a buckler. -->
+  <g id="bn-court-J">
+    <use href="#bn-robe" fill="#d4bc8c"/>
+    <!-- Striped sleeve, laced jerkin, hair, neckerchief. -->
+    <path fill="none" stroke="currentColor" stroke-width="2.2" d="M20 59q4 4 4 11m2-15q5 6 5 15"/>
+    <path fill="currentColor" d="M33 51.5 40 50h24l7 1.5L68 70H36"/>
+    <path fill="#fff" d="M45 50h14l-4 20h-6"/>
+    <path fill="none" stroke="#853" stroke-width=".8" d="m47 58 9 4-7 4m8-8-9 4 7 4"/>
+    <path fill="#d94" d="M40 25q-5 8-3 16l3-1 1 3h22l1-3 3 1q2-8-3-16"/>
+    <use href="#bn-head"/>
+    <path fill="#468" d="M46 48q6 5 12 0l2 3-6 4 3 4-5-2-5 2 3-4-6-4"/>
+    <!-- Fringe, cap, feather. -->
+    <path fill="#d94" d="M40 35V24h24v11l-3-7-4 1.5-1-2-5 2v-2l-7 2"/>
+    <path fill="#da4" stroke="#a72" stroke-width=".6" d="M60 23Q65 10 80 9 76 21 60 23q8-8 15-11"/>
+    <path fill="currentColor" d="M39 26q3-14 14-16 9 4 12 15"/>
+    <path fill="#468" d="M33 28q19-2 33-9l1 8q-17-2-34 1"/>
+  </g>
+</defs>
+</svg>
+`;var W={Q:"O",J:"U"},U={"\u2663":"C","\u2660":"S","\u2665":"H","\u2666":"D"},B=/[♣♠♥♦]|(?<![\p{L}\d])[QJ](?![\p{L}\d])/u,G=new DOMParser().parseFromString(q,"image/svg+xml");function O(o,e){for(let n of o.querySelectorAll("data:not(.brandeln-french *)"))E(n,n.value);let t=document.createTreeWalker(o,NodeFilter.SHOW_TEXT);for(;t.nextNode();){let n=t.currentNode;if(n.parentElement?.closest("code, .brandeln-french, .brandeln-german"))continue;let r=B.exec(n.data);if(!r)continue;let s=n.splitText(r.index);s.splitText(1);let l=U[s.data];E(s,l?Q(l,e[l]??""):W[s.data]??"")}}function E(o,e){let[t,n]=[L("brandeln-french"),L("brandeln-german")];o.replaceWith(t,n),t.append(o),n.append(e)}function L(o){return Object.assign(document.createElement("span"),{className:o})}function Q(o,e){let t=document.createElementNS("http://www.w3.org/2000/svg","svg"),n={viewBox:"-11 -12 22 24",role:"img","aria-label":e,class:o};for(let[s,l]of Object.entries(n))t.setAttribute(s,l);let r=G.getElementById(`bn-pip-${o}`)?.cloneNode(!0);return r.removeAttribute("id"),t.append(r),t}function P({content:o,context:e}){let{model:t}=e,n=()=>JSON.stringify(o.widgets.map(l=>d(l)?[l.model.sharedModel.getSource(),l.model.getMetadata("editable")]:l.model.toJSON())),r=t.dirty?"":n(),s=r;e.saveState.connect((l,i)=>{i==="started"&&(s=n()),i==="completed"&&(r=s)}),t.stateChanged.connect((l,{name:i,newValue:c})=>{i!=="dirty"||!c||queueMicrotask(()=>{!o.isDisposed&&n()===r&&(t.dirty=!1)})})}var V=1e3,_=3,N={en:{starting:"Python is starting. The cards will be here in a moment.",resting:"Python has stopped. Press anywhere to go on.",suits:{C:"acorns",S:"leaves",H:"hearts",D:"bells"}},de:{starting:"Python startet. Die Karten sind gleich da.",resting:"Python ist angehalten. Dr\xFCcke irgendwo, um weiterzumachen.",suits:{C:"Eichel",S:"Laub",H:"Herz",D:"Schellen"}}},f=class{constructor(e,t){this.app=e;this.panel=t;let{content:n,sessionContext:r,node:s}=t;this.cells.map(a=>a.model.sharedModel.getSource()).some(a=>a.includes('language="de"'))&&(this.words=N.de),P(t);for(let a of this.cells)a.model.outputs.clear();let{windowingMode:i}=n.notebookConfig;n.notebookConfig={...n.notebookConfig,windowingMode:i==="full"?"none":i,showEditorForReadOnlyMarkdown:!1},s.classList.add("brandeln-lesson","brandeln-unchecked"),this.line.className="brandeln-line",this.line.setAttribute("aria-live","polite"),s.append(this.line),s.addEventListener("click",this.followLink);for(let a of["pointerdown","keydown"])s.addEventListener(a,this.attend,!0);r.kernelChanged.connect(this.forget),r.statusChanged.connect((a,p)=>{p.includes("restarting")?this.forget():this.asked.size||this.revive()});let c=setInterval(this.look,V);t.disposed.connect(()=>clearInterval(c)),this.look()}app;panel;line=document.createElement("div");words=N.en;asked=new Set;owed=new Set;starting=!1;unattended=0;pack;get cells(){return this.panel.content.widgets.filter(d)}get inFront(){return this.app.shell.currentWidget===this.panel&&!document.hidden}get kernel(){let e=this.panel.sessionContext.session?.kernel;return e&&e.status!=="dead"?e:null}forget=()=>{[this.asked,this.owed]=[new Set,new Set]};attend=()=>{this.unattended=0};look=()=>{for(let e of this.panel.content.widgets)e.toggleClass("brandeln-cell",d(e)),e.toggleClass("brandeln-felt",/table[(]/i.test(e.model.sharedModel.getSource())),e.toggleClass("brandeln-by-hand",g(e,"brandeln-by-hand"));this.inFront&&this.replaceLostKernel(),this.followPack(),this.revive()};followPack(){let{node:e}=this.panel,t=e.querySelector(".brandeln-cell [data-pack]")?.dataset.pack;if(t&&this.pack&&t!==this.pack)for(let n of this.cells.filter(x))this.asked.delete(n);if(this.pack=t??this.pack,!!e.classList.toggle("brandeln-german-pack",this.pack==="german"))for(let n of e.querySelectorAll(".jp-MarkdownOutput"))O(n,this.words.suits)}async replaceLostKernel(){let{sessionContext:e}=this.panel;if(!(this.starting||this.kernel?.connectionStatus==="connected")){this.starting=!0;try{if(await e.ready,await this.app.serviceManager.sessions.refreshRunning(),this.kernel||!this.inFront||this.unattended>=_)return;this.unattended++,await e.startKernel()}catch{}finally{this.starting=!1}}}revive(){let{kernel:e,asked:t,owed:n}=this;if(e?.connectionStatus==="connected"&&/^(idle|busy)$/.test(e.status)&&this.inFront&&!this.panel.sessionContext.isRestarting){let s=i=>!i.model.outputs.length&&i.model.executionState!=="running"&&!n.has(i),l=this.cells.filter(i=>!t.has(i)||s(i));t.size||this.stillOtherCells(e);for(let i of l)this.ask(i,e)}this.tell()}async ask(e,t){let{asked:n,owed:r}=this;n.add(e),r.add(e);try{(await t.info).language_info.name==="python"&&await j(e,t)}catch{n.delete(e)}r.delete(e),this.tell()}async stillOtherCells(e){let{content:t}=await e.requestCommInfo({target_name:"jupyter.widget"}),n=this.panel.content.widgets.filter(b).filter(r=>!d(r));for(let r of n)T(r,t.status==="ok"?t.comms:{});this.panel.node.classList.remove("brandeln-unchecked")}tell(){let e=!this.kernel||this.owed.size===this.asked.size,t=!this.kernel&&!this.starting&&this.unattended>=_,n=e&&this.cells.length?this.words[t?"resting":"starting"]:"";this.line.textContent!==n&&(this.line.textContent=n)}followLink=e=>{let t=e.target.closest(".brandeln-table a[href$='.ipynb']");if(!t)return;e.preventDefault();let{contents:n}=this.app.serviceManager,r=this.panel.context.path.replace(/[^/:]*$/,""),s=n.resolvePath(r,t.getAttribute("href")??"");this.app.commands.execute("docmanager:open",{path:s})}};var $=`/* A lesson reads as a page. The learner's own cells keep all of JupyterLab's furniture. */
 .brandeln-lesson .brandeln-by-hand,
 .brandeln-lesson .brandeln-cell .jp-Cell-inputWrapper,
 .brandeln-lesson :is(.brandeln-cell, .jp-MarkdownCell) :is(.jp-InputArea-prompt, .jp-Collapser),
@@ -50,10 +191,29 @@ show(${s}, ${r})`,i=`exec(${S(a)}, {})`,p=e.requestExecute({code:i,silent:!0,sto
 .brandeln-lesson .jp-MarkdownCell .jp-MarkdownOutput > p:last-child {
   margin-bottom: 0;
 }
-.brandeln-lesson .jp-MarkdownOutput > h1:first-child {
+.brandeln-lesson .jp-MarkdownOutput > h1 {
   margin: 0 0 0.3em;
   font-size: min(2em, 5.6vw);
   line-height: 1.2;
+}
+
+/* prose.ts gives words and signs a second reading. The inks are those of render/art.py. */
+.brandeln-german-pack .brandeln-french,
+.brandeln-lesson:not(.brandeln-german-pack) .brandeln-german {
+  display: none;
+}
+.brandeln-lesson .brandeln-german svg {
+  width: 1em;
+  height: 1.1em;
+  margin: 0;
+  vertical-align: -0.18em;
+  color: #46280f;
+}
+.brandeln-lesson .brandeln-german .S {
+  color: #17692f;
+}
+.brandeln-lesson .brandeln-german .H {
+  color: #b81f2d;
 }
 
 @media (width < 600px) {
@@ -83,4 +243,4 @@ show(${s}, ${r})`,i=`exec(${S(a)}, {})`,p=e.requestExecute({code:i,silent:!0,sto
   font-size: 16px;
   pointer-events: none;
 }
-`;var W=600;function F(){let n=JSON.parse(document.getElementById("jupyter-config-data")?.textContent??"{}");return String(n.brandelnLessons).toLowerCase()==="true"}function z(n){n.collapseLeft();for(let e of["left","right"])innerWidth<W&&n.isSideTabBarVisible(e)&&n.toggleSideTabBarVisibility(e)}function U(n){if(!F())return;document.head.appendChild(document.createElement("style")).textContent=L;let e=!0;async function t(o){await o.context.ready,!(o.isDisposed||!o.content.widgets.some(d))&&(new m(n,o),e&&(e=!1,await n.restored,"isSideTabBarVisible"in n.shell&&z(n.shell)))}n.docRegistry.addWidgetExtension("Notebook",{createNew:o=>{t(o)}})}var B={id:"brandeln-nb:lessons",autoStart:!0,activate:U},M=window;M._JUPYTERLAB??={};M._JUPYTERLAB["brandeln-nb"]={init(){},get:async()=>()=>({__esModule:!0,default:B})};})();
+`;var Y=600;function Z(){let o=JSON.parse(document.getElementById("jupyter-config-data")?.textContent??"{}");return String(o.brandelnLessons).toLowerCase()==="true"}function ee(o){o.collapseLeft();for(let e of["left","right"])innerWidth<Y&&o.isSideTabBarVisible(e)&&o.toggleSideTabBarVisibility(e)}function te(o){if(!Z())return;document.head.appendChild(document.createElement("style")).textContent=$;let e=!0;async function t(n){await n.context.ready,!(n.isDisposed||!n.content.widgets.some(d))&&(new f(o,n),e&&(e=!1,await o.restored,"isSideTabBarVisible"in o.shell&&ee(o.shell)))}o.docRegistry.addWidgetExtension("Notebook",{createNew:n=>{t(n)}})}var ne={id:"brandeln-nb:lessons",autoStart:!0,activate:te},A=window;A._JUPYTERLAB??={};A._JUPYTERLAB["brandeln-nb"]={init(){},get:async()=>()=>({__esModule:!0,default:ne})};})();

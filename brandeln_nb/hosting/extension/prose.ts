@@ -1,0 +1,47 @@
+// A lesson's prose is written for the French pack. This gives it a second reading, for the German.
+import drawings from "../../render/german.svg";
+
+const LETTERS: Record<string, string> = { Q: "O", J: "U" };
+const SUITS: Record<string, string> = { "♣": "C", "♠": "S", "♥": "H", "♦": "D" };
+const SIGN = /[♣♠♥♦]|(?<![\p{L}\d])[QJ](?![\p{L}\d])/u;
+const shapes = new DOMParser().parseFromString(drawings, "image/svg+xml");
+
+/** A word brings its other reading, since grammar may change with it. A sign needs none. */
+export function addGermanPack(prose: Element, names: Record<string, string>): void {
+  for (const word of prose.querySelectorAll<HTMLDataElement>("data:not(.brandeln-french *)")) {
+    offer(word, word.value);
+  }
+  const texts = document.createTreeWalker(prose, NodeFilter.SHOW_TEXT);
+  while (texts.nextNode()) {
+    const text = texts.currentNode as Text;
+    if (text.parentElement?.closest("code, .brandeln-french, .brandeln-german")) continue;
+    const found = SIGN.exec(text.data);
+    if (!found) continue;
+    const sign = text.splitText(found.index);
+    sign.splitText(1);
+    const suit = SUITS[sign.data];
+    offer(sign, suit ? pip(suit, names[suit] ?? "") : (LETTERS[sign.data] ?? ""));
+  }
+}
+
+/** Both readings stay on the page, and lesson.css shows one. */
+function offer(french: ChildNode, german: Node | string): void {
+  const [plain, other] = [span("brandeln-french"), span("brandeln-german")];
+  french.replaceWith(plain, other);
+  plain.append(french);
+  other.append(german);
+}
+
+function span(className: string): HTMLElement {
+  return Object.assign(document.createElement("span"), { className });
+}
+
+function pip(suit: string, name: string): Element {
+  const svg = document.createElementNS("http://www.w3.org/2000/svg", "svg");
+  const attributes = { viewBox: "-11 -12 22 24", role: "img", "aria-label": name, class: suit };
+  for (const [key, value] of Object.entries(attributes)) svg.setAttribute(key, value);
+  const parts = shapes.getElementById(`bn-pip-${suit}`)?.cloneNode(true) as Element;
+  parts.removeAttribute("id");
+  svg.append(parts);
+  return svg;
+}

@@ -1,0 +1,47 @@
+"""A learner changes the pack and the language, and loses nothing."""
+
+import shutil
+
+from playwright.sync_api import expect
+
+from tests.browser import hosts
+from tests.support import ROOT
+
+
+def test_prose_and_pictures_follow_the_pack_which_goes_along_to_the_other_language(
+    profile, course, lab_url
+):
+    shutil.copytree(ROOT / "notebooks", course / "both")
+    tab = hosts.Tab(profile)
+    tab.page.goto(lab_url("lab/workspaces/both/tree/both/03-follow-suit.ipynb"))
+    page = tab.page.locator(".brandeln-lesson:visible")
+
+    def reads(text):
+        expect(page).to_contain_text(text, use_inner_text=True)
+
+    def choose(pack):
+        more = page.locator(".brandeln-table").first
+        more.get_by_role("button", name="More").or_(more.get_by_role("button", name="Mehr")).click()
+        hosts.press(more.get_by_role("button", name=pack))
+
+    quiz = page.locator(".brandeln-table", has_text="Exercise 1 of")
+    hosts.press(quiz.locator("[data-pick]").first)
+    hosts.press(quiz.locator("[data-action=check]"))
+    expect(page.locator(".brandeln-table").last).to_contain_text("1. The pack and the deal")
+    choose("German pack")
+    reads("West has led an acorn, and North has trumped it with U")
+    reads("U 7 A K O 10 9")
+    reads('change "AC" in the second box to "KD"')
+    expect(page.locator(".jp-MarkdownOutput").get_by_role("img", name="acorns")).to_have_count(2)
+    expect(page.locator("img[alt*='of acorns']").first).to_be_visible()
+    expect(page.locator("img[alt*='of clubs']")).to_have_count(0)
+
+    page.get_by_role("link", name="Deutsch").click()
+    reads("hat West Eichel ausgespielt")
+    choose("Französisches Blatt")
+    reads("hat West Kreuz ausgespielt, und Nord hat mit J♥ gestochen")
+    page.get_by_role("link", name="4. Das Reizen").first.click()
+    reads("Wer bestimmt den Trumpf?")
+    tab.page.evaluate("localStorage.clear()")
+    tab.end()
+    assert tab.faults == []
