@@ -11,7 +11,7 @@ from brandeln_nb.coach.lines import played_out, saving_cards
 from brandeln_nb.i18n import Translator
 from brandeln_nb.players.values import coach_for, move_values
 from brandeln_nb.rules.auction import BETTEL, PASS
-from brandeln_nb.rules.board import AUCTION, TRUMPS, Move, read_move
+from brandeln_nb.rules.board import AUCTION, TRUMPS, Move
 from brandeln_nb.rules.cards import SUITS, Card, arranged
 from brandeln_nb.rules.game import Game
 from brandeln_nb.rules.refusal import Reason
@@ -60,13 +60,6 @@ def decisions(game: Game, seat: str) -> list[int]:
     """The number of moves made before each of a seat's moves."""
     mover = read_seat(seat)
     return [n for n, (who, _) in enumerate(game.board.history) if who is mover]
-
-
-def is_sound(game: Game, move: str | int) -> bool:
-    """Whether this move, made now, would not be graded a mistake."""
-    made = game.play(read_move(move)).moves[-1]  # The game refuses one that is not legal.
-    assert game.to_move
-    return _better(game.view(game.to_move), made) is None
 
 
 def judge(game: Game, n: int) -> Judgement:

@@ -129,6 +129,12 @@ class Styled:
 
 
 @dataclass(frozen=True)
+class Link:
+    label: str
+    path: str
+
+
+@dataclass(frozen=True)
 class Words:
     """What stands under the felt."""
 
@@ -137,6 +143,7 @@ class Words:
     note: Sequence[Styled] = ()
     verdict: Literal["right", "wrong"] | None = None
     actions: Sequence[Button] = ()
+    link: Link | None = None  # It ends the note.
 
 
 @dataclass(frozen=True)
@@ -174,12 +181,6 @@ class Output:
     title: str
     text: str
     file: str | None = None
-
-
-@dataclass(frozen=True)
-class Link:
-    label: str
-    path: str
 
 
 @dataclass(frozen=True)

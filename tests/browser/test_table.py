@@ -174,10 +174,22 @@ def test_the_coach_hints_values_the_cards_and_reviews_the_deal(lab):
     expect(table.locator(".bn-note")).to_contain_text("Hint 1 of 3")
     play_to_the_end(table)
     table.get_by_role("button", name="Review my play").click()
-    expect(table).to_contain_text("Press a move")
-    press(table.locator("[data-grade]").first)
+    press(table.get_by_role("button", name="All my moves"))
+    expect(table.locator(".bn-note")).to_contain_text("Brandel")
+    expect(table.locator(".bn-study [data-grade]")).to_have_count(7)
+
+
+def test_a_mistake_is_shown_refuted_and_tried_again(lab):
+    table = lab.show("Table(Game.from_code('BG1-6TB0G-VB1TY-403A5-0SGVX-XP8T2-T0CY1-P4'))")
+    press(table.locator("[data-step=last]"))
+    table.get_by_role("button", name="Review my play").click()
+    press(table.locator(".bn-review [data-grade=mistake]").first)
+    expect(table.locator(".bn-pointed")).not_to_have_count(0)
+    expect(table.get_by_role("link")).to_have_attribute("href", "09-card-play.ipynb")
+    press(table.get_by_role("button", name="The better line"))
+    expect(table.get_by_role("status")).to_contain_text("a trump")
     press(table.get_by_role("button", name="Try it again from here"))
-    expect(table.locator("[data-move=pass]")).to_be_visible()
+    expect(table.locator(LEGAL)).to_have_count(7)
 
 
 def test_a_table_plays_by_itself_only_once_it_is_in_view(lab):
@@ -206,7 +218,7 @@ def test_the_focus_stays_on_the_hint_and_on_the_review(lab):
     press(table.locator("[data-step=last]"))
     review.focus()
     press(review, "Enter")
-    expect(table.locator(".bn-review")).to_contain_text("Press a move to see why")
+    expect(table.locator(".bn-review")).to_contain_text("All my moves")
     expect(review).to_be_focused()
 
 

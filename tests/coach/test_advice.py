@@ -3,8 +3,8 @@ from collections import Counter
 
 import pytest
 
-from brandeln_nb import Game, IllegalMove, advise, player, review
-from brandeln_nb.coach.advice import Judgement, decisions, is_sound, judge
+from brandeln_nb import Game, advise, player, review
+from brandeln_nb.coach.advice import Judgement, decisions, judge
 from brandeln_nb.coach.hints import hint
 from brandeln_nb.coach.summary import summary
 from brandeln_nb.i18n import Translator
@@ -120,7 +120,6 @@ def test_a_grade_agrees_with_the_cards_as_they_lay():
             thrown_away = wins(before, seat) and not wins(game.at(n + 1), seat)
             if verdict.grade != "mistake":
                 assert (verdict.grade == "unlucky") == thrown_away
-            assert is_sound(before, verdict.move) == (verdict.grade != "mistake")
             assert bool(verdict.lines) == (verdict.grade == "mistake")
             assert verdict.cost > 0 if verdict.lines else verdict.better or not verdict.cost
             if verdict.lines:
@@ -225,8 +224,6 @@ def test_bad_input_is_refused_with_its_cause():
     ]:
         with pytest.raises(ValueError, match=cause):
             call()
-    with pytest.raises(IllegalMove):
-        is_sound(game, "hold")
 
 
 def test_a_move_that_was_not_made_cannot_be_judged():

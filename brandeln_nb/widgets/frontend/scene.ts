@@ -105,12 +105,18 @@ export interface Styled {
   style: string;
 }
 
+export interface Link {
+  label: string;
+  path: string;
+}
+
 export interface Words {
   story: string;
   prompt: string;
   note: Styled[];
   verdict?: "right" | "wrong";
   actions: Button[];
+  link?: Link;
 }
 
 export interface Timeline {
@@ -140,11 +146,6 @@ export interface Output {
   title: string;
   text: string;
   file?: string;
-}
-
-export interface Link {
-  label: string;
-  path: string;
 }
 
 export interface LessonRow {

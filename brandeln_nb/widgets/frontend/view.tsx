@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { Felt } from "./felt";
 import { Choices, Copyable, FormView } from "./forms";
 import type { Kernel } from "./kernel";
-import { Button, Buttons, classes, Drawing, Prose, Rich, Table } from "./parts";
+import { Button, Buttons, classes, Drawing, OWN_KEYS, Prose, Rich, Table } from "./parts";
 import type { Felt as Cloth, Button as Press } from "./scene";
 import { Study } from "./study";
 import { Steps } from "./toolbar";
@@ -28,7 +28,7 @@ export function View(props: { kernel: Kernel; prefix: string; root: HTMLElement 
   const [more, showMore] = useState(false);
   const own = aside.revision === revision ? aside : null;
   const said = own?.text ?? error ?? frame.said;
-  const reviewed = scene.review?.buttons.length;
+  const reviewed = scene.review?.title;
   // The review that was asked for may begin below the edge of the screen.
   useEffect(() => {
     const row = kernel.inView && root.matches(":focus-within") && root.querySelector(".bn-review");
@@ -58,7 +58,7 @@ export function View(props: { kernel: Kernel; prefix: string; root: HTMLElement 
   const code = { title: words.code ?? "", text: model.get("_code") };
   // What is wrong with a typed code or name is said under its field, not under the felt.
   const mistyped = (more || frame.waiting) && error;
-  const { story, prompt, note, verdict, actions } = scene.words;
+  const { story, prompt, note, verdict, actions, link } = scene.words;
   const looks = { frame: true, stalled: kernel.silent, waiting: frame.waiting, mistyped };
   return (
     <Table.Provider value={{ art, words, prefix, press }}>
@@ -138,7 +138,12 @@ export function View(props: { kernel: Kernel; prefix: string; root: HTMLElement 
               )}
             </div>
             <div aria-live="polite" class={classes({ note: note.length, quiet: !note.length })}>
-              <Rich of={note} />
+              <Rich of={note} />{" "}
+              {link && (
+                <a href={link.path} {...OWN_KEYS}>
+                  {link.label}
+                </a>
+              )}
             </div>
             <Buttons of={frame.waiting ? [] : actions} />
           </div>

@@ -17,6 +17,7 @@ from brandeln_nb.rules.seats import SEATS, Seat
 from brandeln_nb.rules.view import View
 from brandeln_nb.solver.exact import solve
 from brandeln_nb.study import editing
+from brandeln_nb.widgets.table import coach
 from brandeln_nb.widgets.table.score_sheet import line_name
 from brandeln_nb.widgets.table.state import TableState
 
@@ -125,7 +126,10 @@ class TableFelt:
     @cached_property
     def _marks(self) -> tuple[Card, ...]:
         state = self.state
-        return () if state.predicting else editing.marks(state.study, state.step.game)
+        if state.predicting:
+            return ()
+        told = coach.said(state)
+        return told.cards if told else editing.marks(state.study, state.step.game)
 
     def _playable(self, sprite: Sprite) -> Sprite:
         card = Card(sprite.key)

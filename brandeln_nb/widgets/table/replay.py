@@ -38,6 +38,7 @@ def page(state: TableState) -> str:
 def fragment(state: TableState) -> str:
     """Every step of every line is drawn now, hands closed and open, so the page holds no rule."""
     state = replace(state, presenting=False, predicting=False, pointing=False, values=False)
+    state = replace(state, hint=None, reviews={})
     state, translator = replace(state, holder=None, counted=None), state.translator
     parts = _Parts()
     steps: dict[object, object] = {}  # Lines share their beginnings.

@@ -104,6 +104,12 @@ def forget(state: TableState) -> None:
         state.progress.change(lambda record: record.keep(slot, None), quietly=True)
 
 
+def games(state: TableState) -> dict[str, Any]:
+    """My games, the newest first."""
+    kept = state.progress.record.of_kind("game") if state.progress else {}
+    return {key: each.value for key, each in reversed(kept.items()) if each.value}
+
+
 def study_of(data: Any, plain: Study) -> Study:
     study = Study.from_text(data["study"]) if data.get("study") else plain
     return study.with_line(Game.from_code(data["line"]))
@@ -155,4 +161,13 @@ def _game_data(state: TableState, record: Record) -> dict[str, object]:
         "counted": (state.counted or main).code,
         "people": "".join(state.people),
         "annotated": state.edited,
+        "own": before.get("own") or _own_play(state),
     }
+
+
+def _own_play(state: TableState) -> list[object] | None:
+    """The first line played to its end: its code, the learner's seat, and the moves given."""
+    played = state.counted and state.counted != state.match.game and not state.suspended
+    if not (state.counted and played and len(state.people) == 1):
+        return None
+    return [state.counted.code, state.people[0], state.moves_given]

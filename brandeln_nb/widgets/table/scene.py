@@ -1,7 +1,6 @@
 """A table's state as a scene: one function for each part."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from brandeln_nb.players.levels import LEVELS
 from brandeln_nb.render.scene import (
@@ -19,16 +18,15 @@ from brandeln_nb.render.scene import (
 )
 from brandeln_nb.rules.auction import BETTEL
 from brandeln_nb.rules.board import OVER
+from brandeln_nb.rules.cards import Card
 from brandeln_nb.rules.match import opening_draw
 from brandeln_nb.rules.seats import SEATS
 from brandeln_nb.study import editing
 from brandeln_nb.widgets.actions import choice, hint_button
-from brandeln_nb.widgets.table import narration, saved
+from brandeln_nb.widgets.table import coach, narration, saved
 from brandeln_nb.widgets.table.actions import ACTIONS
-from brandeln_nb.widgets.table.actions.help import hints_given, verdict_here
-from brandeln_nb.widgets.table.coaching import TURN
 from brandeln_nb.widgets.table.felt import TableFelt
-from brandeln_nb.widgets.table.score_sheet import MOST_LISTED, lines, rows
+from brandeln_nb.widgets.table.score_sheet import GRADE_SIGNS, MOST_LISTED, lines, move_name, rows
 from brandeln_nb.widgets.table.state import TableState
 
 # Milliseconds for which a step stays before the next, so that a learner can follow.
@@ -50,7 +48,7 @@ def scene(state: TableState) -> Scene:
         study=_study(state) if state.sheet else None,
         review=_review(state),
         offer=_offer(state),
-        tick=0 if state.review and not state.review.done else tick(state),
+        tick=0 if state.work else tick(state),
     )
 
 
@@ -75,7 +73,7 @@ def timeline(state: TableState, switches: Sequence[Button]) -> Timeline:
     return Timeline(
         state.index,
         state.last,
-        len(state.step.game.moves),
+        len(state.step.game.moves) + bool(state.reviews and coach.verdict(state)),
         state.can_advance,
         auto,
         switches,
@@ -97,12 +95,9 @@ def prompt(table: TableFelt) -> str:
 
 def words(table: TableFelt) -> Words:
     state, step = table.state, table.state.step
-    you = state.people[0] if len(state.people) == 1 else state.person_to_move
-    translator, actions = replace(state.translator, you=you), ACTIONS.buttons("side", state)
-    if why := verdict_here(state):
-        return Words(
-            note=[Styled(why.sentence(translator))], actions=[ACTIONS.button("retry", state)]
-        )
+    translator, actions = coach.addressing(state), ACTIONS.buttons("side", state)
+    if in_review := _review_words(table):
+        return in_review
     ended = step.game.phase is OVER and state.index == state.last and step.kind != "full"
     if state.predicting and not (step.dealing or ended):
         # The next step is the answer. A note, or the fourth card's sentence, would give it away.
@@ -110,19 +105,39 @@ def words(table: TableFelt) -> Words:
             return Words(prompt=translator.say("predict.winner"), actions=actions)
         question = state.translator.say(f"predict.{step.game.phase}", who=step.to_move)
         return Words(story(table), question, actions=actions)
-    notes, given = [], hints_given(state)
+    given = coach.hints_given(state)
+    notes = [coach.sentence(state)] if given else []
     if ACTIONS["hint"].when(state) and not state.note:
         actions.append(hint_button(given, state))
-    if state.hint and given:
-        hint = state.hint.steps[given - 1].reason.sentence(translator)
-        notes.append(f"{translator.say('quiz.hint', n=given)} {hint}")
+    if state.role and not given and step.game == state.match.game:
+        notes.append(translator.say(f"practice.{state.role}", declarer=step.game.declarer))
     if table.values:
         legend = "review.bettel" if step.game.bid is BETTEL else "review.values"
         notes.append(translator.say(legend, who=step.game.declarer))
     note = (
         [*state.note, Styled("\n" * bool(state.note) + "\n".join(notes))] if notes else state.note
     )
-    return Words("" if given else story(table), prompt(table), note, actions=actions)
+    told = "" if given else story(table)
+    return Words(told, prompt(table), note, actions=actions, link=coach.lesson_link(state))
+
+
+def _review_words(table: TableFelt) -> Words | None:
+    state, review = table.state, table.state.review
+    if not review or state.predicting:
+        return None
+    names, translator = ("refutation", "better_line", "retry"), coach.addressing(state)
+    actions = [ACTIONS.button(name, state) for name in names if ACTIONS[name].when(state)]
+    if review.chosen and state.demonstrating:
+        move = state.line.moves[review.chosen.n]
+        key = "review.line" if isinstance(move, Card) else "review.call_line"
+        return Words(story(table), note=[Styled(translator.say(key, move=move))], actions=actions)
+    if coach.verdict(state):
+        note = [Styled(coach.sentence(state))]
+        return Words(note=note, actions=actions, link=coach.lesson_link(state))
+    if review.done and review.line == state.line and state.step.kind == "pay":
+        told = " ".join(each.sentence(translator) for each in review.summary.said)
+        return Words(note=[Styled(told)], actions=ACTIONS.buttons("side", state))
+    return None
 
 
 def seat_switches(state: TableState) -> list[Button]:
@@ -146,6 +161,9 @@ def score_sheet(
     seats = [translator.word("seat", seat) for seat in SEATS]
     listed = lines(state, most_lines)
     key = {sign: translator.word("sheet", sign) for sign in ("lead", "won", "forks", "noted")}
+    if state.review:
+        signs = [(grade, sign) for grade, sign in GRADE_SIGNS.items() if sign]
+        key |= {grade: f"{sign} {translator.word('grade', grade)}" for grade, sign in signs}
     title = title or translator.word("action", "sheet")
     return StudyPanel(title, seats, rows(state), listed, key, note, form)
 
@@ -177,24 +195,21 @@ def _more(state: TableState) -> Form:
 def _review(state: TableState) -> Row | None:
     if not (review := state.review):
         return None
-    translator = state.translator
-    stops = [
-        (
-            f"{translator.move(each.move)} {translator.word('grade', each.grade)}",
-            str(each.n),
-            each.grade,
+    say = state.translator.say
+    if not review.done:
+        return Row(say("review.busy", n=len(review.judged), total=len(review.wanted)), [])
+    moments = [
+        Button(
+            f"{GRADE_SIGNS[each.grade]} {move_name(state, review.line, each.n)}",
+            "reviewed",
+            each.n,
+            on=each == review.chosen,
+            grade=each.grade,
         )
-        for each in review.judged
+        for each in review.summary.moments
     ]
-    turn = [(translator.say("review.turn"), TURN, TURN)] if TURN in review.stops else []
-    title = "review.done" if review.done else "review.busy"
-    return Row(
-        translator.say(title, n=len(review.judged), total=len(review.wanted)),
-        [
-            Button(label, "reviewed", stop, on=stop == review.chosen, grade=grade)
-            for label, stop, grade in (*stops, *turn)
-        ],
-    )
+    title = say("review.moments") if moments else ""
+    return Row(title, [*moments, ACTIONS.button("all_grades", state)])
 
 
 def _offer(state: TableState) -> Row | None:

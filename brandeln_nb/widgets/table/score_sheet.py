@@ -16,6 +16,7 @@ from brandeln_nb.widgets.table.state import TableState
 
 Moves = tuple[Move, ...]
 MOST_LISTED = 12
+GRADE_SIGNS = {"good": "✓", "equal": "=", "unlucky": "☂", "mistake": "✗", "forced": ""}
 
 
 def rows(state: TableState) -> list[SheetRow]:
@@ -24,7 +25,7 @@ def rows(state: TableState) -> list[SheetRow]:
     nodes = list(editing.along(state.study, line.moves))
     steps = {len(s.game.moves): i for i, s in reversed(list(enumerate(state.steps)))}
     found: list[tuple[str, list[Cell]]] = []
-    played = 0
+    played, grades = 0, state.review.on(line) if state.review else {}
     for n, (seat, move) in enumerate(line.board.history, 1):
         column, node, trick = SEATS.index(seat), nodes[n], played // 4
         lead = isinstance(move, Card) and played % 4 == 0
@@ -45,9 +46,13 @@ def rows(state: TableState) -> list[SheetRow]:
         name = translator.phrase("sheet.hidden") if hidden else name
         label = [f"{translator.word('seat', seat)}: {name}"]
         label += [translator.word("sheet", flag) for flag, on in flags.items() if on]
-        button = Button(", ".join(label), "seek", steps[n])
+        button, sign = Button(", ".join(label), "seek", steps[n]), "" if hidden else node.sign
+        if judged := None if hidden else grades.get(n - 1):
+            label.append(translator.word("grade", judged.grade))
+            button = Button(", ".join(label), "reviewed", judged.n, grade=judged.grade)
+            sign = sign or GRADE_SIGNS[judged.grade]
         text = "?" if hidden else translator.move(move)
-        found[-1][1].append(Cell(text, button, column, n, "" if hidden else node.sign, **flags))
+        found[-1][1].append(Cell(text, button, column, n, sign, **flags))
     return [SheetRow(title, cells) for title, cells in found]
 
 
@@ -78,12 +83,15 @@ def line_name(state: TableState, moves: Moves) -> str:
     forks = [n for n, (node, move) in enumerate(path) if node.after and node.after[0][0] != move]
     if not forks:
         return state.translator.say("sheet.main")
-    n, translator = forks[-1], state.translator
-    seat, move = _game(state.steps[0].game, moves).board.history[n]
+    return move_name(state, _game(state.steps[0].game, moves), forks[-1])
+
+
+def move_name(state: TableState, game: Game, n: int) -> str:
+    translator, (seat, move) = state.translator, game.board.history[n]
     text = "?" if _is_hidden(state, seat, move) else translator.move(move)
     if not isinstance(move, Card):
         return f"{translator.word('seat', seat)}: {text}"
-    trick = sum(isinstance(each, Card) for each in moves[:n]) // 4 + 1
+    trick = sum(isinstance(each, Card) for each in game.moves[:n]) // 4 + 1
     return translator.say("sheet.in_trick", n=trick, card=text)
 
 

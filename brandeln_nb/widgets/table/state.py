@@ -22,12 +22,14 @@ from brandeln_nb.study import editing
 from brandeln_nb.study.markup import spans, with_names
 from brandeln_nb.study.tree import Study
 from brandeln_nb.widgets.state import State
-from brandeln_nb.widgets.table.coaching import Hint, Review
+from brandeln_nb.widgets.table.coaching import Hint, Review, Round
 from brandeln_nb.widgets.table.timeline import Step, timeline
 
 # "turn" runs on until a person is to move; "auto" replays the people's recorded moves too.
 Flow = Literal["turn", "auto"] | None
-_OF_ONE_DEAL: dict[str, Any] = dict.fromkeys(("holder", "review", "counted", "written")) | {
+_OF_ONE_DEAL: dict[str, Any] = dict.fromkeys(("holder", "counted", "written", "work")) | {
+    "reviews": {},
+    "role": "",
     "seen": frozenset(),
     "game_id": "",
     "edited": False,
@@ -65,6 +67,8 @@ class TableState(State):
     resumed: bool = False
     # What lies over it.
     page: Callable[[Any], Scene] | None = None  # Shown in place of the table.
+    on_move: Callable[[Any, str], Any] | None = None  # Hears a move, in place of the deal.
+    work: Callable[[Any], Any] | None = None  # What is slow: each tick does a piece of it.
     typed_hands: Mapping[Seat, Cards] = field(default_factory=dict)
     typed_seat: Seat = Seat.SOUTH
     typed_dealer: Seat = Seat.NORTH
@@ -77,8 +81,11 @@ class TableState(State):
     pointing: bool = False
     predicting: bool = False
     values: bool = False
+    # The coach.
     hint: Hint | None = None
-    review: Review | None = None
+    reviews: Mapping[Game, Review] = field(default_factory=dict)  # By line, the latest used last.
+    role: str = ""  # For which this deal was picked.
+    round: Round | None = None
     # Until the next step.
     trouble: Reason | None = None
     output: Output | None = None
@@ -100,6 +107,26 @@ class TableState(State):
     def played(self) -> Game:
         """The line that counts, less what was given beforehand and has not been reached."""
         return self.counted or (self.step.game if self.line == self.match.game else self.line)
+
+    @property
+    def moves_given(self) -> int:
+        """How many of this line's moves had been made when an unfinished game was opened."""
+        given = self.match.game
+        follows = given.to_move and self.line.moves[: len(given.moves)] == given.moves
+        return len(given.moves) if follows else 0
+
+    @cached_property
+    def review(self) -> Review | None:
+        """This line's own, or else the one from which the learner set out."""
+        latest = next(reversed(list(self.reviews.values())), None)
+        if latest and latest.demonstrated == self.line:
+            return latest
+        return self.reviews.get(self.line, latest)
+
+    @property
+    def demonstrating(self) -> bool:
+        """The line is one of the coach's, which is followed with all hands open."""
+        return bool(self.review and self.review.demonstrated == self.line)
 
     @property
     def code(self) -> str:
@@ -127,8 +154,8 @@ class TableState(State):
 
     @cached_property
     def shown(self) -> dict[Seat, Cards]:
-        alone = len(self.people) == 1
-        seats = SEATS if self.open_hands else self.people if alone else (self.holder,)
+        alone, all_open = len(self.people) == 1, self.open_hands or self.demonstrating
+        seats = SEATS if all_open else self.people if alone else (self.holder,)
         shown = self.revealed if self.presenting else seats
         return {seat: hand for seat, hand in self.step.game.hands.items() if seat in shown}
 

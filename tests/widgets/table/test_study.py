@@ -113,7 +113,7 @@ def test_a_verdict_on_the_lost_line_leaves_the_won_retry_and_its_tokens():
     send(table, "open", won.at(-1).code)
     table.play(*won.moves[-1:] if won.at(-1).to_move == "S" else ())
     assert table.game.payouts["S"] == 12
-    send(table, "reviewed", str(lost.moves.index("4")))
+    assert "“Four”" in send(table, "reviewed", lost.moves.index("4"))["note"]
     assert table.study.lines == (lost, table.study.lines[1])
     assert south(send(table, "seek", 99)) == 12
     assert south(send(table, "next_deal")) == 12

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from brandeln_nb.coach import advice
 from brandeln_nb.players.levels import LEVELS, player
 from brandeln_nb.rules.board import OVER, PLAY
 from brandeln_nb.rules.codes import is_meant_as_code
@@ -54,15 +53,12 @@ def uncover(state: TableState, _: object) -> TableState:
 
 @ACTIONS.add(when=lambda s: s.mover, takes=lambda s: s.step.game.legal_moves, timely=True)
 def move(state: TableState, chosen: str) -> TableState:
-    return begun(state.move(chosen))
+    return state.on_move(state, chosen) if state.on_move else begun(state.move(chosen))
 
 
-@ACTIONS.add(when=lambda s: s.wants_tick or (s.review and not s.review.done), timely=True)
+@ACTIONS.add(when=lambda state: state.work or state.wants_tick, timely=True)
 def tick(state: TableState, _: object) -> TableState:
-    if (review := state.review) and not review.done:
-        judged = advice.judge(review.line, review.wanted[len(review.judged)])
-        return replace(state, review=replace(review, judged=(*review.judged, judged)))
-    return state.advance()
+    return state.work(state) if state.work else state.advance()
 
 
 @ACTIONS.add(takes=int)
@@ -139,12 +135,13 @@ def open_typed(state: TableState, typed: str) -> TableState:
     return with_other_deal(state, game)
 
 
-def with_other_deal(state: TableState, game: Game) -> TableState:
+def with_other_deal(state: TableState, game: Game, role: str = "") -> TableState:
     """The match goes on with it. A deal that is under way is not dropped unasked."""
     state = state.back()
 
     def open_it(state: TableState) -> TableState:
-        return begun(state.with_match(with_deal(replace(state.match, game=state.played), game)))
+        match = with_deal(replace(state.match, game=state.played), game)
+        return begun(replace(state.with_match(match), role=role))
 
     moved = any(seat in state.people for seat, _ in state.played.board.history)
     if state.slot and moved and state.played.to_move:

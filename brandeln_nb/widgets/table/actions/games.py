@@ -28,21 +28,17 @@ def studying(state: TableState, study: Study, people: tuple[Seat, ...]) -> Table
     return state.seek(state.turn_after(0))
 
 
-def _games(state: TableState) -> dict[str, Any]:
-    kept = state.progress.record.of_kind("game") if state.progress else {}
-    return {key: each.value for key, each in reversed(kept.items()) if each.value}
-
-
 def _page(state: TableState) -> Scene:
     say = state.translator.say
-    rows = [_row(state, key, data) for key, data in _games(state).items()]
+    rows = [_row(state, key, data) for key, data in saved.games(state).items()]
     fields = [
         Field(say("games.paste"), ACTIONS.button("paste", state), "lines"),
         Field(say("games.upload"), ACTIONS.button("upload", state), "file"),
     ]
     story = say("games.limit" if rows else "games.none", n=MOST_KEPT["game"])
+    actions = ("mistakes", "close") if rows else ("close",)
     return Scene(
-        Words(story, actions=[ACTIONS.button("close", state)]),
+        Words(story, actions=[ACTIONS.button(name, state) for name in actions]),
         question=Heading(state.translator.word("action", "games")),
         form=Form(fields=fields, listing=rows),
     )
@@ -77,9 +73,9 @@ def back(state: TableState, _: object) -> TableState:
     return state.back()
 
 
-@ACTIONS.add(takes=lambda state: list(_games(state)))
+@ACTIONS.add(takes=lambda state: list(saved.games(state)))
 def reopen(state: TableState, key: str) -> TableState:
-    data = _games(state)[key]
+    data = saved.games(state)[key]
     with saved.reading():
         counted, people = Game.from_code(data["counted"]), tuple(map(Seat, data["people"]))
         study = saved.study_of(data, Study(counted))
@@ -91,7 +87,7 @@ def reopen(state: TableState, key: str) -> TableState:
     )
 
 
-@ACTIONS.add(takes=lambda state: list(_games(state)), timely=True)
+@ACTIONS.add(takes=lambda state: list(saved.games(state)), timely=True)
 def delete_game(state: TableState, key: str) -> TableState:
     def delete(state: TableState) -> TableState:
         assert state.progress

@@ -2,40 +2,60 @@
 
 from dataclasses import replace
 
-from brandeln_nb.coach import advice, hints
-from brandeln_nb.rules.refusal import Reason
+from brandeln_nb.coach import hints
+from brandeln_nb.coach.ideas.fitting import is_choice
 from brandeln_nb.rules.seats import Seat
+from brandeln_nb.widgets.table import coach
 from brandeln_nb.widgets.table.actions import ACTIONS
 from brandeln_nb.widgets.table.coaching import Hint, Review
 from brandeln_nb.widgets.table.state import TableState
 
 
-def hints_given(state: TableState) -> int:
-    return state.hint.given if state.hint and state.hint.view == state.mover else 0
-
-
-def verdict_here(state: TableState) -> Reason | None:
-    """What the coach says, if the table stands at the move chosen in the review."""
-    review = state.review
-    if not review or review.chosen not in review.stops:
-        return None
-    n, why = review.stops[review.chosen]
-    return why if _shares(state, review, n) and state.index == state.turn_after(n) else None
-
-
-def _shares(state: TableState, review: Review, n: int) -> bool:
-    """Whether the line that is followed has the reviewed move too."""
-    return state.line.moves[: n + 1] == review.line.moves[: n + 1]
-
-
 def _is_reviewed(state: TableState) -> bool:
-    return bool(state.review and state.review.line == state.line)
+    return state.line in state.reviews
+
+
+def _with_review(state: TableState, review: Review) -> TableState:
+    others = {line: each for line, each in state.reviews.items() if line != review.line}
+    return replace(state, reviews=others | {review.line: review})
+
+
+def _judge_next(state: TableState) -> TableState:
+    if not (review := next((each for each in state.reviews.values() if not each.done), None)):
+        return replace(state, work=None)
+    return _with_review(state, review.further())
+
+
+def _could_choose(state: TableState) -> bool:
+    seat = state.person_to_move
+    return bool(coach.verdict(state) and seat and is_choice(state.step.game.view(seat)))
+
+
+def _has_lines(state: TableState) -> bool:
+    judged = state.review.chosen if state.review and state.demonstrating else coach.verdict(state)
+    return bool(judged and judged.lines)
+
+
+def _shows(state: TableState, which: int) -> bool:
+    chosen = state.review and state.review.chosen
+    return bool(chosen and state.demonstrating and state.line == chosen.lines[which])
+
+
+def _demonstrate(state: TableState, which: int) -> TableState:
+    """It joins the study as a variation, and never counts in the ledger."""
+    review = state.review
+    assert review
+    assert review.chosen
+    line = review.chosen.lines[which]
+    state = _with_review(state, replace(review, demonstrated=line))
+    state = replace(state, counted=state.counted or review.line).following(line)
+    return state.seek(state.step_after(review.chosen.n + 1))
 
 
 @ACTIONS.add(when=lambda state: state.coached and state.mover)
 def hint(state: TableState, _: object) -> TableState:
     assert state.mover
-    given = hints_given(state)
+    given = coach.hints_given(state)
     steps = state.hint.steps if state.hint and given else hints.hint(state.mover)
     return replace(state, hint=Hint(state.mover, steps, min(given + 1, len(steps))))
 
@@ -51,28 +71,49 @@ def values(state: TableState, on: bool) -> TableState:
 
 
 # The button stays once it is pressed, or the focus would jump from it to "Next deal".
-@ACTIONS.add(when=lambda s: s.coached and s.step.kind == "pay", place="centre", on=_is_reviewed)
+@ACTIONS.add(
+    when=lambda state: state.coached and state.step.kind == "pay" and not state.demonstrating,
+    place="centre",
+    on=_is_reviewed,
+)
 def review(state: TableState, _: object) -> TableState:
     if _is_reviewed(state):
         return state
-    line, seats = state.line, state.people or (Seat.SOUTH,)
-    wanted = sorted(n for seat in seats for n in advice.decisions(line, seat))
-    return replace(state, review=Review(line, tuple(wanted)))
+    begun = Review(state.line, state.people or (Seat.SOUTH,), state.moves_given)
+    return replace(_with_review(state, begun), work=_judge_next)
 
 
-@ACTIONS.add(takes=lambda state: list(state.review.stops) if state.review else ())
-def reviewed(state: TableState, stop: str) -> TableState:
+@ACTIONS.add(takes=lambda state: [each.n for each in state.review.judged] if state.review else ())
+def reviewed(state: TableState, n: int) -> TableState:
     review = state.review
     assert review
-    n = review.stops[stop][0]
-    state = state if _shares(state, review, n) else state.following(review.line)
-    return replace(state, review=replace(review, chosen=stop)).seek(state.turn_after(n))
+    chosen = review.on(review.line)[n]
+    on_its_line = n in review.on(state.line) and not state.demonstrating
+    state = state if on_its_line else state.following(review.line)
+    state = _with_review(state, replace(review, chosen=chosen, demonstrated=None))
+    return state.seek(state.turn_after(chosen.n))
 
 
-@ACTIONS.add(when=verdict_here, place="side", main=True)
+@ACTIONS.add(when=_has_lines, on=lambda state: _shows(state, 0))
+def refutation(state: TableState, _: object) -> TableState:
+    return _demonstrate(state, 0)
+
+
+@ACTIONS.add(when=_has_lines, on=lambda state: _shows(state, 1))
+def better_line(state: TableState, _: object) -> TableState:
+    return _demonstrate(state, 1)
+
+
+@ACTIONS.add(when=lambda state: _could_choose(state) or state.demonstrating, main=True)
 def retry(state: TableState, _: object) -> TableState:
-    """From a person's move: this one, or the last before a computer's."""
-    game = state.step.game
-    own = [n for n, (seat, _) in enumerate(game.board.history) if seat in state.people]
-    state = state.following(game.at(own[-1]) if own and not state.person_to_move else game)
+    review = state.review
+    assert review
+    assert review.chosen
+    state = _with_review(state, replace(review, chosen=None, demonstrated=None))
+    state = state.following(review.line.at(review.chosen.n))
     return state.seek(state.last)
+
+
+@ACTIONS.add(when=lambda state: state.review, takes=bool, on=lambda state: state.sheet)
+def all_grades(state: TableState, on: bool) -> TableState:
+    return replace(state, sheet=on, pointing=False)

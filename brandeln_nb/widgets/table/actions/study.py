@@ -50,8 +50,8 @@ def delete_line(state: TableState, _: object) -> TableState:
         study = editing.without(state.study, doomed)
         fork = len(list(editing.along(study, doomed.moves))) - 1
         counted = None if state.counted == doomed else state.counted
-        review = None if state.review and state.review.line == doomed else state.review
-        state = replace(state, study=study, counted=counted, review=review)
+        reviews = {line: each for line, each in state.reviews.items() if line != doomed}
+        state = replace(state, study=study, counted=counted, reviews=reviews)
         state = state.following(editing.continuation(study, doomed.at(fork)))
         return begun(state.seek(state.turn_after(fork)))
 
