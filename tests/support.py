@@ -11,6 +11,7 @@ from brandeln_nb import Game, IllegalMove, Rules
 
 ROOT = Path(__file__).parent.parent
 SAMPLE = ROOT / "tests" / "exercises" / "sample.toml"
+STATED = SAMPLE.with_name("stated.toml")
 ALL_RULES = [Rules(must_trump=m, overtake=o) for m in (True, False) for o in ("bettel", "always")]
 
 

@@ -58,9 +58,8 @@ def _faults_of_displays(exercise_set: ExerciseSet, translator: Translator) -> li
 def _unseen_texts(exercise_set: ExerciseSet, translator: Translator) -> Iterator[str]:
     """Texts in a language that we lack, and notes after the last move."""
     texts = [exercise_set.top.keys.get("title")]
-    texts += [
-        each.fields.keys.get(key) for each in exercise_set.exercises.values() for key in TEXTS
-    ]
+    for each in exercise_set.exercises.values():
+        texts += [*map(each.fields.keys.get, TEXTS), *each.question.texts]
     for name in exercise_set.top.get("picture", dict[str, object]()):
         texts += exercise_set.fields("picture", name).get("captions", list[object]())
     for name in exercise_set.top.get("table", dict[str, object]()):

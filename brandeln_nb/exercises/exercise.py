@@ -25,7 +25,7 @@ class Exercise:
     def asked(self, translator: Translator) -> str:
         """The author's words come first; the position is always stated by the engine."""
         own = self.fields.text("question", translator)
-        return f"{own} {self.question.ask().sentence(translator)}".strip()
+        return f"{own} {self.question.ask().sentence(translator).strip()}".strip()
 
     def picture(self, translator: Translator) -> str:
         return f"<p>{escape(self.asked(translator))}</p>{self.question.picture(translator)}"

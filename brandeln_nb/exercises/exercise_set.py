@@ -52,7 +52,7 @@ class ExerciseSet:
             raise unknown(section, name, entries)
         if not isinstance(entries[name], dict):
             raise input_error("fault.heading", what=section)
-        return Fields(entries[name])
+        return Fields(entries[name], name)
 
 
 @contextmanager

@@ -18,8 +18,8 @@ ENDING_KEYS = ("declarer", "bid", "trump", "leader", "taken")
 
 
 class Fields:
-    def __init__(self, keys: Mapping[str, Any]) -> None:
-        self.keys = keys
+    def __init__(self, keys: Mapping[str, Any], name: str = "") -> None:
+        self.keys, self.name = keys, name
 
     def allow(self, *known: str) -> None:
         for key in self.keys:
@@ -42,11 +42,7 @@ class Fields:
         return {key: self.keys[key] for key in keys if key in self.keys}
 
     def text(self, key: str, translator: Translator) -> str:
-        text = self.keys.get(key, "")
-        versions = text.values() if text and isinstance(text, dict) else [text]
-        if not all(isinstance(each, str) for each in versions):
-            raise input_error("fault.type", name=key, wanted="str", typed=text)
-        return with_names(translator.choose(text), translator)
+        return own_text(key, self.keys.get(key, ""), translator)
 
     def cards(self, key: str, fewest: int, most: int, taken: Cards | None = None) -> Cards:
         cards = read_cards(self.need(key))
@@ -98,6 +94,14 @@ class Fields:
             except ValueError as error:
                 raise input_error("fault.in_move", n=number, typed=move, causes=[error]) from None
         return game
+
+
+def own_text(key: str, text: object, translator: Translator) -> str:
+    """An author's text, in the reader's language and pack."""
+    versions = text.values() if text and isinstance(text, dict) else [text]
+    if not all(isinstance(each, str) for each in versions):
+        raise input_error("fault.type", name=key, wanted="str", typed=text)
+    return with_names(translator.choose(text), translator)
 
 
 def unknown(what: str, typed: object, known: Iterable[str]) -> ValueError:

@@ -1,4 +1,4 @@
-"""What the kinds share that are answered by pressing cards and buttons."""
+"""What the kinds share that are answered by pressing cards and buttons, or by typing."""
 
 from abc import abstractmethod
 from collections.abc import Iterable
@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from brandeln_nb.exercises.question import Question, Verdict, reason
 from brandeln_nb.i18n import Translator
 from brandeln_nb.progress.record import Answer
-from brandeln_nb.render.scene import Button, Felt, Sprite
+from brandeln_nb.render.scene import Button, Felt, Form, Sprite
 from brandeln_nb.rules.board import MOVES, Board
 from brandeln_nb.rules.cards import Card, Cards, Suit
 from brandeln_nb.rules.refusal import Reason, refusal
@@ -17,15 +17,23 @@ class Pressed(Question):
     checks_at_once = False  # Or the learner presses "Check".
 
     @abstractmethod
-    def felt(self, picked: Answer, translator: Translator) -> Felt: ...
+    def felt(self, picked: Answer, translator: Translator) -> Felt | None: ...
+
+    def form(self, picked: Answer, translator: Translator) -> Form | None:
+        """Under the felt: buttons that send "pick", or a field that sends "enter"."""
+        return None
 
     @abstractmethod
     def how(self, translator: Translator) -> str:
         """What to press."""
 
-    @abstractmethod
     def pick(self, picked: Answer, value: object) -> Answer:
         """The answer after a press. Anything that is not on offer changes nothing."""
+        return picked
+
+    def typed(self, text: str, translator: Translator) -> Answer:
+        """The answer in a field. A ValueError asks again, and costs no try."""
+        return ()
 
     def prompt(self, picked: Answer, checked: bool, translator: Translator) -> str:
         """A remark on the answer so far."""

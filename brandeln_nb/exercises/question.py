@@ -1,4 +1,4 @@
-"""What every kind of exercise offers. The engine marks it: no answer is stored."""
+"""What every kind of exercise offers."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable
@@ -40,6 +40,11 @@ class Question(ABC):
 
     def prove(self) -> None:  # noqa: B027
         """Checks that are too slow to make whenever a file is read."""
+
+    @property
+    def texts(self) -> tuple[object, ...]:
+        """The author's texts that it holds, as they stand in the file."""
+        return ()
 
     @property
     def bites(self) -> bool:

@@ -120,6 +120,8 @@ class Translator(Formatter):
         if format_spec == "signed":
             figures = f"{value:+.1f}" if isinstance(value, float) else f"{value:+}"
             return self.number(figures.replace("-", "\N{MINUS SIGN}")) if round(value, 1) else "0"
+        if format_spec == "figures":
+            return self.number(str(value).replace("-", "\N{MINUS SIGN}"))
         if format_spec == "said":
             return self.phrase(value.key, **value.facts)
         return self.word(format_spec, value) if format_spec else str(value)

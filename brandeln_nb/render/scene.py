@@ -165,6 +165,7 @@ class Field:
     button: Button
     kind: Literal["lines", "file"] | None = None  # Of a file, the value is its bytes in base 64.
     key: str = ""  # When it changes, the field is emptied.
+    text: str | None = None  # With one, it has no button and sends [value, text] as it is typed.
 
 
 @dataclass(frozen=True)
@@ -254,7 +255,8 @@ class Scene:
     question: Heading | None = None
     timeline: Timeline | None = None
     felt: Felt | None = None
-    form: Form | None = None  # Shown instead of a felt.
+    form: Form | None = None  # Shown above the felt, or instead of one.
+    answer: Form | None = None  # Under the felt: what is not answered on the cards.
     more: Form = Form()
     study: StudyPanel | None = None
     review: Row | None = None

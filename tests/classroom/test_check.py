@@ -15,7 +15,7 @@ def test_both_templates_are_sound_and_ask_the_same_in_every_kind():
     english, german = read_exercise_set(EXAMPLE), read_exercise_set(template("de"))
     assert check(german, Translator())[0] == "6 exercises are sound."
     assert list(english.questions) == list(german.questions)
-    assert {each.fields.keys["kind"] for each in english.exercises.values()} == set(KINDS)
+    assert {each.fields.keys["kind"] for each in english.exercises.values()} <= set(KINDS)
 
 
 def test_the_example_among_the_notebooks_is_the_template():

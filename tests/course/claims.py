@@ -41,5 +41,10 @@ class Claims:
     def table(self, name):
         return main_line(self.exercise_set.fields("table", name))
 
+    def right_choice(self, name):
+        question = self.question(name)
+        [right] = question.right
+        return Translator().choose(question.choices[int(right) - 1])
+
     def question(self, name):
         return self.exercise_set.exercises[name].question

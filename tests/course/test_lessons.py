@@ -15,7 +15,7 @@ from tests.course.claims import NOTEBOOKS, lesson_cells, sources
 from tests.support import ROOT
 
 each_notebook = pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.stem)
-WITH_EXERCISES = set(COURSE) - {"hand-worth", "own-player", "model-deals"}
+WITH_EXERCISES = set(COURSE) - {"model-deals"}
 LESSONS = [path for path in NOTEBOOKS if path.stem[3:] in WITH_EXERCISES]
 
 

@@ -25,7 +25,8 @@ def texts(name):
     for section in ("exercise", "table", "picture"):
         for keys in top.get(section, {}).values():
             found += [keys.get(key) for key in TEXTS]
-            found += [*keys.get("captions", []), *keys.get("notes", {}).values()]
+            found += [*keys.get("captions", []), *keys.get("choices", [])]
+            found += [*keys.get("notes", {}).values()]
     return list(filter(None, found))
 
 

@@ -7,6 +7,7 @@ import pytest
 
 from brandeln_nb import Game, Lesson, Table
 from brandeln_nb.course.shipped import shipped, shipped_names
+from brandeln_nb.exercises.exercise import KINDS
 from brandeln_nb.i18n import Translator
 from brandeln_nb.i18n.translator import LANGUAGES, PACKS, catalogue
 from brandeln_nb.rules.board import MOVES
@@ -74,7 +75,7 @@ def test_a_translation_uses_the_same_facts():
 
 @each_language
 def test_every_field_is_of_a_known_kind(language):
-    kinds = {"", "move", "name", "and", "or", "signed", "said", *catalogue(language)}
+    kinds = {"", "move", "name", "and", "or", "signed", "figures", "said", *catalogue(language)}
     used = {spec for text in messages(language).values() for _, spec in fields(text)}
     assert {spec for spec in used if spec.count("|") != 1} <= kinds
 
@@ -150,7 +151,7 @@ def test_refusals_and_positions_are_put_in_the_language_and_pack(language, pack)
 def test_exercises_of_every_kind_are_put_in_the_language_and_pack(language, pack):
     translator = Translator("S", language, pack)
     questions = [e.question for name in shipped_names() for e in shipped(name).exercises.values()]
-    assert len({type(question) for question in questions}) == 6
+    assert len({type(question) for question in questions}) == len(KINDS)
     reasons = []
     for question in questions:
         right = question.solution

@@ -51,6 +51,11 @@ def pick(state: QuizState, value: str) -> QuizState:
     return check(state, None) if state.asked.checks_at_once else state
 
 
+@ACTIONS.add(takes=str)
+def enter(state: QuizState, text: str) -> QuizState:
+    return check(replace(state, picked=state.asked.typed(text, state.translator)), None)
+
+
 @ACTIONS.add(when=lambda s: not (s.right or s.asked.checks_at_once), place="side", main=True)
 def check(state: QuizState, _: object) -> QuizState:
     if not state.asked.fits(state.picked):
@@ -88,6 +93,7 @@ def scene(state: QuizState) -> Scene:
         state.words(translator, how, prompt, state.verdict, question.hints, actions),
         question=state.question(translator),
         felt=question.felt(state.picked, translator),
+        answer=question.form(state.picked, translator),
     )
 
 

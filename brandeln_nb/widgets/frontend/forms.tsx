@@ -1,5 +1,5 @@
 // What is not on the felt: settings, fields to type in, codes to copy, and rows of progress.
-import { useContext, useEffect, useState } from "preact/hooks";
+import { useContext, useEffect, useRef, useState } from "preact/hooks";
 import { Button, Buttons, classes, OWN_KEYS, Prose, Table } from "./parts";
 import type { Field, Form, Output, Row } from "./scene";
 
@@ -38,6 +38,34 @@ function Typed({ of: { title, button: of, kind } }: { of: Field }) {
         )}
       </label>
       <Button of={{ ...of, value }} />
+    </div>
+  );
+}
+
+/** A text that is sent after a pause in the typing, and on leaving the box. */
+function Written({ of: { title, button, kind, text = "" } }: { of: Field }) {
+  const { press } = useContext(Table);
+  const [box, timer] = [useRef<HTMLTextAreaElement>(null), useRef(0)];
+  const send = () => {
+    if (!timer.current) return;
+    clearTimeout(timer.current);
+    timer.current = 0;
+    press({ ...button, value: [button.value, box.current?.value] });
+  };
+  const onInput = () => {
+    clearTimeout(timer.current);
+    timer.current = setTimeout(send, 600);
+  };
+  useEffect(() => {
+    if (box.current && !box.current.matches(":focus")) box.current.value = text;
+  }, [text]);
+  const more = { ref: box, onInput, onBlur: send, ...OWN_KEYS };
+  return (
+    <div class="bn-row">
+      <label>
+        <span>{title}</span>
+        <textarea class="bn-code bn-writing" rows={kind ? 3 : 1} {...more} />
+      </label>
     </div>
   );
 }
@@ -143,7 +171,7 @@ export function FormView({ of, turn }: { of: Partial<Form>; turn: number }) {
         <Choices key={n} row={row} />
       ))}
       {fields?.map((field) => {
-        const Box = field.kind === "file" ? Upload : Typed;
+        const Box = field.kind === "file" ? Upload : field.text == null ? Typed : Written;
         return <Box key={`${field.button.action} ${field.key} ${turn}`} of={field} />;
       })}
       {output && !output.file?.endsWith(".html") && <Copyable of={output} />}

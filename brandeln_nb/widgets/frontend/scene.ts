@@ -134,6 +134,7 @@ export interface Field {
   button: Button;
   kind?: "lines" | "file";
   key: string;
+  text?: string;
 }
 
 export interface Output {
@@ -210,6 +211,7 @@ export interface Scene {
   timeline?: Timeline;
   felt?: Felt;
   form?: Form;
+  answer?: Form;
   more: Form;
   study?: StudyPanel;
   review?: Row;

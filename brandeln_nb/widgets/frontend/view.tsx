@@ -100,7 +100,9 @@ export function View(props: { kernel: Kernel; prefix: string; root: HTMLElement 
             {code.text && <Copyable of={code} />}
             <Buttons
               of={[
-                ...(document.fullscreenEnabled && felt ? [local("projector")] : []),
+                ...(document.fullscreenEnabled && (felt || scene.answer)
+                  ? [local("projector")]
+                  : []),
                 ...scene.more.buttons,
               ]}
             />
@@ -120,6 +122,12 @@ export function View(props: { kernel: Kernel; prefix: string; root: HTMLElement 
             </div>
           )}
           {felt && <Felt of={felt} inert={frame.waiting} />}
+          {scene.answer && (
+            // A class must not see what was typed before.
+            <div class="bn-form bn-answer" inert={frame.waiting} key={frame.presenting}>
+              <FormView of={scene.answer} turn={turn} />
+            </div>
+          )}
           <div class="bn-words">
             <div
               role="status"

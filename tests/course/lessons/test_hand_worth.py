@@ -37,14 +37,18 @@ def test_the_sums_are_those_of_the_first_hundred_deals(hundred, bid):
     claims.says(f"| {Translator().move(bid)} | {made} | {failed} | {total} | {mean} |")
 
 
-def test_the_worked_example_is_right():
+def test_the_numbers_asked_for_are_right():
+    claims.says("Four is made in 32 of 40 deals", "Six wins or loses 18 tokens")
+    assert claims.question("chance-from-a-sample").is_right(("32/40",))
     claims.says("0.75 × 18 − 0.25 × 18 = +9", "It is zero at 50%, as for every bid")
-    assert expected_tokens(Bid.SIX, 0.75) == 9
+    assert claims.question("worth-of-six").is_right((str(expected_tokens(Bid.SIX, 0.75)),))
+    assert claims.question("breaking-even").is_right(("0.5",))
     assert {expected_tokens(bid, 0.5) for bid in BIDS} == {0}
 
 
 def test_four_times_the_deals_halve_the_error_and_settle_five(hundred):
-    claims.says("still reaches just above zero", "wholly below zero", "shrunk to about half")
+    claims.says("still reaches just above zero", "wholly below zero")
+    assert claims.right_choice("shrinking-error-bars") == "It shrinks to about half"
     more = hundred.after(GOALS[1] - GOALS[0])
     before, after = hundred.odds(Bid.FIVE).tokens, more.odds(Bid.FIVE).tokens
     assert after.high < 0 < before.high < 1
@@ -53,6 +57,15 @@ def test_four_times_the_deals_halve_the_error_and_settle_five(hundred):
     brandel, four = more.odds(Bid.BRANDEL).tokens, more.odds(Bid.FOUR).tokens
     claims.says(f"Four sinks to {four.value:+.1f}", "the two error bars overlap")
     assert four.low < brandel.high < four.value < hundred.odds(Bid.FOUR).tokens.value
+
+
+def test_six_is_the_best_bid_on_the_hand_to_judge():
+    claims.says("So Six is certain, and worth 18. Mord nearly always fails")
+    worth = Worth(claims.question("what-would-you-bid").game.hands["S"]).after(40)
+    best = max(BIDS, key=lambda bid: worth.odds(bid).tokens.value)
+    assert Translator().move(best) == claims.right_choice("what-would-you-bid")
+    assert (worth.odds(best).tokens.value, worth.odds(best).trump) == (18, "spades")
+    assert worth.odds(Bid.MORD).made <= 2
 
 
 def test_the_hands_to_build_come_out_as_the_answers_say():

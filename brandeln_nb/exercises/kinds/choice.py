@@ -1,0 +1,121 @@
+"""Pick one of the author's answers."""
+
+from dataclasses import dataclass
+from html import escape
+from string import ascii_lowercase
+from typing import Self
+
+from brandeln_nb.exercises.fields import Fields, own_text
+from brandeln_nb.exercises.question import Verdict, reason
+from brandeln_nb.exercises.stated import POSITION_KEYS, Stated, read_setting
+from brandeln_nb.i18n import Translator
+from brandeln_nb.i18n.errors import input_error
+from brandeln_nb.progress.record import Answer
+from brandeln_nb.render import paper
+from brandeln_nb.render.scene import Button, Form
+from brandeln_nb.rules.refusal import Reason
+
+
+def letter(number: int | str) -> str:
+    """Letters, since the choices themselves are often numbers."""
+    return f"({ascii_lowercase[int(number) - 1]})"
+
+
+@dataclass(frozen=True)
+class Choice(Stated):
+    """The answer is the number of a choice, counted from 1."""
+
+    choices: tuple[object, ...]
+    right: Answer
+    topic = "judgement"
+    keys = ("choices", "right", *POSITION_KEYS)
+
+    @classmethod
+    def read(cls, fields: Fields) -> Self:
+        setting = read_setting(fields)
+        fields.need("choices")
+        choices, most = fields.get("choices", list[object]()), len(ascii_lowercase)
+        texts = [own_text("choices", each, Translator()) for each in choices]
+        if not 2 <= len(texts) <= most or not all(texts):
+            raise input_error("fault.choices", name="choices", most=most)
+        typed = fields.need("right")
+        right = typed if isinstance(typed, list) else [typed]
+        if not right or not all(type(n) is int and 1 <= n <= len(choices) for n in right):
+            raise input_error("fault.right", name="right", n=len(choices), typed=typed)
+        return cls(*setting, tuple(choices), tuple(map(str, sorted(set(right)))))
+
+    def prove(self) -> None:
+        if not self.wrong:
+            raise input_error("fault.all_right", name="right")
+
+    @property
+    def texts(self) -> tuple[object, ...]:
+        return self.choices
+
+    @property
+    def options(self) -> Answer:
+        return tuple(str(n + 1) for n in range(len(self.choices)))
+
+    @property
+    def wrong(self) -> Answer:
+        return tuple(option for option in self.options if option not in self.right)
+
+    @property
+    def solution(self) -> Answer:
+        return self.right[:1]
+
+    @property
+    def signature(self) -> str:
+        return f"choice {len(self.choices)} {','.join(self.right)} {self.setting}"
+
+    def hints(self) -> tuple[Reason, Reason, Reason]:
+        think = reason("hint.choice")
+        # Of two choices, ruling one out would be the answer.
+        look = reason("hint.not", letter=letter(self.wrong[-1])) if self.wrong[1:] else think
+        return think, look, reason("hint.answer", answer=letter(self.right[0]))
+
+    def fits(self, answer: Answer) -> bool:
+        return len(answer) == 1 and answer[0] in self.options
+
+    def mark(self, answer: Answer) -> Verdict:
+        if answer[0] not in self.right:
+            return Verdict(False, reason("hint.not", letter=letter(answer[0])))
+        key = "why.one_of_several" if self.right[1:] else "hint.answer"
+        return Verdict(True, reason(key, answer=letter(answer[0])))
+
+    def pick(self, picked: Answer, value: object) -> Answer:
+        return (str(value),) if value in self.options else picked
+
+    def form(self, picked: Answer, translator: Translator) -> Form:
+        return Form(
+            buttons=[
+                Button(self.spelled((option,), translator), "pick", option, on=option in picked)
+                for option in self.options
+            ]
+        )
+
+    def how(self, translator: Translator) -> str:
+        return translator.say("quiz.choice")
+
+    def _all(self, translator: Translator) -> list[str]:
+        return [self.spelled((option,), translator) for option in self.options]
+
+    def picture(self, translator: Translator) -> str:
+        lines = "<br>".join(map(escape, self._all(translator)))
+        return f"{super().picture(translator)}<p>{lines}</p>"
+
+    def on_paper(self, translator: Translator) -> str:
+        options = [paper.prose(text, translator) for text in self._all(translator)]
+        tick = paper.choices(translator.say("paper.tick_choice"), options)
+        return super().on_paper(translator) + tick
+
+    def spelled(self, answer: Answer, translator: Translator) -> str:
+        [option] = answer
+        return f"{letter(option)} {own_text('choices', self.choices[int(option) - 1], translator)}"
+
+    def key(self, translator: Translator) -> tuple[str, str]:
+        right = [self.spelled((option,), translator).removesuffix(".") for option in self.right]
+        return f"{translator.join(right, 'or')}.", ""
+
+
+KIND = Choice

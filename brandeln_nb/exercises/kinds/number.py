@@ -1,0 +1,110 @@
+"""Type a number."""
+
+from dataclasses import dataclass
+from decimal import Decimal
+from fractions import Fraction
+from typing import Self
+
+from brandeln_nb.exercises.fields import Fields
+from brandeln_nb.exercises.figures import read_figures, value_of
+from brandeln_nb.exercises.question import Verdict, reason
+from brandeln_nb.exercises.stated import POSITION_KEYS, Stated, read_setting
+from brandeln_nb.i18n import Translator
+from brandeln_nb.i18n.errors import input_error
+from brandeln_nb.progress.record import LONGEST_WORD, Answer
+from brandeln_nb.render import paper
+from brandeln_nb.render.scene import Button, Field, Form
+from brandeln_nb.rules.refusal import Reason
+
+_ROUND = [0, *(sign * 10**n for sign in (1, -1) for n in range(2 * LONGEST_WORD))]
+
+
+def _figures(key: str, given: object) -> str:
+    """A file has a number, or in quotes anything that a learner may type."""
+    if isinstance(given, str):
+        return read_figures(given, Translator())
+    figures = f"{Decimal(str(given)):f}" if type(given) in (int, float) else ""
+    if len(figures) > LONGEST_WORD or value_of(figures) is None:
+        raise input_error("fault.type", name=key, wanted="number", typed=given)
+    return figures
+
+
+def _value(figures: str) -> Fraction:
+    value = value_of(figures)
+    assert value is not None
+    return value
+
+
+@dataclass(frozen=True)
+class Number(Stated):
+    """The answer is one word, as `read_figures` gives it."""
+
+    answer: str
+    tolerance: str
+    topic = "calculation"
+    keys = ("answer", "tolerance", *POSITION_KEYS)
+
+    @classmethod
+    def read(cls, fields: Fields) -> Self:
+        setting, answer = read_setting(fields), _figures("answer", fields.need("answer"))
+        tolerance = _figures("tolerance", fields.keys.get("tolerance", 0))
+        if _value(tolerance) < 0:
+            raise input_error("fault.negative", name="tolerance")
+        return cls(*setting, answer, tolerance)
+
+    @property
+    def solution(self) -> Answer:
+        return (self.answer,)
+
+    @property
+    def signature(self) -> str:
+        """Without the tolerance, so that a teacher can widen it after the hand-in."""
+        return f"number {_value(self.answer)} {self.setting}"
+
+    def hints(self) -> tuple[Reason, Reason, Reason]:
+        value = _value(self.answer)
+        low, high = max(n for n in _ROUND if n < value), min(n for n in _ROUND if n > value)
+        return (
+            reason("hint.number"),
+            reason("hint.between", low=low, high=high),
+            reason("hint.figures", answer=self.answer),
+        )
+
+    def fits(self, answer: Answer) -> bool:
+        return len(answer) == 1 and value_of(answer[0]) is not None
+
+    def mark(self, answer: Answer) -> Verdict:
+        off = _value(answer[0]) - _value(self.answer)
+        if abs(off) <= _value(self.tolerance):
+            return Verdict(True, reason("why.near" if off else "hint.figures", answer=self.answer))
+        return Verdict(False, reason("why.too_large" if off > 0 else "why.too_small", n=answer[0]))
+
+    def typed(self, text: str, translator: Translator) -> Answer:
+        return (read_figures(text, translator),)
+
+    def form(self, picked: Answer, translator: Translator) -> Form:
+        check = Button(translator.word("action", "check"), "enter", main=True)
+        return Form(fields=[Field(translator.say("quiz.your_answer"), check)])
+
+    def _within(self, translator: Translator) -> str:
+        loose = _value(self.tolerance)
+        return translator.say("quiz.within", n=self.tolerance) if loose else ""
+
+    def how(self, translator: Translator) -> str:
+        return f"{translator.say('quiz.number')} {self._within(translator)}".strip()
+
+    def on_paper(self, translator: Translator) -> str:
+        title = f"{self._within(translator)} {translator.say('quiz.your_answer')}:"
+        return super().on_paper(translator) + paper.blank(title.strip(), "short")
+
+    def spelled(self, answer: Answer, translator: Translator) -> str:
+        return translator.format_field(answer[0], "figures")
+
+    def key(self, translator: Translator) -> tuple[str, str]:
+        return f"{self.spelled(self.solution, translator)}.", self._within(translator)
+
+    def mistake(self, answer: Answer) -> Fraction:
+        return _value(answer[0])
+
+
+KIND = Number
