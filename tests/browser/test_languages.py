@@ -1,9 +1,11 @@
 """A learner changes the pack and the language, and loses nothing."""
 
+import re
 import shutil
 
 from playwright.sync_api import expect
 
+from brandeln_nb.course.shipped import shipped
 from tests.browser import hosts
 from tests.support import ROOT
 
@@ -20,15 +22,15 @@ def test_prose_and_pictures_follow_the_pack_which_goes_along_to_the_other_langua
         expect(page).to_contain_text(text, use_inner_text=True)
 
     def choose(pack):
-        more = page.locator(".brandeln-table").first
-        more.get_by_role("button", name="More").or_(more.get_by_role("button", name="Mehr")).click()
-        hosts.press(more.get_by_role("button", name=pack))
+        table = page.locator(".brandeln-table").first
+        table.get_by_role("button", name=re.compile("^(More|Mehr)$")).click()
+        hosts.press(table.get_by_role("button", name=pack))
 
-    quiz = page.locator(".brandeln-table", has_text="Exercise 1 of")
-    hosts.press(quiz.locator("[data-pick]").first)
+    quiz = page.locator(".brandeln-table", has_text=re.compile("(Exercise|Aufgabe) 1 "))
+    for card in shipped("follow-suit").exercises["first-turn"].question.solution:
+        hosts.press(quiz.locator(f"[data-pick='{card}']"))
     hosts.press(quiz.locator("[data-action=check]"))
-    expect(page.locator(".brandeln-table").last).to_contain_text("1. The pack and the deal")
-    choose("German pack")
+    choose("German")
     reads("West has led an acorn, and North has trumped it with U")
     reads("U 7 A K O 10 9")
     reads('change "AC" in the second box to "KD"')
@@ -38,6 +40,7 @@ def test_prose_and_pictures_follow_the_pack_which_goes_along_to_the_other_langua
 
     page.get_by_role("link", name="Deutsch").click()
     reads("hat West Eichel ausgespielt")
+    expect(quiz).to_contain_text("Gelöst")
     choose("Französisches Blatt")
     reads("hat West Kreuz ausgespielt, und Nord hat mit J♥ gestochen")
     page.get_by_role("link", name="4. Das Reizen").first.click()

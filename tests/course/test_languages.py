@@ -1,5 +1,6 @@
 """The German course keeps step with the English one, and both read well with either pack."""
 
+import ast
 import re
 from collections import Counter
 from os.path import relpath
@@ -53,6 +54,15 @@ def test_a_pair_quotes_the_same_cards_and_figures(english, german):
         return Counter(re.findall(r"\w+[♣♠♥♦]|\d\d+", text))
 
     assert facts(german) == facts(english)
+
+
+def test_the_german_players_are_the_english_ones_under_other_names():
+    def players(language):
+        cells = sources(FOLDER / notebook_of("own-player", language), "code")
+        trees = [ast.dump(ast.parse(cell)) for cell in cells if cell.startswith("def ")]
+        return [re.sub(r"\b(name|id|arg)='\w+'", "", tree) for tree in trees]
+
+    assert players("de") == players("en") != []
 
 
 @each_pair
