@@ -16,10 +16,12 @@ def test_prose_and_pictures_follow_the_pack_which_goes_along_to_the_other_langua
     shutil.copytree(ROOT / "notebooks", course / "both")
     tab = hosts.Tab(profile)
     tab.page.goto(lab_url("lab/workspaces/both/tree/both/03-follow-suit.ipynb"))
-    page = tab.page.locator(".brandeln-lesson:visible")
+    page = tab.page.locator(".brandeln-lesson").last
 
-    def reads(text):
-        expect(page).to_contain_text(text, use_inner_text=True)
+    def reads(heading, text):
+        prose = page.locator(".jp-MarkdownOutput", has_text=heading)
+        prose.scroll_into_view_if_needed()  # JupyterLab lays out only what is near.
+        expect(prose).to_contain_text(text, use_inner_text=True)
 
     def choose(pack):
         table = page.locator(".brandeln-table").first
@@ -31,20 +33,21 @@ def test_prose_and_pictures_follow_the_pack_which_goes_along_to_the_other_langua
         hosts.press(quiz.locator(f"[data-pick='{card}']"))
     hosts.press(quiz.locator("[data-action=check]"))
     choose("German")
-    reads("West has led an acorn, and North has trumped it with U")
-    reads("U 7 A K O 10 9")
-    reads('change "AC" in the second box to "KD"')
+    reads("When trumping hurts", "West has led an acorn, and North has trumped it with U")
+    reads("When trumping hurts", "U 7 A K O 10 9")
+    reads("In Python", 'change "AC" in the second box to "KD"')
     expect(page.locator(".jp-MarkdownOutput").get_by_role("img", name="acorns")).to_have_count(2)
     expect(page.locator("img[alt*='of acorns']").first).to_be_visible()
-    expect(page.locator("img[alt*='of clubs']")).to_have_count(0)
+    expect(page.get_by_text("Step 1: you hold an acorn")).to_be_attached()
+    expect(page.locator("img[alt*='of clubs']:not([hidden] *)")).to_have_count(0)
 
     page.get_by_role("link", name="Deutsch").click()
-    reads("hat West Eichel ausgespielt")
+    reads("Wenn Stechen wehtut", "hat West Eichel ausgespielt")
     expect(quiz).to_contain_text("Gelöst")
     choose("Französisches Blatt")
-    reads("hat West Kreuz ausgespielt, und Nord hat mit J♥ gestochen")
+    reads("Wenn Stechen wehtut", "hat West Kreuz ausgespielt, und Nord hat mit J♥ gestochen")
     page.get_by_role("link", name="4. Das Reizen").first.click()
-    reads("Wer bestimmt den Trumpf?")
+    reads("Wer bestimmt den Trumpf?", "Wäre Pik Trumpf")
     tab.page.evaluate("localStorage.clear()")
     tab.end()
     assert tab.faults == []

@@ -10,6 +10,7 @@ from brandeln_nb.i18n import Translator
 from brandeln_nb.study.markup import with_names
 
 each_lesson = pytest.mark.parametrize("name", shipped_names())
+IN_ANY_LANGUAGE = r"(?:\[%[^]]*\]|Brandel|Bettel|Mord|[^a-z])*"
 OF_ONE_PACK = re.compile(
     r"[♣♠♥♦]|\b(?:(?:club|spade|heart|diamond|acorn|bell|ace|queen|jack)s?|leaf"
     r"|Kreuz|Pik|Herz|Karo|Eichel|Laub|Schellen|Ass|Asse|Daus|Damen?|Buben?|Ober)\b"
@@ -32,10 +33,8 @@ def texts(name):
 
 @each_lesson
 def test_every_text_has_both_languages(name):
-    worded = [
-        text for text in texts(name) if re.search("[a-z]", re.sub(r"\[%.*?\]", "", str(text)))
-    ]
-    assert [text for text in worded if list(text) != ["en", "de"]] == []
+    own = [text for text in texts(name) if not re.fullmatch(IN_ANY_LANGUAGE, str(text))]
+    assert [text for text in own if list(text) != ["en", "de"]] == []
 
 
 @each_lesson

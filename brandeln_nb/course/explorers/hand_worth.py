@@ -8,7 +8,6 @@ import ipywidgets
 
 from brandeln_nb.i18n import Translator
 from brandeln_nb.players.worth import Estimate, Worth
-from brandeln_nb.progress.store import progress_here
 from brandeln_nb.render import grid, pictures
 from brandeln_nb.render.charts import Bar, bar_chart, signed
 from brandeln_nb.render.felt import spread
@@ -62,7 +61,7 @@ def explorer(translator: Translator) -> ipywidgets.Widget:
         result.value = _report(worth, translator) if worth and worth.results else ""
         return state
 
-    state = HandState(translator=translator, store=progress_here()).holding(FIRST_HAND)
+    state = HandState(translator=translator).holding(FIRST_HAND)
     return ipywidgets.VBox([SceneWidget(state, ACTIONS, _scene, report), result])
 
 

@@ -104,7 +104,10 @@ export class Lesson {
   /** The lesson's tables know the learner's pack. Its prose, pictures and explorers go by them. */
   private followPack(): void {
     const { node } = this.panel;
-    const pack = node.querySelector<HTMLElement>(".brandeln-cell [data-pack]")?.dataset.pack;
+    const pack = this.cells
+      .filter((cell) => !isDrawnOnce(cell))
+      .map((cell) => cell.node.querySelector<HTMLElement>("[data-pack]")?.dataset.pack)
+      .find(Boolean);
     if (pack && this.pack && pack !== this.pack) {
       for (const cell of this.cells.filter(isDrawnOnce)) this.asked.delete(cell);
     }

@@ -52,6 +52,8 @@ def _markdown(text: str) -> str:
 
 def _output(output: Any, models: dict[str, Any]) -> Block | None:
     data = output.get("data", {})
+    if 'class="brandeln-exported"' in data.get("text/html", ""):
+        return None  # A hidden second copy of a widget's picture, for nbconvert.
     if "text/html" in data:
         return Block("still" if WIDGET in data else "output", _for_a_page(data["text/html"]))
     if WIDGET in data:
