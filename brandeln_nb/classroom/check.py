@@ -17,19 +17,21 @@ def check(exercise_set: ExerciseSet, translator: Translator) -> list[str]:
     """What was proved, a line for each exercise. A ValueError names every fault, one a line."""
     if not exercise_set.exercises:
         raise input_error("check.empty")
+
+    def told(name: str, error: ValueError) -> str:
+        return cause(exercise_set.fault("exercise", name, error), translator)
+
     faults, lines = [], []
     first_with: dict[str, str] = {}
     for n, (name, exercise) in enumerate(exercise_set.exercises.items(), 1):
         question = exercise.question
         # Answers are kept by position, so two exercises on one position would share theirs.
         if (twin := first_with.setdefault(question.tag, name)) != name:
-            faults.append(translator.phrase("check.twins", name=name, twin=twin))
+            faults.append(told(name, input_error("check.twins", twin=twin)))
         try:
             question.prove()
         except ValueError as error:
-            faults.append(
-                translator.phrase("check.fault", name=name, cause=cause(error, translator))
-            )
+            faults.append(told(name, error))
         topic = translator.word("topic", question.topic)
         lines.append(f"{n}. {name} ({topic}): {exercise.asked(translator)}")
     if faults := faults + (

@@ -7,7 +7,7 @@ from os import PathLike
 from os.path import isfile
 from pathlib import Path
 from pkgutil import iter_modules
-from typing import Any
+from typing import Any, Self
 
 import ipywidgets
 
@@ -19,13 +19,13 @@ from brandeln_nb.exercises.drills import drill
 from brandeln_nb.exercises.exercise_set import (
     ExerciseSet,
     exercise_set_from_code,
-    naming,
     open_exercise_set,
+    read_exercise_set,
 )
 from brandeln_nb.exercises.fields import ENDING_KEYS, GAME_KEYS, Fields, unknown
 from brandeln_nb.exercises.question import reason
 from brandeln_nb.i18n import Translator
-from brandeln_nb.i18n.errors import input_error
+from brandeln_nb.i18n.errors import input_error, told_in
 from brandeln_nb.progress.folder import translations_files
 from brandeln_nb.progress.store import progress_here
 from brandeln_nb.render import pictures
@@ -62,11 +62,20 @@ class Lesson:
         language: str = "en",
         pack: str | None = None,
     ) -> None:
-        self._exercise_set = _open(source)
+        with told_in(Translator(language=language)):
+            self._exercise_set = _open(source)
         self._progress = progress_here()
         for file in translations_files(self._progress.path.parent):
             self._progress.take_in(file, overview.questions() | self._exercise_set.questions)
         self._translator = for_learner(language, pack, self._progress.read())
+
+    @classmethod
+    def from_text(cls, toml: str, *, language: str = "en", pack: str | None = None) -> Self:
+        """The text of an exercise file, kept in a notebook's cell."""
+        with told_in(Translator(language=language)):
+            if not isinstance(toml, str):
+                raise input_error("fault.not_text", what="lesson", given=type(toml).__name__)
+            return cls(read_exercise_set(toml), language=language, pack=pack)
 
     @classmethod
     def from_teacher(cls, *, language: str = "en", pack: str | None = None) -> ipywidgets.Widget:
@@ -121,7 +130,7 @@ class Lesson:
     def table(self, name: str) -> Table:
         """A live table on a prepared position."""
         fields = self._exercise_set.fields("table", name)
-        with naming("table", name):
+        with told_in(self._translator), self._exercise_set.within("table", name):
             fields.allow(*GAME_KEYS, *ENDING_KEYS, *TABLE_KEYS, "notes", "study")
             fields.get("open_hands", False)  # The text "false" would count as true.
             options = fields.some(*TABLE_KEYS, "notes")
@@ -133,7 +142,7 @@ class Lesson:
     def picture(self, name: str) -> pictures.Still:
         """A row of cards with captions, or a whole position."""
         fields = self._exercise_set.fields("picture", name)
-        with naming("picture", name):
+        with told_in(self._translator), self._exercise_set.within("picture", name):
             fields.allow(*GAME_KEYS, *ENDING_KEYS, "cards", "captions")
             if "cards" not in fields.keys:
                 game = fields.game()

@@ -1,8 +1,6 @@
 """An exercise file: TOML with named exercises, tables and pictures."""
 
 import json
-import re
-import tomllib
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -13,8 +11,9 @@ from typing import Any
 from brandeln_nb.exercises.exercise import Exercise, read_exercise
 from brandeln_nb.exercises.fields import Fields, unknown
 from brandeln_nb.exercises.files import decode, read_file
-from brandeln_nb.exercises.nesting import check_depth, check_keys, too_deep
+from brandeln_nb.exercises.nesting import check_depth, too_deep
 from brandeln_nb.exercises.question import Question
+from brandeln_nb.exercises.source import Source
 from brandeln_nb.i18n import Translator
 from brandeln_nb.i18n.errors import input_error
 from brandeln_nb.rules.codes import Format
@@ -23,7 +22,6 @@ VERSION = 1
 LARGEST = 200_000  # Bytes; the largest lesson has a tenth of that.
 MOST_EXERCISES = 200
 EXERCISE_CODE = Format("BX", "exercises", version=1, longest=3 * LARGEST)
-_STRAIGHT = str.maketrans("“”„‘’\u00a0", '"""\'\' ')
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,6 +29,7 @@ class ExerciseSet:
     name: str
     top: Fields
     exercises: dict[str, Exercise]
+    source: Source
 
     def title(self, translator: Translator) -> str:
         return self.top.text("title", translator) or self.name
@@ -54,6 +53,18 @@ class ExerciseSet:
             raise input_error("fault.heading", what=section)
         return Fields(entries[name], name)
 
+    def fault(self, section: str, name: str, error: ValueError) -> ValueError:
+        """The error with the name of what it is in, and its line."""
+        named = input_error("fault.in", what=section, name=name, causes=[error])
+        return self.source.at(self.source.line_of(error, section, name), named)
+
+    @contextmanager
+    def within(self, section: str, name: str) -> Iterator[None]:
+        try:
+            yield
+        except ValueError as error:
+            raise self.fault(section, name, error) from None
+
 
 @contextmanager
 def naming(what: str, name: str) -> Iterator[None]:
@@ -63,10 +74,11 @@ def naming(what: str, name: str) -> Iterator[None]:
         raise input_error("fault.in", what=what, name=name, causes=[error]) from None
 
 
-def read_exercise_set(source: str, name: str | None = None) -> ExerciseSet:
-    if len(source) > LARGEST:
+def read_exercise_set(text: str, name: str | None = None) -> ExerciseSet:
+    if len(text) > LARGEST:
         raise input_error("fault.large_sheet", kilobytes=LARGEST // 1000)
-    return _exercise_set(Fields(_parse(re.sub(r"\r+\n?", "\n", source.lstrip("\ufeff")))), name)
+    source = Source(text)
+    return _exercise_set(source.parse(), name, source)
 
 
 def exercise_set_from_code(pasted: str) -> ExerciseSet:
@@ -74,50 +86,48 @@ def exercise_set_from_code(pasted: str) -> ExerciseSet:
     number = EXERCISE_CODE.unseal(EXERCISE_CODE.within(pasted))
     try:
         data = number.to_bytes(-(-number.bit_length() // 8))
-        top = Fields(dict(json.loads(zlib.decompressobj().decompress(data, 8 * LARGEST))))
+        keys = dict(json.loads(zlib.decompressobj().decompress(data, 8 * LARGEST)))
     except RecursionError:
         raise too_deep() from None
     except (zlib.error, ValueError, TypeError):
         raise EXERCISE_CODE.damaged() from None
-    return _exercise_set(top, None)
+    return _exercise_set(keys, None, Source())
 
 
-def _exercise_set(top: Fields, name: str | None) -> ExerciseSet:
-    check_depth(top.keys)
-    if (version := top.get("version", VERSION)) > VERSION:
-        raise input_error("fault.newer_sheet", version=version)
-    top.allow("version", "title", "exercise", "table", "picture")
-    if isinstance(top.keys.get("exercise"), list):
-        raise input_error("fault.heading", what="exercise")
-    exercise_set = ExerciseSet(name or top.text("title", Translator()) or "Exercises", top, {})
-    keys, faults = top.get("exercise", dict[str, Any]()), []
-    if len(keys) > MOST_EXERCISES:
-        raise input_error("fault.many_exercises", most=MOST_EXERCISES, n=len(keys))
-    for key in keys:
+def _exercise_set(keys: dict[str, Any], name: str | None, source: Source) -> ExerciseSet:
+    check_depth(keys)
+    try:
+        top = _top(keys)
+        exercise_set = ExerciseSet(
+            name or top.text("title", Translator()) or "Exercises", top, {}, source
+        )
+    except ValueError as error:
+        raise source.at(source.line_of(error), error) from None
+    faults = []
+    for key in top.keys.get("exercise", ()):
         try:
             exercise_set.exercises[key] = read_exercise(exercise_set.fields("exercise", key))
         except ValueError as error:
-            faults.append(input_error("fault.in", what="exercise", name=key, causes=[error]))
+            faults.append(exercise_set.fault("exercise", key, error))
     if faults:
         raise input_error("fault.several", causes=faults)
     return exercise_set
 
 
-def _parse(source: str) -> dict[str, Any]:
-    faults = []
-    # Word processors and phones curl the quotes as one types.
-    for text in (source, source.translate(_STRAIGHT)):
-        check_keys(text)
-        try:
-            return tomllib.loads(text)
-        except RecursionError:
-            raise too_deep() from None
-        except tomllib.TOMLDecodeError as error:
-            at = re.search(r"at line (\d+)", str(error))
-            faults.append((int(at[1]) if at else source.count("\n") + 1, str(error)))
-    line, detail = max(faults)  # Of the two readings, the one that got further.
-    heading = re.match(r"\s*\[.*[^-.\w\[\]].*\]", source.split("\n")[line - 1], re.ASCII)
-    raise input_error("fault.toml_name" if heading else "fault.toml", detail=detail)
+def _top(keys: dict[str, Any]) -> Fields:
+    top = Fields(keys)
+    if (version := top.get("version", VERSION)) > VERSION:
+        raise input_error("fault.newer_sheet", version=version)
+    if "kind" in top.keys:
+        raise input_error("fault.no_heading", name="kind")
+    for key, value in top.keys.items():
+        unnamed = isinstance(value, dict) and isinstance(value.get("kind"), str)
+        if unnamed or (key == "exercise" and isinstance(value, list)):
+            raise input_error("fault.heading", what="exercise", name=key)
+    top.allow("version", "title", "exercise", "table", "picture")
+    if (n := len(top.get("exercise", dict[str, Any]()))) > MOST_EXERCISES:
+        raise input_error("fault.many_exercises", most=MOST_EXERCISES, n=n)
+    return top
 
 
 def open_exercise_set(path: Path) -> ExerciseSet:

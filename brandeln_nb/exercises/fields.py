@@ -1,6 +1,7 @@
 """One table or exercise of a TOML file, read key by key with errors that name the cause."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from difflib import get_close_matches
 from typing import Any, TypeVar
 
@@ -19,7 +20,12 @@ ENDING_KEYS = ("declarer", "bid", "trump", "leader", "taken")
 
 class Fields:
     def __init__(self, keys: Mapping[str, Any], name: str = "") -> None:
-        self.keys, self.name = keys, name
+        self.name = name
+        self.keys: dict[str, Any] = {}
+        for typed, value in keys.items():  # Phones and word processors begin a line with a capital.
+            if typed.lower() in self.keys:
+                raise input_error("fault.key_again", name=typed)
+            self.keys[typed.lower()] = value
 
     def allow(self, *known: str) -> None:
         for key in self.keys:
@@ -45,18 +51,21 @@ class Fields:
         return own_text(key, self.keys.get(key, ""), translator)
 
     def cards(self, key: str, fewest: int, most: int, taken: Cards | None = None) -> Cards:
-        cards = read_cards(self.need(key))
+        with blaming(key):
+            cards = read_cards(self.need(key))
         if not fewest <= len(cards) <= most:
             wanted = most if fewest == most else f"{fewest}–{most}"
             raise input_error("fault.count", name=key, wanted=wanted, n=len(cards))
         for card in cards:
             if (*cards, *(taken or ())).count(card) > 1:
-                raise input_error("fault.twice", card=card)
+                raise input_error("fault.twice", name=key, card=card)
         return cards
 
     def trump(self) -> Suit | None:
         trump = self.need("trump")
-        return None if str(trump).casefold() in ("none", "bettel") else Suit(spellings.suit(trump))
+        with blaming("trump"):
+            plain = str(trump).casefold() in ("none", "bettel")
+            return None if plain else Suit(spellings.suit(trump))
 
     def moves(self) -> list[Any]:
         moves = self.keys.get("moves", [])
@@ -67,8 +76,9 @@ class Fields:
         rules = self.keys.get("rules", "pierer-1857")
         if not isinstance(rules, dict):
             return str(rules)
-        Fields(rules).allow("must_trump", "overtake")
-        return Rules(**rules)
+        house = Fields(rules)
+        house.allow("must_trump", "overtake")
+        return Rules(**house.keys)
 
     def game(self) -> Game:
         given = list(self.some("seed", "code", "hands"))
@@ -92,8 +102,20 @@ class Fields:
             try:
                 game = game.play(move)
             except ValueError as error:
-                raise input_error("fault.in_move", n=number, typed=move, causes=[error]) from None
+                raise input_error(
+                    "fault.in_move", name="moves", n=number, typed=move, causes=[error]
+                ) from None
         return game
+
+
+@contextmanager
+def blaming(key: str) -> Iterator[None]:
+    """For errors of the rules, which know no keys."""
+    try:
+        yield
+    except ValueError as error:
+        vars(error)["key"] = key
+        raise
 
 
 def own_text(key: str, text: object, translator: Translator) -> str:

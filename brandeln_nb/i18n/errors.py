@@ -1,5 +1,7 @@
 """Errors for bad input. They are plain ValueErrors in English that a widget can tell in German."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any
 
@@ -15,6 +17,21 @@ def input_error(key: str, of: type[ValueError] = ValueError, /, **facts: object)
 
 def is_input_error(error: BaseException) -> bool:
     return "input_facts" in vars(error)
+
+
+def facts_of(error: BaseException) -> dict[str, Any]:
+    return dict(vars(error).get("input_facts", ("", {}))[1])
+
+
+@contextmanager
+def told_in(translator: Translator) -> Iterator[None]:
+    """For an error that reaches a notebook's cell, with no widget to translate it."""
+    try:
+        yield
+    except ValueError as error:
+        if is_input_error(error):
+            error.args = (cause(error, translator),)
+        raise
 
 
 def cause(error: BaseException, translator: Translator) -> str:

@@ -75,7 +75,7 @@ def test_handouts_follow_the_chosen_lesson_language_and_pack():
     panel["Pupils' language"].value, panel["Cards"].value = "de", "german"
     assert "Unter und Sieben" in panel.files["brandeln-regeln.html"]
     panel["Lesson"].label = "6. Payouts, and Mord"
-    assert "6-payouts-and-mord-loesungen.html" in panel.files
+    assert "6-abrechnung-und-mord-loesungen.html" in panel.files
 
 
 def test_an_edit_takes_the_old_files_away_and_a_faulty_text_can_still_be_saved():
@@ -86,7 +86,7 @@ def test_an_edit_takes_the_old_files_away_and_a_faulty_text_can_still_be_saved()
     panel["Your exercises"].value = faulty = template("en").replace('"spades"', "spades")
     assert panel.files == {"exercises.toml": faulty}
     panel["Check"].click()
-    assert "Line 13 reads: trump = spades" in panel.alert
+    assert "Line 13: trump = spades" in panel.alert
 
 
 def test_an_uploaded_exercise_file_is_checked_at_once():

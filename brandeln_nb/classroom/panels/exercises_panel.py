@@ -1,6 +1,5 @@
 """Write exercises, have them proved, and get everything that pupils need."""
 
-import re
 from importlib.resources import files
 
 from ipywidgets import Widget
@@ -11,26 +10,14 @@ from brandeln_nb.classroom.panels import controls
 from brandeln_nb.classroom.panels.upload import Files, Upload
 from brandeln_nb.course.controls import Result, button, sentences, text_box
 from brandeln_nb.course.lesson import Lesson
-from brandeln_nb.exercises.exercise_set import LARGEST, ExerciseSet, read_exercise_set
+from brandeln_nb.exercises.exercise_set import LARGEST, read_exercise_set
 from brandeln_nb.exercises.files import decode
 from brandeln_nb.i18n import Translator
-from brandeln_nb.i18n.errors import cause, input_error
+from brandeln_nb.i18n.errors import input_error
 
 
 def template(language: str) -> str:
     return (files(__package__) / "templates" / f"{language}.toml").read_text("utf-8")
-
-
-def _read(source: str, translator: Translator) -> ExerciseSet:
-    """The box shows no line numbers, so an error quotes the line that it names."""
-    try:
-        return read_exercise_set(source)
-    except ValueError as error:
-        if not (at := re.search(r"\(at line (\d+), column \d+\)\.$", str(error))):
-            raise
-        line = re.split(r"\r+\n?|\n", source)[int(at[1]) - 1]
-        quoted = translator.phrase("panel.at_line", n=at[1], line=line)
-        raise ValueError(f"{cause(error, translator)}\n{quoted}") from None
 
 
 def exercises_panel(translator: Translator) -> Widget:
@@ -40,7 +27,7 @@ def exercises_panel(translator: Translator) -> Widget:
     keep = controls.links([], translator)
 
     def made() -> list[Widget]:
-        exercise_set, theirs = _read(source.value, translator), pupils.translator
+        exercise_set, theirs = read_exercise_set(source.value), pupils.translator
         verdict = check(exercise_set, translator)[0]
         notebook, code = downloads.for_screen(exercise_set, theirs)
         lesson = Lesson(exercise_set, language=theirs.language, pack=theirs.pack)

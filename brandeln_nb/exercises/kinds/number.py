@@ -5,7 +5,7 @@ from decimal import Decimal
 from fractions import Fraction
 from typing import Self
 
-from brandeln_nb.exercises.fields import Fields
+from brandeln_nb.exercises.fields import Fields, blaming
 from brandeln_nb.exercises.figures import read_figures, value_of
 from brandeln_nb.exercises.question import Verdict, reason
 from brandeln_nb.exercises.stated import POSITION_KEYS, Stated, read_setting
@@ -22,7 +22,8 @@ _ROUND = [0, *(sign * 10**n for sign in (1, -1) for n in range(2 * LONGEST_WORD)
 def _figures(key: str, given: object) -> str:
     """A file has a number, or in quotes anything that a learner may type."""
     if isinstance(given, str):
-        return read_figures(given, Translator())
+        with blaming(key):
+            return read_figures(given, Translator())
     figures = f"{Decimal(str(given)):f}" if type(given) in (int, float) else ""
     if len(figures) > LONGEST_WORD or value_of(figures) is None:
         raise input_error("fault.type", name=key, wanted="number", typed=given)
