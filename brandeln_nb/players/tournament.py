@@ -13,6 +13,7 @@ from statistics import fmean, stdev
 from typing import Any, NamedTuple
 
 from brandeln_nb.i18n import Translator
+from brandeln_nb.i18n.errors import cause
 from brandeln_nb.players.levels import as_chooser, player
 from brandeln_nb.rules.deal import read_seed
 from brandeln_nb.rules.game import Game
@@ -75,7 +76,7 @@ def tournament(
     choosers = {name: _entered(name, like, executor) for name, like in players.items()}
     opponent = _entered("against", against, executor)
     games = dealt(deals, read_seed(seed), read_rules(rules))
-    jobs = [(chooser, opponent, game) for game in games for chooser in choosers.values()]
+    jobs = [(each, opponent, game, translator) for game in games for each in choosers.values()]
     with _progress_bar(len(jobs), progress, translator) as bar:
         results = _run(jobs, executor, bar.update)
     scores = {name: _score(results[i :: len(choosers)]) for i, name in enumerate(choosers)}
@@ -156,7 +157,7 @@ def _entered(name: object, like: object, executor: Executor | None) -> Chooser:
 
 
 def _run(
-    jobs: list[tuple[Chooser, Chooser, Game]],
+    jobs: list[tuple[Chooser, Chooser, Game, Translator]],
     executor: Executor | None,
     count: Callable[[], object],
 ) -> list[_Result]:
@@ -177,7 +178,7 @@ def _run(
     return results
 
 
-def _duplicate(chooser: Chooser, opponent: Chooser, start: Game) -> _Result:
+def _duplicate(chooser: Chooser, opponent: Chooser, start: Game, translator: Translator) -> _Result:
     tokens, failures = 0, []
     for seat in SEATS:
         game = start
@@ -186,9 +187,9 @@ def _duplicate(chooser: Chooser, opponent: Chooser, start: Game) -> _Result:
             try:
                 game = game.play((chooser if mover is seat else opponent)(view))
             except (Exception, SystemExit) as error:  # A pupil's player may raise anything.
-                cause = f"{type(error).__name__}: {error}"
-                whose = "" if mover is seat else "An opponent failed. "
-                failures.append(Failure(game.code, whose + cause))
+                told = f"{type(error).__name__}: {cause(error, translator)}"
+                whose = "" if mover is seat else translator.say("standings.opponent") + " "
+                failures.append(Failure(game.code, whose + told))
                 # Not the beginner's move, or a player that always fails would seem as good.
                 game = game.play(player("random").choose(view))
         assert game.payouts

@@ -68,3 +68,11 @@ def test_any_executor_gives_the_same_result():
 def test_a_mistake_is_named(arguments, cause):
     with pytest.raises(ValueError, match=cause):
         tournament(**{"players": FIELD} | arguments)
+
+
+def test_a_broken_rule_is_told_in_the_tournaments_language():
+    def careless(view):
+        return view.hand[0] if view.phase == "play" else "pass"
+
+    result = tournament({"careless": careless}, deals=2, progress=False, language="de")
+    assert "musst deshalb" in result["careless"].failures[0].error
