@@ -33,6 +33,7 @@ class Judgement(NamedTuple):
     said: Said
     cost: float = 0  # The expected tokens that `better` was ahead, on what was known.
     lines: tuple[Game, ...] = ()  # Of a mistake: the deal after the move, and after the better one.
+    outcome: Reason | None = None  # What those two lines show.
 
 
 class Verdict(NamedTuple):
@@ -107,21 +108,21 @@ def _better(view: View, move: Move) -> Move | None:
     return choice if (choice := coach.choose()) in better else max(better, key=coach.value)
 
 
-def _compared(view: View, better: Move, worse: Move, key: str, /, **more: object) -> Said:
+def _compared(view: View, better: Move, worse: Move) -> Said:
     worth = move_values(view)
     facts = {"better": better, "worse": worse}
     gap = say(f"review.{view.phase}", best=worth[better], worth=worth[worse], **facts)
     if idea := contrast(view, better, worse):
-        return idea.told(view, f"review.{key}_idea", gap=gap, **facts, **more)
-    return _said(view, key, gap=gap, **facts, **more)
+        return idea.told(view, "review.with_idea", gap=gap, **facts)
+    return Said(gap, seen(view, facts))
 
 
 def _mistake(before: Game, view: View, move: Move, better: Move) -> Judgement:
     lines = tuple(played_out(before.play(each), view.seat) for each in (move, better))
     worth, outcome = move_values(view), _outcome(view, move, better, lines)
-    said = _compared(view, better, move, "mistake", outcome=outcome)
+    said = _compared(view, better, move)
     cost = worth[better] - worth[move]
-    return Judgement(len(before.moves), move, "mistake", better, said, cost, lines)
+    return Judgement(len(before.moves), move, "mistake", better, said, cost, lines, outcome)
 
 
 def _outcome(view: View, move: Move, better: Move, lines: tuple[Game, ...]) -> Reason:
@@ -141,7 +142,7 @@ def _sound(view: View, move: Move) -> tuple[Grade, Said]:
     coach, worth = coach_for(view), move_values(view)
     worse = [other for other in worth if coach.clearly_beats(move, other)]
     if worse and worth[move] == max(worth.values()):
-        return "good", _compared(view, move, max(worse, key=worth.__getitem__), "good")
+        return "good", _compared(view, move, max(worse, key=worth.__getitem__))
     if len(set(worth.values())) == 1:
         return "equal", _said(view, "no_matter", move=move)
     other = max(rivals(view, move), key=worth.__getitem__)

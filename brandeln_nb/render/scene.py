@@ -143,7 +143,7 @@ class Words:
     note: Sequence[Styled] = ()
     verdict: Literal["right", "wrong"] | None = None
     actions: Sequence[Button] = ()
-    link: Link | None = None  # It ends the note.
+    link: Link | None = None  # It ends the note, or without one the story.
 
 
 @dataclass(frozen=True)

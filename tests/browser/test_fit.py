@@ -101,6 +101,20 @@ def test_tables_exercises_and_explorers_fit_each_screen(gallery):
     assert faults == [], faults
 
 
+def test_a_verdict_is_in_view_with_its_cards_beside_the_score_sheet(gallery):
+    lost = "Game.from_code('BG1-6TB0G-VB1TY-403A5-0SGVX-XP8T2-T0CY1-P4')"
+    table = gallery.show(f"Table({lost}, language='de')")
+    press(table.locator("[data-step=last]"))
+    table.locator("[data-action=review]").click()
+    press(table.locator("[data-action=all_grades]"))
+    press(table.locator(".bn-study [data-grade=mistake]").first)
+    for screen in SCREENS:
+        resize(gallery, screen)
+        table.locator(".bn-note").evaluate("note => note.scrollIntoView({block: 'end'})")
+        for part in (".bn-note", ".bn-centre" if screen["width"] < 600 else ".bn-felt"):
+            expect(table.locator(part)).to_be_in_viewport(ratio=0.99)
+
+
 @each_screen
 def test_the_error_for_a_mistyped_code_is_in_view_with_its_field(gallery, screen):
     resize(gallery, screen)

@@ -187,7 +187,7 @@ def test_a_mistake_is_shown_refuted_and_tried_again(lab):
     expect(table.locator(".bn-pointed")).not_to_have_count(0)
     expect(table.get_by_role("link")).to_have_attribute("href", "09-card-play.ipynb")
     press(table.get_by_role("button", name="The better line"))
-    expect(table.get_by_role("status")).to_contain_text("a trump")
+    expect(table.locator(".bn-note")).to_contain_text("+12 tokens")
     press(table.get_by_role("button", name="Try it again from here"))
     expect(table.locator(LEGAL)).to_have_count(7)
 

@@ -101,7 +101,7 @@ def test_following_the_hints_is_never_a_mistake():
 
 
 def assert_the_lines_show_what_is_said(verdict, before):
-    told, n = verdict.said.reason.facts["outcome"], len(before.moves)
+    told, n = verdict.outcome, len(before.moves)
     for line, move, tokens in zip(verdict.lines, ("move", "better"), ("own", "best"), strict=True):
         assert line.at(n + 1) == before.play(getattr(verdict, move))
         assert line.payouts[before.to_move] == told.facts[tokens]
@@ -173,7 +173,7 @@ def test_a_mistake_names_the_idea_that_was_missed():
     [verdict] = review(game, "south")
     assert verdict[:4] == (0, "AS", "mistake", "JH")
     assert "Draw trumps" in verdict.reason
-    assert "+24 tokens after J♥, and \N{MINUS SIGN}24 after A♠" in verdict.reason
+    assert "+24.0 tokens on average, against \N{MINUS SIGN}24.0" in verdict.reason
     assert "Ziehe Trumpf" in review(game, "S", language="de")[0].reason
     assert judge(game, 0).said[1:] == (("JH", "AS"), "card-play")
 

@@ -59,6 +59,11 @@ export function View(props: { kernel: Kernel; prefix: string; root: HTMLElement 
   // What is wrong with a typed code or name is said under its field, not under the felt.
   const mistyped = (more || frame.waiting) && error;
   const { story, prompt, note, verdict, actions, link } = scene.words;
+  const lesson = link && (
+    <a href={link.path} {...OWN_KEYS}>
+      {link.label}
+    </a>
+  );
   const looks = { frame: true, stalled: kernel.silent, waiting: frame.waiting, mistyped };
   return (
     <Table.Provider value={{ art, words, prefix, press }}>
@@ -136,14 +141,10 @@ export function View(props: { kernel: Kernel; prefix: string; root: HTMLElement 
                   <Prose text={prompt} />
                 </strong>
               )}
+              {!said && !note.length && lesson}
             </div>
             <div aria-live="polite" class={classes({ note: note.length, quiet: !note.length })}>
-              <Rich of={note} />{" "}
-              {link && (
-                <a href={link.path} {...OWN_KEYS}>
-                  {link.label}
-                </a>
-              )}
+              <Rich of={note} /> {note.length > 0 && lesson}
             </div>
             <Buttons of={frame.waiting ? [] : actions} />
           </div>

@@ -18,7 +18,6 @@ from brandeln_nb.render.scene import (
 )
 from brandeln_nb.rules.auction import BETTEL
 from brandeln_nb.rules.board import OVER
-from brandeln_nb.rules.cards import Card
 from brandeln_nb.rules.match import opening_draw
 from brandeln_nb.rules.seats import SEATS
 from brandeln_nb.study import editing
@@ -117,8 +116,9 @@ def words(table: TableFelt) -> Words:
     note = (
         [*state.note, Styled("\n" * bool(state.note) + "\n".join(notes))] if notes else state.note
     )
-    told = "" if given else story(table)
-    return Words(told, prompt(table), note, actions=actions, link=coach.lesson_link(state))
+    if given:  # It needs the room.
+        return Words(note=note, actions=actions, link=coach.lesson_link(state))
+    return Words(story(table), prompt(table), note, actions=actions)
 
 
 def _review_words(table: TableFelt) -> Words | None:
@@ -127,10 +127,11 @@ def _review_words(table: TableFelt) -> Words | None:
         return None
     names, translator = ("refutation", "better_line", "retry"), coach.addressing(state)
     actions = [ACTIONS.button(name, state) for name in names if ACTIONS[name].when(state)]
-    if review.chosen and state.demonstrating:
-        move = state.line.moves[review.chosen.n]
-        key = "review.line" if isinstance(move, Card) else "review.call_line"
-        return Words(story(table), note=[Styled(translator.say(key, move=move))], actions=actions)
+    if review.chosen and review.chosen.outcome and state.demonstrating:
+        if state.index > state.step_after(review.chosen.n + 1):
+            return Words(story(table), actions=actions)
+        told = f"{review.chosen.outcome.sentence(translator)} {translator.say('review.watch')}"
+        return Words(note=[Styled(told)], actions=actions)
     if coach.verdict(state):
         note = [Styled(coach.sentence(state))]
         return Words(note=note, actions=actions, link=coach.lesson_link(state))

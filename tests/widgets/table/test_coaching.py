@@ -113,7 +113,7 @@ def test_a_mistake_comes_with_two_lines_that_are_open_and_do_not_count():
     send(table, "reviewed", 6)
     assert len(faces(send(table, "refutation"))) == 28
     assert table.game == LOST.at(7)
-    send(table, "better_line")
+    assert "brings you +12 tokens after" in send(table, "better_line")["note"]
     assert table.game.moves[6] in ("7S", "JS")
     scene = send(table, "seek", 99)
     assert (table.game.payouts["S"], scene["ledger"]["rows"][2][1]) == (12, -12)

@@ -60,11 +60,11 @@ def test_costly_moves_come_back_until_they_are_got_right():
     own, _ = table.game, mistakes(table)
     assert table.game == LOST.at(6)
     scene = send(table, "move", "7D")
-    assert (scene["verdict"], "Draw trumps" in scene["note"]) == ("wrong", True)
+    assert (scene["verdict"], "Draw trumps" in scene["story"]) == ("wrong", True)
     assert send(table, "move", "JS")["verdict"] == "wrong"
     send(table, "next_mistake")
     assert table.game == LOST.at(18)
-    assert send(table, "move", "KC")["story"] == "✓ Right."
+    assert send(table, "move", "KC")["verdict"] == "right"
     assert "1 mistake is left" in send(table, "next_mistake")["story"]
     send(table, "back")
     assert table.game == own
@@ -82,7 +82,8 @@ def test_an_answer_that_was_shown_does_not_mend_a_mistake():
     mistakes(table)
     for _ in range(3):
         send(table, "hint")
-    assert send(table, "move", "JS")["story"] == "✓ Right. This one will come back."
+    scene = send(table, "move", "JS")
+    assert (scene["verdict"], scene["story"][-24:]) == ("right", "This one will come back.")
     send(table, "back")
     mistakes(table)
     assert table.game == LOST.at(6)

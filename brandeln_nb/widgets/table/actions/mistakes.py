@@ -100,29 +100,28 @@ def _between(state: TableState) -> Scene:
 
 def _exercise(state: TableState) -> Scene:
     assert state.round
+    assert state.mover
     answer, translator = state.round.answer, coach.addressing(state)
-    table, told = TableFelt(state, None if answer else state.mover), coach.sentence(state)
-    back = ACTIONS.button("back", state)
-    words = Words(note=[Styled(told)] if told else [], link=coach.lesson_link(state))
+    told, back = coach.sentence(state), ACTIONS.button("back", state)
     if answer:
+        code, n = state.round.asked[-1]
         right = answer.grade != "mistake"
-        mended = state.round.asked[-1].n not in _open(state).get(state.round.asked[-1].code, ())
-        story = translator.say("quiz.right" if right else "quiz.wrong")
-        words = replace(
-            words,
-            story=story if mended else f"{story} {translator.say('practice.comes_back')}",
-            verdict="right" if right else "wrong",
-            actions=[ACTIONS.button("next_mistake", state), back],
-        )
+        parts = [translator.say("quiz.right" if right else "quiz.wrong"), told]
+        parts += [translator.say("practice.comes_back")] * (n in _open(state).get(code, ()))
+        actions = [ACTIONS.button("next_mistake", state), back]
+        words = Words(" ".join(parts), verdict="right" if right else "wrong", actions=actions)
     else:
-        assert state.mover
-        words = replace(
-            words,
-            prompt=narration.prompt(state.mover, state.hide, translator),
+        words = Words(
+            prompt="" if told else narration.prompt(state.mover, state.hide, translator),
+            note=[Styled(told)] if told else [],
             actions=[hint_button(coach.hints_given(state), state), back],
         )
-    heading = Heading(translator.word("action", "mistakes"), translator.say("practice.find"))
-    return Scene(words, state.step.game.phase, heading, felt=table.felt([]))
+    return Scene(
+        replace(words, link=coach.lesson_link(state)),
+        state.step.game.phase,
+        Heading(translator.word("action", "mistakes"), translator.say("practice.find")),
+        felt=TableFelt(state, None if answer else state.mover).felt([]),
+    )
 
 
 @ACTIONS.add("mistakes_again", when=lambda state: state.progress)
