@@ -4,8 +4,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from hashlib import sha256
 
-from brandeln_nb.players.thinking import CLUB, EXPERT, Thinker, usual
-from brandeln_nb.rules.board import Move
+from brandeln_nb.players.heuristics import bidding, card_play
+from brandeln_nb.players.styles import CLUB, EXPERT
+from brandeln_nb.players.thinking import Thinker
+from brandeln_nb.rules.board import AUCTION, PLAY, Move
 from brandeln_nb.rules.deal import read_seed
 from brandeln_nb.rules.view import View
 
@@ -28,7 +30,7 @@ class Player:
             moves = sorted(view.legal_moves)
             return moves[chance_for(self.seed, view) % len(moves)]
         if self.level == "beginner":
-            return usual(view)
+            return _by_rules_of_thumb(view)
         return Thinker(view, _STYLES[self.level], chance_for(self.seed, view)).choose()
 
     def __call__(self, view: View) -> Move:
@@ -36,6 +38,12 @@ class Player:
 
     def __repr__(self) -> str:
         return f"player({self.level!r}, seed={self.seed!r})"
+
+
+def _by_rules_of_thumb(view: View) -> Move:
+    if view.phase is PLAY:
+        return card_play.card(view)
+    return bidding.call(view) if view.phase is AUCTION else bidding.trumps(view)
 
 
 def player(level: str = DEFAULT_LEVEL, seed: str | int | None = 0) -> Player:

@@ -15,7 +15,8 @@ alone. The last few thinkers are kept, so asking again about a view costs next t
 from functools import lru_cache
 
 from brandeln_nb.players.levels import chance_for, check_turn
-from brandeln_nb.players.thinking import COACH, Thinker
+from brandeln_nb.players.styles import COACH
+from brandeln_nb.players.thinking import Thinker
 from brandeln_nb.rules.board import Move
 from brandeln_nb.rules.view import View
 

@@ -21,7 +21,8 @@ from itertools import count
 
 from brandeln_nb import Game, Rules, player
 from brandeln_nb.coach.advice import decisions, judge, turning_point
-from brandeln_nb.players.thinking import EXPERT, Thinker
+from brandeln_nb.players.styles import EXPERT
+from brandeln_nb.players.thinking import Thinker
 from brandeln_nb.players.tournament import dealt, interval, tournament
 from tests.benchmarks.engine import processor
 
@@ -52,7 +53,7 @@ class Seer(Thinker):
     """The expert's way of thinking, given the true deal as its only sample."""
 
     def __init__(self, view, game):
-        super().__init__(view, EXPERT._replace(wary=0, rescues=0), seed=0)
+        super().__init__(view, EXPERT._replace(rescues=0), seed=0)
         self.hands = game.play(*view.moves).hands
 
     def _deals(self):

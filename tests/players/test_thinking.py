@@ -5,7 +5,8 @@ import pytest
 
 from brandeln_nb import Game, player, solve
 from brandeln_nb.players.sampling.comparison import MoveComparison
-from brandeln_nb.players.thinking import CLUB, EXPERT, Thinker
+from brandeln_nb.players.styles import CLUB, EXPERT
+from brandeln_nb.players.thinking import Thinker
 
 each_level = pytest.mark.parametrize("level", ["club", "expert"])
 

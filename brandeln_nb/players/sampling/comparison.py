@@ -10,7 +10,7 @@ from brandeln_nb.players.sampling.deals import Deal
 M = TypeVar("M")
 
 CLEAR = 3.0  # Standard errors. More than the usual two, because we look many times.
-_FIRST_LOOK, _LOOK_EVERY = 16, 8
+_LOOKS = (16, 24, 32, 40, 48, 64, 80, 96, 128, 192, 256)  # After so many deals.
 _ROUNDING = 1e-9
 
 
@@ -41,7 +41,7 @@ class MoveComparison(Generic[M]):
             scored = score(deal, self.running)
             for move in self.running:
                 self.scores[move].append(scored[move])
-            if not (whole or thorough) and tried >= _FIRST_LOOK and tried % _LOOK_EVERY == 0:
+            if not (whole or thorough) and tried in _LOOKS:
                 best = self.best
                 self.running = [m for m in self.running if not self.beats(best, m, CLEAR)]
                 alike = all(self.scores[move] == self.scores[best] for move in self.running)

@@ -9,6 +9,7 @@ from itertools import chain, islice
 from math import fsum, prod
 from random import Random
 
+from brandeln_nb.players.bettel import play, policy
 from brandeln_nb.players.heuristics import bidding, card_play
 from brandeln_nb.players.sampling.deals import Deal
 from brandeln_nb.rules.auction import BETTEL, Bid, Call
@@ -23,6 +24,7 @@ Weighted = Iterator[tuple[float, Deal]]
 # differ between machines, and a seed must give the same game everywhere.
 _BY_POINTS_OFF = [prod([0.4] * points) for points in range(40)]
 _ODD_CARD = 0.25  # The same, for each card that the rules of thumb would not have played.
+_SOUND_BETTEL, _WILD_BETTEL = 0.45, 0.002  # The chance that explains a Bettel; the least weight.
 
 
 class Evidence:
@@ -33,6 +35,7 @@ class Evidence:
         self._shown: dict[Seat, tuple[int, int]] = {}  # The least and most points, by its calls.
         self._beggar: Seat | None = None
         self._turns: list[tuple[Board, Seat, Card]] = []
+        self._bettel_turns: list[tuple[play.Known, Seat, Card]] = []
         self._played: dict[Seat, list[Card]] = {}
         for board, seat, move in _replayed(view.board):
             if seat is view.seat:
@@ -44,7 +47,10 @@ class Evidence:
                 least, most = self._shown.get(seat, (shown[0], shown[-1]))
                 self._shown[seat] = max(least, shown[0]), min(most, shown[-1])
             elif isinstance(move, Card):
-                self._turns.append((board, seat, move))
+                if board.bid is BETTEL:
+                    self._bettel_turns.append((play.known_on(board), seat, move))
+                else:
+                    self._turns.append((board, seat, move))
                 self._played.setdefault(seat, []).append(move)
 
     def of_calls(self, deal: Deal) -> float:
@@ -56,14 +62,21 @@ class Evidence:
             off += max(least - best, best - most, 0)
             if seat is self._declarer and self._trump:
                 off += best - bidding.points(hand, self._trump)
-        if self._beggar:
-            danger = bidding.danger(self._dealt(deal, self._beggar))
-            off += 2 * max(danger - bidding.RISKY_BETTEL, 0)
-        return _BY_POINTS_OFF[min(off, len(_BY_POINTS_OFF) - 1)]
+        return _BY_POINTS_OFF[min(off, len(_BY_POINTS_OFF) - 1)] * self.of_bettel(deal)
+
+    def of_bettel(self, deal: Deal) -> float:
+        """How well the beggar's hand suits a Bettel, if another seat has bid one."""
+        if not self._beggar:
+            return 1
+        share = min(policy.chance(play.bits(self._dealt(deal, self._beggar))) / _SOUND_BETTEL, 1)
+        return max(share * share * share, _WILD_BETTEL)
 
     def of_cards(self, deal: Deal) -> float:
         """How well the hands suit the cards played from them."""
         weight, hands = 1.0, {seat: self._dealt(deal, seat) for seat in self._played}
+        for known, seat, card in self._bettel_turns:
+            weight *= policy.likelihood(known, play.bits(hands[seat]), play.NUMBER[card])
+            hands[seat].remove(card)
         for board, seat, card in self._turns:
             hand = hands[seat]
             if len(board.duty(hand)[1]) > 1:

@@ -1,32 +1,53 @@
-"""How a deal goes on if everybody follows the rules of thumb, each seeing only their own hand."""
+"""How a deal goes on if nobody thinks ahead, and each sees only their own hand.
 
+Bettel is bid and played by the learned weights, and all else by the rules of thumb.
+"""
+
+from brandeln_nb.players.bettel import play, policy
 from brandeln_nb.players.heuristics import bidding, card_play
 from brandeln_nb.players.sampling.deals import Deal
-from brandeln_nb.rules.auction import PASS
+from brandeln_nb.rules.auction import BETTEL, MORD, PASS, Bid, Call
 from brandeln_nb.rules.board import AUCTION, TRUMPS, Board
 from brandeln_nb.rules.cards import Card, Cards, arranged
-from brandeln_nb.rules.seats import Seat
+from brandeln_nb.rules.seats import ROUND_FROM, Seat
 from brandeln_nb.rules.view import View
+
+# The chance that a Bettel needs: passing costs tokens too, and a bid with trumps is given up.
+_RATHER_THAN_PASS, _RATHER_THAN_BID, _RATHER_THAN_MORD = 0.5, 0.65, 0.8
+
+
+def call(view: View) -> Bid | Call:
+    said = bidding.bid_what_you_count(view) or bidding.bid_the_least(view)
+    needed = _RATHER_THAN_MORD if said is MORD else _RATHER_THAN_BID if said else _RATHER_THAN_PASS
+    begs = BETTEL in view.legal_moves and policy.chance(play.bits(view.hand)) >= needed
+    return BETTEL if begs else said or PASS
 
 
 def contract(board: Board, deal: Deal, quiet: Seat) -> Board:
     """The board once the auction is over and trumps are named. `quiet` bids no further."""
     while board.to_move and board.phase in (AUCTION, TRUMPS):
         view = View(board.to_move, Cards(deal[board.to_move]), board)
-        say = bidding.call if board.phase is AUCTION else bidding.trumps
-        passes = board.phase is AUCTION and board.to_move is quiet
-        board = board.after(PASS if passes else say(view))
+        if board.phase is TRUMPS:
+            board = board.after(bidding.trumps(view))
+        else:
+            board = board.after(PASS if board.to_move is quiet else call(view))
     return board
 
 
-def is_made(board: Board, deal: Deal, card: Card | None = None) -> bool:
-    """Whether the bid is made. The first card may be given."""
+def with_trumps(board: Board, deal: Deal, card: Card | None = None, to_end: bool = False) -> Board:
+    """The board once the result is settled, or at the end. The first card may be given."""
     hands = {seat: list(arranged(hand)) for seat, hand in deal.items()}
-    while (seat := board.to_move) and (board.trick or board.made is None):
+    while (seat := board.to_move) and (to_end or board.trick or board.made is None):
         hand = hands[seat]
         if not card:
             legal = board.duty(hand)[1]
             card = card_play.card(View(seat, Cards(hand), board)) if legal[1:] else legal[0]
         hand.remove(card)
         board, card = board.after(card), None
-    return bool(board.made)
+    return board
+
+
+def bettel(known: play.Known, beggar: Seat, deal: Deal, card: Card | None = None) -> bool:
+    """Whether the beggar takes no further trick. The first card may be given."""
+    hands = [play.bits(deal[seat]) for seat in ROUND_FROM[beggar]]
+    return play.is_made(hands, known, policy.choose, play.NUMBER[card] if card else None)

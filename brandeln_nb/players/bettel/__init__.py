@@ -1,0 +1,1 @@
+"""Bettel, played by a table of weights that was learned by self-play."""

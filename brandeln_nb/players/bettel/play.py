@@ -1,0 +1,98 @@
+"""Bettel on whole numbers, because the players try thousands of deals for one card.
+
+A card is a bit: four suits of seven, from low to high. Seat 0 begs, and 1 to 3 follow clockwise.
+"""
+
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+from brandeln_nb.players.sampling.knowledge import Knowledge
+from brandeln_nb.rules.board import Board
+from brandeln_nb.rules.cards import PACK, STRENGTH, SUITS, Card, Cards
+from brandeln_nb.rules.seats import LEFT_OF, ROUND_FROM
+from brandeln_nb.rules.tricks import winning_card
+from brandeln_nb.rules.view import View
+
+NUMBER = {card: 7 * SUITS.index(card.suit) + STRENGTH[None][card] for card in PACK}
+WHOLE_PACK = (1 << 28) - 1
+_BIT = {card: 1 << number for card, number in NUMBER.items()}
+_SUIT = [127 << card // 7 * 7 for card in range(28)]
+
+# What a player is about to do. A defender overtakes `early` if the beggar is still to play.
+LEAD, DISCARD, EARLY, LATE = "lead", "discard", "early", "late"
+
+# From a task, the seat, its legal cards, its hand, and `live`, `possible`, `shown` and `first`
+# as below, to a card. No other hand is among them, so whoever chooses cannot peek.
+Chooser = Callable[[str, int, int, int, int, int, int, int], int]
+
+
+class Known(NamedTuple):
+    """What every seat knows. The defaults are for the first lead."""
+
+    seat: int = 0  # To play.
+    laid: int = 0  # How many cards are on the table.
+    best: int = 0  # The card that is winning the trick,
+    winner: int = 0  # and its seat.
+    live: int = WHOLE_PACK  # The cards not yet played.
+    possible: int = WHOLE_PACK  # Those that the beggar's plays do not rule out.
+    shown: int = 0  # The cards that the beggar has played,
+    first: int = 0  # and the first of them, as a bit.
+
+
+def bits(cards: Iterable[Card]) -> int:
+    return sum(map(_BIT.__getitem__, cards))
+
+
+def known_on(board: Board) -> Known:
+    assert board.declarer
+    assert board.to_move
+    seats, plays = ROUND_FROM[board.declarer], board.plays
+    onlooker = Knowledge(View(LEFT_OF[board.declarer], Cards(), board))
+    shown = [card for seat, card in plays if seat is board.declarer]
+    best = winner = 0
+    if board.trick:
+        card = winning_card(board.trick, None)
+        best, winner = NUMBER[card], seats.index(next(s for s, c in plays if c is card))
+    cards = map(bits, (onlooker.unseen, onlooker.possible[board.declarer], shown, shown[:1]))
+    return Known(seats.index(board.to_move), len(board.trick), best, winner, *cards)
+
+
+def is_made(hands: list[int], known: Known, choose: Chooser, card: int | None = None) -> bool:
+    """Whether the beggar takes no further trick. The first card may be given."""
+    seat, laid, best, winner, live, possible, shown, first = known
+    hands = hands.copy()
+    while live:
+        hand = hands[seat]
+        task, legal = options(hand, seat, laid, best)
+        if card is None and task and legal & legal - 1:
+            card = choose(task, seat, legal, hand, live, possible, shown, first)
+        elif card is None:
+            card = legal.bit_length() - 1
+        bit = 1 << card
+        hands[seat] = hand ^ bit
+        live ^= bit
+        if not seat:
+            shown, first = shown | bit, first or bit
+            if task == DISCARD:
+                possible &= ~_SUIT[best]
+            elif not task:
+                possible &= ~(_SUIT[best] >> best << best)
+        if task and task != DISCARD:
+            best, winner = card, seat
+        if laid < 3:
+            seat, laid, card = seat + 1 & 3, laid + 1, None
+        elif winner:
+            seat, laid, card = winner, 0, None
+        else:
+            return False
+    return True
+
+
+def options(hand: int, seat: int, laid: int, best: int) -> tuple[str, int]:
+    """The task and the legal cards. Who follows and cannot overtake has no task, and plays high."""
+    if not laid:
+        return LEAD, hand
+    following = hand & _SUIT[best]
+    if higher := following >> best << best:
+        return EARLY if seat > laid else LATE, higher
+    return ("", following) if following else (DISCARD, hand)

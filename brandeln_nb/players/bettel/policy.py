@@ -1,0 +1,127 @@
+"""Which card to play in Bettel, and which hands can beg. `training.py` makes the weights.
+
+A card's score is the sum of a few weights, each named after something that its player can see in
+the card's suit. Weights are whole numbers, so that every machine chooses the same card.
+"""
+
+import json
+from collections.abc import Iterator, Mapping
+from functools import cache, lru_cache
+from math import exp
+from pathlib import Path
+
+from brandeln_nb.players.bettel.play import NUMBER, Known, bits, known_on, options
+from brandeln_nb.rules.cards import Card
+from brandeln_nb.rules.view import View
+
+WEIGHTS = Path(__file__).with_name("weights.json")
+UNIT = 10  # A weight is in tenths of a log-odds.
+_DOUBT, _ODD_CARD = 15, 0.2  # A card that scores so much less is half as likely; the least.
+STARTS = (0, 7, 14, 21)
+_CARDS = {number: card for card, number in NUMBER.items()}
+
+# One suit as a seat sees it: the task, the seat, then seven bits each for its legal cards, its own
+# cards, the live cards, those that the beggar may hold and those that the beggar has played, and
+# whether the beggar began with this suit.
+Sight = tuple[str, int, int, int, int, int, int, bool]
+
+
+@cache
+def weights() -> dict[str, int]:
+    learned: dict[str, int] = json.loads(WEIGHTS.read_text("utf-8"))
+    return learned
+
+
+def card(view: View) -> Card:
+    """The card with the best score."""
+    known, hand = known_on(view.board), bits(view.hand)
+    task, legal = options(hand, known.seat, known.laid, known.best)
+    if not task:
+        return _CARDS[legal.bit_length() - 1]
+    return _CARDS[choose(task, known.seat, legal, hand, *known[4:])]
+
+
+def likelihood(known: Known, hand: int, played: int) -> float:
+    """How well a card suits the hand that it came from: 1 if no card scores more."""
+    task, legal = options(hand, known.seat, known.laid, known.best)
+    if not legal & legal - 1:
+        return 1
+    if not task:
+        return 1 if played == legal.bit_length() - 1 else _ODD_CARD
+    best, own = (
+        max(_best(sight)[0] for _, sight in sights(task, known.seat, cards, hand, *known[4:]))
+        for cards in (legal, 1 << played)
+    )
+    return max(_DOUBT / (_DOUBT + best - own), _ODD_CARD)
+
+
+def choose(
+    task: str, seat: int, legal: int, hand: int, live: int, possible: int, shown: int, first: int
+) -> int:
+    top, chosen = -9999, 0
+    for start, sight in sights(task, seat, legal, hand, live, possible, shown, first):
+        score, rank = _best(sight)
+        if score > top:
+            top, chosen = score, start + rank
+    return chosen
+
+
+def sights(
+    task: str, seat: int, legal: int, hand: int, live: int, possible: int, shown: int, first: int
+) -> Iterator[tuple[int, Sight]]:
+    """Each suit with a legal card, and where its bits start."""
+    if not seat:
+        possible = shown = first = 0  # These tell the beggar nothing.
+    possible &= live ^ hand
+    for n in STARTS:
+        if cards := legal >> n & 127:
+            mine, alive, began = hand >> n & 127, live >> n & 127, first >> n & 127 > 0
+            yield n, (task, seat, cards, mine, alive, possible >> n & 127, shown >> n & 127, began)
+
+
+def features(sight: Sight) -> Iterator[tuple[int, list[str]]]:
+    """Each legal rank, with the names of its weights."""
+    task, seat, legal, mine, live, possible, shown, began = sight
+    out, who = live ^ mine, f"{'catch' if seat else 'beg'} {task}"
+    lowest_shown = (shown & -shown or 128).bit_length() - 1
+    for rank in range(7):
+        if not legal >> rank & 1:
+            continue
+        # From high to low: this card is X, the seat's others are x, and the unseen ones are dots.
+        places = [n for n in range(6, -1, -1) if live >> n & 1]
+        layout = "".join("X" if n == rank else "x" if mine >> n & 1 else "." for n in places)
+        above, below = (out >> rank).bit_count(), (out & (1 << rank) - 1).bit_count()
+        traps = (possible >> rank).bit_count()  # Higher cards that the beggar may hold.
+        names = [f"{who} {layout}", f"{who} seat {seat} {above} {below} {min(traps, 2)}"]
+        if seat:
+            # A beggar gets rid of high cards first, so what is left is likely to be lower.
+            likely = ((possible & (1 << lowest_shown) - 1) >> rank).bit_count()
+            played = f"{shown.bit_count()} {began:d} {min(likely, 3)} {min(traps, 3)}"
+            names += [
+                f"{who} shown {played}",
+                f"{who} rank {rank} {lowest_shown} {above + below} {min(traps, 1)}",
+            ]
+        yield rank, names
+
+
+@lru_cache(maxsize=4096)
+def _best(sight: Sight) -> tuple[int, int]:
+    weight = weights().get
+    return max((sum(weight(name, 0) for name in names), rank) for rank, names in features(sight))
+
+
+def chance(hand: int) -> float:
+    """Roughly how often a hand of seven makes Bettel."""
+    learned = weights()
+    score = sum(learned.get(name, 0) for name in hand_features(hand, learned))
+    return round(1 / (1 + exp(-score / UNIT)), 3)  # The last digits differ between machines.
+
+
+_KEEP, _OPEN = ([f"hand {use} {held:07b}" for held in range(128)] for use in ("keep", "open"))
+
+
+def hand_features(hand: int, learned: Mapping[str, float]) -> list[str]:
+    """A weight for what is held in each suit, and one for the suit that gains most by the lead."""
+    holdings = [hand >> start & 127 for start in STARTS]
+    opened = max([_OPEN[held] for held in holdings], key=lambda name: learned.get(name, 0))
+    return [_KEEP[held] for held in holdings] + [opened]

@@ -1,0 +1,107 @@
+"""Among `club` players: what they bid, whether the coach's values come true, and its speed.
+
+    python -m tests.benchmarks.values         # everything
+    python -m tests.benchmarks.values calls   # some parts
+
+Times are CPU time, so that other work on the machine counts for little.
+"""
+
+import argparse
+import statistics
+import time
+from collections import defaultdict
+from functools import cache
+
+from brandeln_nb import Game, player
+from brandeln_nb.players.heuristics import bidding
+from brandeln_nb.players.tournament import interval
+from brandeln_nb.players.values import coach_for, move_values
+from brandeln_nb.rules.auction import BIDS
+from brandeln_nb.rules.ruleset import RULE_SETS
+
+SEED = "values"  # Tune on other deals, or these will flatter the change.
+club = cache(player("club").choose)  # The parts play the same deals.
+
+
+def dealt(n):
+    """Dealers and rule sets take turns."""
+    return Game.deal(f"{SEED}/{n}", "NESW"[n % 4], list(RULE_SETS)[n // 4 % 2])
+
+
+def played(game, until=None):
+    """By four clubs, to the end or to a seat's turn. Once it is settled, any card will do."""
+    while game.to_move and game.to_move != until:
+        thinks = game.phase != "play" or game.board.made is None
+        game = game.play(club(game.view(game.to_move)) if thinks else game.legal_moves[0])
+    return game
+
+
+def calls(deals=1000):
+    """South makes the call advised at its first turn, and is a `club` from there on."""
+    pairs = defaultdict(list)
+    for n in range(deals):
+        game = played(dealt(n), until="S")
+        if game.phase != "auction":  # A Mord came first.
+            continue
+        view = game.view("S")
+        call = coach_for(view).choose()
+        pair = move_values(view)[call], played(game.play(call)).payouts["S"]
+        for kind in ("all", call if call in ("pass", "bettel") else "with trumps"):
+            pairs[str(kind)].append(pair)
+    print(f"The call advised, in {deals:,} deals:")
+    for kind, found in pairs.items():
+        if found[1:]:
+            said, earned = map(statistics.fmean, zip(*found, strict=True))
+            gap, low, _ = interval([value - tokens for value, tokens in found])
+            print(
+                f"  {kind}: {len(found)} calls, valued at {said:+.2f}, earned {earned:+.2f},"
+                f" difference {gap:+.2f} ± {gap - low:.2f}"
+            )
+
+
+def contracts(deals=1000):
+    games = [played(dealt(n)) for n in range(deals)]
+    print(f"Four clubs, {deals:,} deals, {sum(not game.bid for game in games)} thrown in:")
+    for bid in BIDS:
+        made = [game.board.made for game in games if game.bid is bid]
+        print(f"  {bid}: bid {len(made)}, made {sum(made)}")
+
+
+def hints(deals=300):
+    """At each of South's turns: the choice, the values, and in the auction the odds of a bid."""
+    timed = []
+    for n in range(deals):
+        end = played(dealt(n))
+        for game in map(end.at, range(len(end.moves))):
+            if game.to_move == "S" and game.legal_moves[1:]:
+                view, start = game.view("S"), time.process_time()
+                call = coach_for(view).choose()
+                move_values(view)
+                if game.phase == "auction":
+                    bid = call if call in BIDS else BIDS[0]
+                    coach_for(view).odds(bid, bidding.trumps(view))
+                timed.append((time.process_time() - start, game.code))
+    seconds = [each for each, _ in timed]
+    print(
+        f"{len(timed):,} hints in {deals} deals: median {statistics.median(seconds):.2f} s,"
+        f" {statistics.fmean(each <= 1 for each in seconds):.1%} within 1 s,"
+        f" longest {max(seconds):.2f} s ({max(timed)[1]})"
+    )
+
+
+def main():
+    parts = {part.__name__: part for part in (calls, hints, contracts)}
+    parser = argparse.ArgumentParser(description="Measure the coach's values among clubs.")
+    parser.add_argument("parts", nargs="*", help=f"any of: {', '.join(parts)}")
+    parser.add_argument("--deals", type=int, help="deals for each part")
+    arguments = parser.parse_args()
+    if set(arguments.parts) - set(parts):
+        parser.error(f"the parts are {', '.join(parts)}")
+    if arguments.deals is not None and arguments.deals < 2:
+        parser.error("--deals must be at least 2")
+    for name in arguments.parts or parts:
+        parts[name](*[arguments.deals] if arguments.deals else [])
+
+
+if __name__ == "__main__":
+    main()

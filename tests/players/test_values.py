@@ -1,0 +1,61 @@
+from random import Random
+
+import pytest
+
+from brandeln_nb import Game
+from brandeln_nb.players.styles import COACH
+from brandeln_nb.players.thinking import Thinker
+from brandeln_nb.players.values import coach_for, move_values
+from tests.support import ALL_RULES, play_randomly, random_ending, with_hidden_cards_moved
+
+
+def ending(hands, bid, **facts):
+    dealt = dict(zip("NESW", hands.split("/"), strict=True))
+    return Game.ending(dealt, declarer="S", bid=bid, trump="hearts", **facts)
+
+
+def test_every_legal_move_has_a_value_and_the_choice_has_the_best():
+    start = Game.deal(3)
+    games = [start, start.play("4", "pass", "pass", "pass")]
+    games += [play_randomly(random_ending(n, 3, ALL_RULES[n % 4]), n, n % 5) for n in range(40)]
+    for game in games:
+        view = game.view(game.to_move)
+        values = move_values(view)
+        assert tuple(values) == view.legal_moves
+        assert values[coach_for(view).choose()] == pytest.approx(max(values.values()))
+
+
+def test_hidden_cards_do_not_change_the_values():
+    for seed in range(8):
+        game = play_randomly(random_ending(seed, 4), seed, 2)
+        moved = with_hidden_cards_moved(game, game.to_move, Random(seed))
+        before = move_values(game.view(game.to_move))
+        move_values(random_ending(0, 1).view(random_ending(0, 1).to_move))
+        move_values(random_ending(1, 1).view(random_ending(1, 1).to_move))  # Forgets the first.
+        assert move_values(moved.view(game.to_move)) == before
+
+
+def test_a_card_is_worth_three_stakes_to_the_declarer_and_one_to_a_defender():
+    game = ending("9H 9D/9C TD/JH AC/TC QD", "mord", taken=5)
+    values, coach = move_values(game.view("S")), coach_for(game.view("S"))
+    assert values["AC"] < values["JH"] == 24
+    assert coach.clearly_beats("JH", "AC") is not coach.clearly_beats("AC", "JH")
+    lost = ending("9H 9D/9C TD/JH AC/TC QD", "mord", taken=4, leader="W")
+    assert move_values(lost.view("W")) == {"TC": 8, "QD": 8}
+
+
+def test_a_safe_bid_is_not_charged_with_later_overbids():
+    game = Game.deal(79, dealer="E", rules="meyers-1905")
+    values = move_values(game.view("S"))
+    assert values["3"] > values["pass"]
+
+
+def test_thinking_stops_when_its_work_is_done():
+    view = Game.deal(3).view("E")
+    tried = [len(Thinker(view, COACH._replace(work=w), 0).trial.deals) for w in (1, 2000)]
+    assert 1 == tried[0] < tried[1] < COACH.samples
+
+
+def test_values_are_only_for_the_seat_to_move():
+    with pytest.raises(ValueError, match="East's turn"):
+        move_values(Game.deal(0).view("S"))
