@@ -14,6 +14,7 @@ _TOKEN = re.compile(
     r"|(?P<bullet>^- )|\n|[^\n\[`\\*]+|.",
     re.MULTILINE,
 )
+_IN_LESSON = re.compile(rf"{NAME}|\[%(?ai:rank (?P<rank>[AKQJT97]|10)|one (?P<one>\w{{1,40}}))\]")
 _STARS = {"*": "i", "**": "b", "***": "bi"}
 
 
@@ -33,6 +34,30 @@ def spans(note: str, translator: Translator) -> list[Span]:
 
 def plain(note: str, translator: Translator) -> str:
     return "".join(span.text for span in spans(note, translator))
+
+
+def with_names(text: str, translator: Translator) -> str:
+    """Only the cards, suits and ranks: all else in a lesson's text stays as it was typed."""
+    return _IN_LESSON.sub(lambda command: _in_lesson(command, translator), text)
+
+
+def _in_lesson(command: re.Match[str], translator: Translator) -> str:
+    if command["rank"]:
+        words = translator.word("rank", command["rank"].upper().replace("10", "T"))
+    elif command["one"] and (suit := named(f"[%suit {command['one']}]")):
+        words = translator.word("one", suit)
+    elif command["one"]:
+        return command[0]
+    else:
+        words = _name(command[0], translator).text
+    return words[0].upper() + words[1:] if command[0][2].isupper() else words
+
+
+def _name(command: str, translator: Translator) -> Span:
+    name = named(command)
+    if name in CARDS:
+        return Span(translator.card(name), card=name)
+    return Span(translator.word("suit", name) if name else command)
 
 
 def _styled(note: str, translator: Translator) -> Iterator[Span]:
@@ -67,10 +92,8 @@ def _pieces(note: str, translator: Translator) -> tuple[list[Span], dict[int, st
 
 
 def _piece(token: re.Match[str], translator: Translator) -> Span:
-    if token["name"] and (name := named(token[0])):
-        if name in CARDS:
-            return Span(translator.card(name), card=name)
-        return Span(translator.word("suit", name))
+    if token["name"]:
+        return _name(token[0], translator)
     if token["code"]:
         return Span(token["code"], "c")
     return Span("• " if token["bullet"] else token["escaped"] or token[0])
