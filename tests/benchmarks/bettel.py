@@ -85,7 +85,7 @@ def defence(old, deals=500):
     print(f"  fewer by {mean:.1f} ± {mean - low:.1f} points")
 
 
-def duel(old, deals=200):
+def duel(old, deals=300):
     tokens = [
         fmean(played(n, four(old) | {seat: new}).payouts[seat] for seat in "NESW")
         for n in range(deals)

@@ -1,6 +1,6 @@
 """The players' strength on duplicate deals, the time that they and the coach take, and memory.
 
-    python -m tests.benchmarks.players             # everything, in about two hours
+    python -m tests.benchmarks.players             # everything, in about half an hour
     python -m tests.benchmarks.players club coach  # some parts
 
 Times are CPU time, so that other work on the machine counts for little.
@@ -28,7 +28,7 @@ from brandeln_nb.players.tournament import dealt, interval, tournament
 from tests.benchmarks.engine import processor
 
 SEED = "rungs"  # Tune on other deals, or these will flatter the change.
-DEALS = 800
+DEALS = 400
 
 
 class Timed:
@@ -126,7 +126,7 @@ def club(deals=DEALS):
     timed.report()
 
 
-def expert(deals=DEALS):
+def expert(deals=DEALS // 2):
     timed = Timed("expert")
     tokens = contest("expert", timed, "beginner", deals)
     timed.report()

@@ -12,14 +12,14 @@ import time
 from collections import defaultdict
 from functools import cache
 
-from brandeln_nb import Game, player
-from brandeln_nb.players.heuristics import bidding
+from brandeln_nb import Game, advise, player
+from brandeln_nb.coach.hints import hint
 from brandeln_nb.players.tournament import interval
-from brandeln_nb.players.values import coach_for, move_values
 from brandeln_nb.rules.auction import BIDS
 from brandeln_nb.rules.ruleset import RULE_SETS
 
 SEED = "values"  # Tune on other deals, or these will flatter the change.
+HARD = "BG1-1GRHA-0GJG3-K9F7V-3RW15-C1A2"
 club = cache(player("club").choose)  # The parts play the same deals.
 
 
@@ -43,9 +43,8 @@ def calls(deals=1000):
         game = played(dealt(n), until="S")
         if game.phase != "auction":  # A Mord came first.
             continue
-        view = game.view("S")
-        call = coach_for(view).choose()
-        pair = move_values(view)[call], played(game.play(call)).payouts["S"]
+        call, _, worth = advise(game.view("S"))
+        pair = worth[call], played(game.play(call)).payouts["S"]
         for kind in ("all", call if call in ("pass", "bettel") else "with trumps"):
             pairs[str(kind)].append(pair)
     print(f"The call advised, in {deals:,} deals:")
@@ -59,7 +58,7 @@ def calls(deals=1000):
             )
 
 
-def contracts(deals=1000):
+def contracts(deals=600):
     games = [played(dealt(n)) for n in range(deals)]
     print(f"Four clubs, {deals:,} deals, {sum(not game.bid for game in games)} thrown in:")
     for bid in BIDS:
@@ -67,30 +66,36 @@ def contracts(deals=1000):
         print(f"  {bid}: bid {len(made)}, made {sum(made)}")
 
 
-def hints(deals=300):
-    """At each of South's turns: the choice, the values, and in the auction the odds of a bid."""
-    timed = []
-    for n in range(deals):
-        end = played(dealt(n))
-        for game in map(end.at, range(len(end.moves))):
-            if game.to_move == "S" and game.legal_moves[1:]:
-                view, start = game.view("S"), time.process_time()
-                call = coach_for(view).choose()
-                move_values(view)
-                if game.phase == "auction":
-                    bid = call if call in BIDS else BIDS[0]
-                    coach_for(view).odds(bid, bidding.trumps(view))
-                timed.append((time.process_time() - start, game.code))
-    seconds = [each for each, _ in timed]
+def timed(name, think, deals):
+    """At each of South's choices, and at a position known to be hard."""
+
+    def cost(game):
+        view, start, clock = game.view(game.to_move), time.process_time(), time.perf_counter()
+        think(view)
+        return time.process_time() - start, time.perf_counter() - clock, game.code
+
+    ends = (played(dealt(n)) for n in range(deals))
+    games = (end.at(n) for end in ends for n in range(len(end.moves)))
+    costs = [cost(game) for game in games if game.to_move == "S" and game.legal_moves[1:]]
+    seconds, waits, _ = zip(*costs, strict=True)
     print(
-        f"{len(timed):,} hints in {deals} deals: median {statistics.median(seconds):.2f} s,"
+        f"{len(costs):,} {name} in {deals} deals: median {statistics.median(seconds):.2f} s,"
         f" {statistics.fmean(each <= 1 for each in seconds):.1%} within 1 s,"
-        f" longest {max(seconds):.2f} s ({max(timed)[1]})"
+        f" longest {max(seconds):.2f} s ({max(costs)[2]}), by the clock {max(waits):.2f} s"
     )
+    print(f"  {HARD}: {cost(Game.from_code(HARD))[0]:.2f} s")
+
+
+def hints(deals=300):
+    timed("hints", hint, deals)
+
+
+def expert(deals=300):
+    timed("expert moves", player("expert"), deals)
 
 
 def main():
-    parts = {part.__name__: part for part in (calls, hints, contracts)}
+    parts = {part.__name__: part for part in (hints, expert, contracts, calls)}
     parser = argparse.ArgumentParser(description="Measure the coach's values among clubs.")
     parser.add_argument("parts", nargs="*", help=f"any of: {', '.join(parts)}")
     parser.add_argument("--deals", type=int, help="deals for each part")

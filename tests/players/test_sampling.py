@@ -74,12 +74,21 @@ def test_sifting_keeps_the_weighted_average():
     assert share == pytest.approx(1 / 1.2, abs=0.02)
 
 
+def test_one_very_likely_deal_does_not_make_sifting_slow():
+    likelihoods = iter([1] + [1e-9] * 2000)
+    deals = ((1, deal) for deal in Deals(Game.deal(0).view("S")).shuffled(Random(0)))
+    kept = sifted(islice(deals, 2001), lambda deal: next(likelihoods), 10, Random(0))
+    assert 70 < len(list(kept)) < 130
+
+
 def test_the_true_deal_explains_the_beginners_best_and_most_others_do_not():
     others = []
-    for seed in range(30):
+    for seed in range(45):
         game = Game.deal(seed, rules=ALL_RULES[seed % 4])
         while game.to_move and len(game.tricks) < 2:
             game = game.play(player("beginner")(game.view(game.to_move)))
+        if game.bid == "bettel":  # That is read by the learned weights.
+            continue
         evidence = Evidence(game.view("S"))
         true = {seat: list(hand) for seat, hand in game.hands.items()}
         assert evidence.of_calls(true) == evidence.of_cards(true) == 1, game.code

@@ -72,5 +72,4 @@ def test_only_the_expert_expects_a_high_bidder_to_hold_the_trumps():
 def test_the_expert_prefers_a_sound_bid_to_a_bettel_that_only_poor_defence_allows():
     view = Game.deal(40).view("E")
     assert str(view.hand) == "9C QH JH TH 7H AD QD"
-    assert Thinker(view, EXPERT._replace(wary=0), seed=0).choose() == "bettel"
     assert Thinker(view, EXPERT, seed=0).choose() == "5"

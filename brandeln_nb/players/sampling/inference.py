@@ -25,6 +25,7 @@ Weighted = Iterator[tuple[float, Deal]]
 _BY_POINTS_OFF = [prod([0.4] * points) for points in range(40)]
 _ODD_CARD = 0.25  # The same, for each card that the rules of thumb would not have played.
 _SOUND_BETTEL, _WILD_BETTEL = 0.45, 0.002  # The chance that explains a Bettel; the least weight.
+_LEAST_KEPT = 0.5  # Of the average chance to be kept. So sifting takes at most twice as long.
 
 
 class Evidence:
@@ -105,8 +106,10 @@ def sifted(
     weights = [weight for weight, _ in first]
     bar = min(max(weights), tries * fsum(weights) / len(weights))
     for weight, deal in chain(first, weighed):
-        if weight >= bar * chance.random():
-            yield max(weight, bar), deal
+        # One very likely deal among the first sets the bar far too high, so each gets some chance.
+        kept = min(max(weight / bar, _LEAST_KEPT / tries), 1)
+        if chance.random() < kept:
+            yield weight / kept, deal
 
 
 def _replayed(now: Board) -> Iterator[tuple[Board, Seat, object]]:
