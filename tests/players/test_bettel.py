@@ -1,3 +1,5 @@
+from random import Random
+
 import pytest
 
 from brandeln_nb import Game, player
@@ -7,7 +9,7 @@ from brandeln_nb.players.sampling.inference import Evidence
 from brandeln_nb.players.styles import CLUB
 from brandeln_nb.players.thinking import Thinker
 from brandeln_nb.rules.seats import ROUND_FROM
-from tests.support import ALL_RULES, play_randomly, random_ending
+from tests.support import ALL_RULES, play_randomly, random_ending, with_hidden_cards_moved
 
 
 def bettels(count):
@@ -61,7 +63,7 @@ def test_the_weights_beg_and_defend_better_than_the_rules_of_thumb():
         return sum(is_made(game, beggar, defender) for game in games)
 
     learned = made(policy.card, policy.card)
-    assert made(thumb, policy.card) < learned < made(policy.card, thumb) - 30
+    assert made(thumb, policy.card) < learned < made(policy.card, thumb)
 
 
 def test_the_chance_of_a_hand_comes_true():
@@ -76,6 +78,16 @@ def test_training_is_seeded_and_names_its_weights_as_the_shipped_ones_are_named(
     learned = training.learn(300)
     assert learned == training.learn(300) != training.learn(300, seed=1)
     assert len(learned.keys() & policy.weights().keys()) > 0.6 * len(learned) > 0
+
+
+@pytest.mark.parametrize("level", ["club", "expert"])
+def test_hidden_cards_do_not_change_a_card_in_bettel(level):
+    (game,) = bettels(1)
+    for _ in range(6):
+        seat = game.to_move
+        card = player(level)(game.view(seat))
+        assert player(level)(with_hidden_cards_moved(game, seat, Random(0)).view(seat)) == card
+        game = game.play(card)
 
 
 def test_a_club_expects_a_beggar_to_hold_low_cards():

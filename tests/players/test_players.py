@@ -4,6 +4,7 @@ import random
 import subprocess
 import sys
 from collections import Counter
+from hashlib import sha256
 from types import SimpleNamespace
 
 import pytest
@@ -72,6 +73,18 @@ for level, deals in (("random", 20), ("beginner", 20), ("club", 1)):
         for level, deals in (("random", 20), ("beginner", 20), ("club", 1))
         for seed in range(deals)
     ]
+
+
+@pytest.mark.parametrize(
+    ("level", "digest"), [("random", "d7e6ec5cf811f1ad"), ("beginner", "3ee9ce3f0795fe4a")]
+)
+def test_random_and_beginner_choose_as_in_the_first_release(level, digest):
+    """Lessons and people's tournaments rest on these choices. The digests are from 247d7e0."""
+    moves = []
+    for seed in range(200):
+        game = Game.deal(seed, "NESW"[seed % 4], ALL_RULES[seed // 4 % 4])
+        moves += played_out(game, dict.fromkeys("NESW", player(level, seed))).moves
+    assert sha256(" ".join(moves).encode()).hexdigest()[:16] == digest
 
 
 def test_the_random_player_makes_every_legal_move_about_as_often():

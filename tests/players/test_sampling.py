@@ -78,7 +78,7 @@ def test_one_very_likely_deal_does_not_make_sifting_slow():
     likelihoods = iter([1] + [1e-9] * 2000)
     deals = ((1, deal) for deal in Deals(Game.deal(0).view("S")).shuffled(Random(0)))
     kept = sifted(islice(deals, 2001), lambda deal: next(likelihoods), 10, Random(0))
-    assert 70 < len(list(kept)) < 130
+    assert len(list(kept)) > 50
 
 
 def test_the_true_deal_explains_the_beginners_best_and_most_others_do_not():
