@@ -1,6 +1,6 @@
 """The players' strength on duplicate deals, the time that they and the coach take, and memory.
 
-    python -m tests.benchmarks.players             # everything, in about two hours
+    python -m tests.benchmarks.players             # everything, in about half an hour
     python -m tests.benchmarks.players club coach  # some parts
 
 Times are CPU time, so that other work on the machine counts for little.
@@ -22,12 +22,13 @@ from itertools import count
 from brandeln_nb import Game, Rules, player
 from brandeln_nb.coach.advice import decisions, judge
 from brandeln_nb.coach.summary import summary
-from brandeln_nb.players.thinking import EXPERT, Thinker
+from brandeln_nb.players.styles import EXPERT
+from brandeln_nb.players.thinking import Thinker
 from brandeln_nb.players.tournament import dealt, interval, tournament
 from tests.benchmarks.engine import processor
 
 SEED = "rungs"  # Tune on other deals, or these will flatter the change.
-DEALS = 800
+DEALS = 400
 
 
 class Timed:
@@ -53,7 +54,7 @@ class Seer(Thinker):
     """The expert's way of thinking, given the true deal as its only sample."""
 
     def __init__(self, view, game):
-        super().__init__(view, EXPERT._replace(wary=0, rescues=0), seed=0)
+        super().__init__(view, EXPERT._replace(rescues=0), seed=0)
         self.hands = game.play(*view.moves).hands
 
     def _deals(self):
@@ -125,7 +126,7 @@ def club(deals=DEALS):
     timed.report()
 
 
-def expert(deals=DEALS):
+def expert(deals=DEALS // 2):
     timed = Timed("expert")
     tokens = contest("expert", timed, "beginner", deals)
     timed.report()

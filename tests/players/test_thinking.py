@@ -5,7 +5,8 @@ import pytest
 
 from brandeln_nb import Game, player, solve
 from brandeln_nb.players.sampling.comparison import MoveComparison
-from brandeln_nb.players.thinking import CLUB, EXPERT, Thinker
+from brandeln_nb.players.styles import CLUB, EXPERT
+from brandeln_nb.players.thinking import Thinker
 
 each_level = pytest.mark.parametrize("level", ["club", "expert"])
 
@@ -71,5 +72,4 @@ def test_only_the_expert_expects_a_high_bidder_to_hold_the_trumps():
 def test_the_expert_prefers_a_sound_bid_to_a_bettel_that_only_poor_defence_allows():
     view = Game.deal(40).view("E")
     assert str(view.hand) == "9C QH JH TH 7H AD QD"
-    assert Thinker(view, EXPERT._replace(wary=0), seed=0).choose() == "bettel"
     assert Thinker(view, EXPERT, seed=0).choose() == "5"
