@@ -1,5 +1,7 @@
 """Ties a lesson's sentences to its positions, so that a test can check them with the engine."""
 
+import re
+
 import nbformat
 
 from brandeln_nb.course.lesson import main_line
@@ -23,6 +25,7 @@ def lesson_cells(path):
 
 
 def plain(text):
+    text = re.sub(r"</?data[^>]*>", "", text)
     return " ".join(text.replace("*", "").replace("\n>", "\n").split())
 
 
@@ -40,6 +43,11 @@ class Claims:
 
     def table(self, name):
         return main_line(self.exercise_set.fields("table", name))
+
+    def right_choice(self, name):
+        question = self.question(name)
+        [right] = question.right
+        return Translator().choose(question.choices[int(right) - 1])
 
     def question(self, name):
         return self.exercise_set.exercises[name].question

@@ -25,8 +25,17 @@ def texts(name):
     for section in ("exercise", "table", "picture"):
         for keys in top.get(section, {}).values():
             found += [keys.get(key) for key in TEXTS]
-            found += [*keys.get("captions", []), *keys.get("notes", {}).values()]
+            found += [*keys.get("captions", []), *keys.get("choices", [])]
+            found += [*keys.get("notes", {}).values()]
     return list(filter(None, found))
+
+
+@each_lesson
+def test_every_text_has_both_languages(name):
+    worded = [
+        text for text in texts(name) if re.search("[a-z]", re.sub(r"\[%.*?\]", "", str(text)))
+    ]
+    assert [text for text in worded if list(text) != ["en", "de"]] == []
 
 
 @each_lesson
