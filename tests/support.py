@@ -4,6 +4,7 @@ import json
 import random
 from contextlib import suppress
 from pathlib import Path
+from zipfile import ZipFile
 
 from hypothesis import strategies as st
 
@@ -11,6 +12,9 @@ from brandeln_nb import Game, IllegalMove, Rules
 
 ROOT = Path(__file__).parent.parent
 SAMPLE = ROOT / "tests" / "exercises" / "sample.toml"
+# The teachers' example as the first release shipped it: an exercise of each of its six kinds.
+with ZipFile(ROOT / "tests" / "cases" / "course-247d7e0.zip") as _course:
+    EXAMPLE = _course.read("teacher/example.toml").decode()
 STATED = SAMPLE.with_name("stated.toml")
 ALL_RULES = [Rules(must_trump=m, overtake=o) for m in (True, False) for o in ("bettel", "always")]
 

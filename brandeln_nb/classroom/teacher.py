@@ -5,8 +5,8 @@ from pathlib import Path
 
 import ipywidgets
 
+from brandeln_nb.classroom.maker.panel import maker_panel
 from brandeln_nb.classroom.panels.deal_panels import order_panel, position_panel
-from brandeln_nb.classroom.panels.exercises_panel import exercises_panel
 from brandeln_nb.classroom.panels.handouts_panel import handouts_panel
 from brandeln_nb.classroom.panels.report_panel import report_panel
 from brandeln_nb.classroom.report.unpacking import LARGEST_PACKED, paths
@@ -25,8 +25,8 @@ class Teacher:
         return handouts_panel(self._translator)
 
     def exercises(self) -> ipywidgets.Widget:
-        """Write and check exercises; get their notebook, code, worksheet and key."""
-        return exercises_panel(self._translator)
+        """Make exercises by pressing cards; get their notebook, code, worksheet and key."""
+        return maker_panel(self._translator)
 
     def position(self) -> ipywidgets.Widget:
         """Type four hands, and get them on a table."""

@@ -1,7 +1,7 @@
 """What every kind of exercise offers."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable
+from collections.abc import Hashable, Mapping
 from dataclasses import replace
 from functools import cached_property
 from hashlib import sha256
@@ -11,6 +11,7 @@ from brandeln_nb.exercises.fields import Fields
 from brandeln_nb.i18n import Translator
 from brandeln_nb.progress.record import Answer
 from brandeln_nb.rules.codes import digits
+from brandeln_nb.rules.game import Game
 from brandeln_nb.rules.refusal import Reason
 from brandeln_nb.rules.ruleset import Rules
 from brandeln_nb.rules.seats import Seat
@@ -32,11 +33,19 @@ def book(rules: Rules) -> str:
 
 class Question(ABC):
     keys: ClassVar[tuple[str, ...]]  # In an exercise file, beside `kind` and the texts.
+    blank: ClassVar[
+        Mapping[str, object]
+    ]  # The keys that a teacher's maker offers, and their defaults.
     answered_by: ClassVar[str] = "pressing"  # Or by "playing" at a table.
 
     @classmethod
     @abstractmethod
     def read(cls, fields: Fields) -> Self: ...
+
+    @classmethod
+    @abstractmethod
+    def keys_at(cls, game: Game) -> dict[str, object]:
+        """The keys that ask about this moment of a deal. Only `read` judges whether they can."""
 
     def prove(self) -> None:  # noqa: B027
         """Checks that are too slow to make whenever a file is read."""

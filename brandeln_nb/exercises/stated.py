@@ -36,6 +36,10 @@ class Stated(Pressed):
     case = "stated"
     checks_at_once = True
 
+    @classmethod
+    def keys_at(cls, game: Game) -> dict[str, object]:
+        return {"code": game.code, "seat": str(game.to_move or Seat.SOUTH)}
+
     @property
     def setting(self) -> str:
         """For a signature. Words may change, so only the name tells such questions apart."""

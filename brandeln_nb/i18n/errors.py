@@ -19,6 +19,10 @@ def is_input_error(error: BaseException) -> bool:
     return "input_facts" in vars(error)
 
 
+def key_of(error: BaseException) -> str:
+    return str(vars(error).get("input_facts", ("", {}))[0])
+
+
 def facts_of(error: BaseException) -> dict[str, Any]:
     return dict(vars(error).get("input_facts", ("", {}))[1])
 
@@ -35,8 +39,8 @@ def told_in(translator: Translator) -> Iterator[None]:
 
 
 def cause(error: BaseException, translator: Translator) -> str:
-    key, facts = vars(error).get("input_facts", ("", {}))
-    return _say(key, facts, translator) if key else str(error)
+    key = key_of(error)
+    return _say(key, facts_of(error), translator) if key else str(error)
 
 
 def _say(key: str, facts: dict[str, Any], translator: Translator) -> str:

@@ -173,6 +173,7 @@ class Field:
     kind: Literal["lines", "file"] | None = None  # Of a file, the value is its bytes in base 64.
     key: str = ""  # When it changes, the field is emptied.
     text: str | None = None  # With one, it has no button and sends [value, text] as it is typed.
+    row: Row | None = None  # It follows a field that has a text.
 
 
 @dataclass(frozen=True)

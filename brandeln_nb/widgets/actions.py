@@ -1,10 +1,12 @@
 """A widget's table of actions: from a name to a function of state and value."""
 
-from collections.abc import Callable, Container
+from collections.abc import Callable, Container, Mapping
 from dataclasses import dataclass
 from typing import Any, Generic, Literal, TypeVar
 
+from brandeln_nb.i18n import Translator
 from brandeln_nb.render.scene import Button, Row
+from brandeln_nb.rules.cards import PACK, SUITS, Card, Cards
 from brandeln_nb.widgets.state import State
 
 S = TypeVar("S", bound=State)
@@ -77,6 +79,22 @@ def choice(what: str, options: tuple[str, ...], chosen: str | None, state: State
     translator = state.translator
     buttons = [Button(translator.word(what, o), what, o, on=o == chosen) for o in options]
     return Row(translator.say(f"more.{what}"), buttons)
+
+
+def pack_rows(held: Mapping[Any, Cards], chosen: str, translator: Translator) -> list[Row]:
+    """The pack, to press cards into the `chosen` one of several hands."""
+    holders = {card: holder for holder, cards in held.items() for card in cards}
+
+    def button(card: Card) -> Button:
+        holder, label = holders.get(card), translator.card(card)
+        return Button(
+            label, "hold_card", card, on=holder == chosen, dim=holder not in (None, chosen)
+        )
+
+    return [
+        Row(translator.word("suit", s).capitalize(), [button(c) for c in PACK if c.suit is s])
+        for s in SUITS
+    ]
 
 
 def hint_button(given: int, state: State) -> Button:

@@ -1,28 +1,20 @@
 import pytest
 
 from brandeln_nb.classroom.check import check
-from brandeln_nb.classroom.panels.exercises_panel import template
 from brandeln_nb.course.shipped import shipped, shipped_names
 from brandeln_nb.exercises.exercise import KINDS
-from brandeln_nb.exercises.exercise_set import read_exercise_set
+from brandeln_nb.exercises.exercise_set import open_exercise_set, read_exercise_set
 from brandeln_nb.i18n import Translator
-from tests.support import ROOT
-
-EXAMPLE = template("en")
+from tests.support import EXAMPLE, ROOT
 
 
-def test_both_templates_are_sound_and_ask_the_same_in_every_kind():
-    english, german = read_exercise_set(EXAMPLE), read_exercise_set(template("de"))
-    assert check(german, Translator())[0] == "6 exercises are sound."
-    assert list(english.questions) == list(german.questions)
-    assert {each.fields.keys["kind"] for each in english.exercises.values()} <= set(KINDS)
+def test_the_example_among_the_notebooks_is_sound_and_has_every_kind():
+    example = open_exercise_set(ROOT / "notebooks/teacher/example.toml")
+    assert check(example, Translator())[0] == "8 exercises are sound."
+    assert {each.fields.keys["kind"] for each in example.exercises.values()} == set(KINDS)
 
 
-def test_the_example_among_the_notebooks_is_the_template():
-    assert (ROOT / "notebooks/teacher/example.toml").read_text("utf-8") == EXAMPLE
-
-
-def test_the_templates_explanation_of_its_ending_is_true():
+def test_the_examples_explanation_of_its_ending_is_true():
     goal = read_exercise_set(EXAMPLE).exercises["ending"].question
     assert goal.good_cards(goal.game) == ["7D"]
     assert goal.game.play("AC").legal_moves == ("AD",)

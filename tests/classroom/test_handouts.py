@@ -10,14 +10,13 @@ from brandeln_nb.classroom.handouts.downloads import for_print, for_screen
 from brandeln_nb.classroom.handouts.notebook import pupils_notebook
 from brandeln_nb.classroom.handouts.rule_card import rule_card
 from brandeln_nb.classroom.handouts.worksheet import worksheet
-from brandeln_nb.classroom.panels.exercises_panel import template
 from brandeln_nb.exercises.exercise_set import exercise_set_from_code, read_exercise_set
 from brandeln_nb.i18n import Translator
 from brandeln_nb.i18n.translator import LANGUAGES, PACKS
 from brandeln_nb.render.paper import BOX
 from tests.classroom.made_up import CLASS
+from tests.support import EXAMPLE
 
-EXAMPLE = template("en")
 OWN = read_exercise_set(EXAMPLE)
 
 

@@ -7,11 +7,11 @@ import pytest
 
 from brandeln_nb import Game, Table, Teacher
 from brandeln_nb.classroom.panels import deal_panels
-from brandeln_nb.classroom.panels.exercises_panel import template
 from brandeln_nb.classroom.panels.upload import Upload
 from brandeln_nb.exercises.exercise_set import read_exercise_set
 from brandeln_nb.widgets.scene_widget import SceneWidget
 from tests.classroom.made_up import answering, pupil
+from tests.support import EXAMPLE
 from tests.widgets.presses import shown
 
 
@@ -52,21 +52,33 @@ class Panel:
         return {name: b64decode(data).decode() for name, data in links}
 
 
-@pytest.fixture(autouse=True)
-def _own_folder(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
+def _tables(panel):
+    return len(panel.all(Table))
+
+
+# For each panel, what each of its buttons must bring about, in the order in which they stand.
+EFFECTS = {
+    "handouts": [],
+    "position": [lambda panel: _tables(panel) == 1],
+    "deals": [lambda panel: _tables(panel) == 1 and "BG1" in panel.html],
+    "report": [lambda panel: "Pupil A" in panel.html, lambda panel: "Pupil A" not in panel.html],
+}
 
 
 @pytest.mark.parametrize("language", ["en", "de"])
-@pytest.mark.parametrize("name", ["handouts", "exercises", "position", "deals", "report"])
-def test_every_control_has_a_label_and_every_button_works_as_it_stands(language, name):
+@pytest.mark.parametrize("name", EFFECTS)
+def test_every_control_has_a_label_and_every_button_has_its_effect(language, name):
     panel = Panel(getattr(Teacher(language), name)())
     controls = [w for w in panel.all() if not isinstance(w, ipywidgets.Box | ipywidgets.HTML)]
     assert controls
     assert all(control.description for control in controls)
-    for button in panel.all(ipywidgets.Button):
+    for box in panel.all(ipywidgets.Textarea)[:1]:
+        box.value = pupil("Pupil A").code
+    for button, effect in zip(panel.all(ipywidgets.Button), EFFECTS[name], strict=True):
+        assert not effect(panel)
         button.click()
-    assert panel.alert == ""
+        assert effect(panel)
+        assert panel.alert == ""
 
 
 def test_handouts_follow_the_chosen_lesson_language_and_pack():
@@ -76,25 +88,6 @@ def test_handouts_follow_the_chosen_lesson_language_and_pack():
     assert "Unter und Sieben" in panel.files["brandeln-regeln.html"]
     panel["Lesson"].label = "6. Payouts, and Mord"
     assert "6-abrechnung-und-mord-loesungen.html" in panel.files
-
-
-def test_an_edit_takes_the_old_files_away_and_a_faulty_text_can_still_be_saved():
-    panel = Panel(Teacher().exercises())
-    panel["Check"].click()
-    assert len(panel.files) == 5
-    assert panel["Exercise code"].value == read_exercise_set(template("en")).code
-    panel["Your exercises"].value = faulty = template("en").replace('"spades"', "spades")
-    assert panel.files == {"exercises.toml": faulty}
-    panel["Check"].click()
-    assert "Line 13: trump = spades" in panel.alert
-
-
-def test_an_uploaded_exercise_file_is_checked_at_once():
-    panel = Panel(Teacher().exercises())
-    panel.upload({"a.toml": template("en").replace("bid = 5", "bid = 6")})
-    assert "Exercise 'ending': The goal cannot be reached" in panel.alert
-    panel.upload({"a.toml": "#" * 900_000})
-    assert "too large" in panel.alert
 
 
 def test_typed_hands_come_onto_the_table_or_the_fault_is_told():
@@ -129,10 +122,10 @@ def test_an_unforeseen_error_is_shown_in_the_panel(monkeypatch):
 
 
 def test_uploads_add_up_and_a_bad_file_does_not_stop_the_report():
-    own, panel = read_exercise_set(template("en")), Panel(Teacher().report())
+    own, panel = read_exercise_set(EXAMPLE), Panel(Teacher().report())
     panel.upload({"code.txt": answering("A", own).code})
     assert "Add your exercise file" in panel.alert
-    panel.upload({"code.txt": answering("B", own).code, "b.pdf": "%PDF", "a.toml": template("en")})
+    panel.upload({"code.txt": answering("B", own).code, "b.pdf": "%PDF", "a.toml": EXAMPLE})
     assert "b.pdf is damaged, or is neither" in panel.alert
     assert "2 pupils, 6 exercises" in panel.html
     panel["Start again"].click()

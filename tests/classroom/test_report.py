@@ -6,7 +6,6 @@ from pathlib import Path
 import pytest
 
 from brandeln_nb.classroom.handouts.notebook import pupils_notebook
-from brandeln_nb.classroom.panels.exercises_panel import template
 from brandeln_nb.classroom.report import findings
 from brandeln_nb.classroom.report.class_report import make_report
 from brandeln_nb.classroom.report.report_text import as_csv, as_text
@@ -16,9 +15,9 @@ from brandeln_nb.exercises.fields import Fields
 from brandeln_nb.i18n import Translator
 from brandeln_nb.progress.record import Attempts
 from tests.classroom.made_up import CLASS, answering, inbox_of, pupil, report_on
-from tests.support import ROOT
+from tests.support import EXAMPLE, ROOT
 
-OWN = read_exercise_set(template("en"))
+OWN = read_exercise_set(EXAMPLE)
 RIGHT, WRONG = ("KD",), ("JD",)  # In the class notebook's second exercise.
 MENDED = Attempts(WRONG, RIGHT, 2, 0)
 
@@ -137,7 +136,7 @@ def test_one_pupil_counts_once_for_each_lesson():
 @pytest.mark.parametrize(
     "file",
     [
-        ("a.toml", template("en")),
+        ("a.toml", EXAMPLE),
         ("a.txt", OWN.code),
         ("a.ipynb", pupils_notebook(OWN, Translator())),
     ],
@@ -158,7 +157,7 @@ def test_a_hand_in_for_unknown_exercises_is_named_and_the_rest_count():
 
 def test_a_file_edited_since_matches_while_most_exercises_are_the_same():
     hand_in = answering("A", OWN, trick=once("7D"))
-    edited = template("en").replace("taken = 6", "taken = 5").replace("KS 7S", "QS 7S")
+    edited = EXAMPLE.replace("taken = 6", "taken = 5").replace("KS 7S", "QS 7S")
     report = report_on(hand_in, files=[("a.toml", edited)])
     assert report.exercise_sets[0].pupils[0].at_first == 1
     assert "another version of “My exercises”" in report.notes[0]
@@ -180,7 +179,7 @@ def test_the_commonest_wrong_answer_ignores_the_order_of_marking():
 
 
 def test_lines_of_play_that_go_astray_with_the_same_card_are_one_mistake():
-    own = read_exercise_set(template("en").replace('N = "KC TS"', 'N = "KC 7C"'))
+    own = read_exercise_set(EXAMPLE.replace('N = "KC TS"', 'N = "KC 7C"'))
     lines = ["AC AD KC QC 9S 7C JS 7D", "AC AD 7C QC 9S KC JS 7D"]
     hand_ins = [answering(f"P{n}", own, ending=once(line)) for n, line in enumerate(lines)]
     [marked] = report_on(*hand_ins, files=[("a.txt", own.code)]).exercise_sets

@@ -31,7 +31,7 @@ def test_help_lists_the_other_commands(capsys):
 
 def test_check_passes_a_sound_file_and_fails_another_with_the_cause(run):
     status, out, _ = run("check", EXAMPLE)
-    assert (status, out.splitlines()[0]) == (0, "6 exercises are sound.")
+    assert (status, out.splitlines()[0]) == (0, "8 exercises are sound.")
     Path("a.toml").write_text(EXAMPLE.read_text().replace("bid = 5", "bid = 6"))
     for command in ("check", "handouts"):
         status, out, err = run(command, "a.toml")
@@ -80,7 +80,7 @@ def test_report_takes_own_exercises_by_option_or_among_the_files(run):
     assert (status, "Add your exercise file" in err) == (1, True)
     among = run("report", EXAMPLE, "chat.txt")
     assert among == run("report", "chat.txt", "--exercises", EXAMPLE)
-    assert "1 pupil, 6 exercises" in among[1]
+    assert "1 pupil, 8 exercises" in among[1]
 
 
 @pytest.mark.parametrize(

@@ -22,6 +22,7 @@ TEXT = SAMPLE.read_text("utf-8")
 SHEET = read_exercise_set(TEXT)
 
 
+# The sample and its code stand as release 247d7e0 had them.
 def test_a_version_1_file_opens_for_good_with_the_same_tags_and_answers():
     assert {tag: " ".join(q.solution) for tag, q in SHEET.questions.items()} == {
         "K37RF": "JH 7H AH KS AC",

@@ -3,6 +3,8 @@
 import re
 from typing import NamedTuple
 
+import tomli_w
+
 from brandeln_nb.classroom.handouts.answer_key import answer_key
 from brandeln_nb.classroom.handouts.notebook import pupils_notebook
 from brandeln_nb.classroom.handouts.rule_card import rule_card
@@ -49,6 +51,11 @@ def for_screen(exercise_set: ExerciseSet, translator: Translator) -> list[Handou
         ),
         _named("code", exercise_set.code + "\n", stem(exercise_set, translator), translator),
     ]
+
+
+def source_file(exercise_set: ExerciseSet, translator: Translator) -> Handout:
+    text = tomli_w.dumps(exercise_set.top.keys)
+    return _named("source", text, stem(exercise_set, translator), translator)
 
 
 def _named(kind: str, text: str, start: str, translator: Translator) -> Handout:

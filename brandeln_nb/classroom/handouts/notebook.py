@@ -1,4 +1,4 @@
-"""A pupils' notebook. It holds its exercises as a code, so it is one file and shows no answer."""
+"""A pupils' notebook. Its exercises are a code, so it is one file, and no answer is legible."""
 
 import json
 import re

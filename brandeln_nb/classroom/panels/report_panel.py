@@ -7,6 +7,7 @@ from pathlib import Path
 import ipywidgets
 from ipywidgets import Widget
 
+from brandeln_nb.classroom.maker.saved import sets_made_in
 from brandeln_nb.classroom.panels import controls
 from brandeln_nb.classroom.panels.upload import Files, Upload
 from brandeln_nb.classroom.report import findings
@@ -20,6 +21,7 @@ from brandeln_nb.course.controls import Result, button, paragraphs, sentences, t
 from brandeln_nb.course.lesson import Lesson
 from brandeln_nb.i18n import Translator
 from brandeln_nb.i18n.errors import cause
+from brandeln_nb.progress.folder import Folder
 
 # The darker, the more went wrong. Lightness alone tells it, and each cell has its number.
 HEAT = (
@@ -32,7 +34,7 @@ HEAT = (
 
 
 def report_panel(translator: Translator, given: Iterable[tuple[str, bytes | Path]] = ()) -> Widget:
-    uploads = list(given)
+    uploads, folder = list(given), Folder(Path.cwd())
     pasted = text_box(translator.say("panel.paste"), 4)
     class_list = text_box(translator.say("panel.class_list"), 2)
     listed, result = sentences([]), Result(translator)
@@ -48,7 +50,7 @@ def report_panel(translator: Translator, given: Iterable[tuple[str, bytes | Path
         if pasted.value.strip():
             inbox.add(translator.say("panel.pasted"), pasted.value)
         names = read_class_list(class_list.value) if class_list.value.strip() else []
-        exercise_sets, notes = make_report(inbox, translator, names)
+        exercise_sets, notes = make_report(inbox, translator, names, sets_made_in(folder.path))
         return _report(Report(exercise_sets, refused + notes), translator)
 
     def list_files() -> None:

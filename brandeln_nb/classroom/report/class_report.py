@@ -24,10 +24,16 @@ class Report(NamedTuple):
     notes: list[str]
 
 
-def make_report(inbox: Inbox, translator: Translator, class_list: Sequence[str] = ()) -> Report:
+def make_report(
+    inbox: Inbox,
+    translator: Translator,
+    class_list: Sequence[str] = (),
+    own: Sequence[ExerciseSet] = (),
+) -> Report:
+    """`own` are known unasked, as the course's lessons are."""
     notes = [cause(error, translator) for error in inbox.fruitless]
     notes += [fault.told(translator) for fault in inbox.faults]
-    known = (*inbox.exercise_sets, *map(shipped, shipped_names()))
+    known = (*inbox.exercise_sets, *own, *map(shipped, shipped_names()))
     tags = {each: frozenset(each.questions) for each in known}
     everyone = people(inbox.hand_ins, translator)
     notes += dict.fromkeys(doubt for person in everyone for doubt in person.doubts)

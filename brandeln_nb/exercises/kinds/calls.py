@@ -1,6 +1,7 @@
 """Mark every call that may be made."""
 
 from html import escape
+from types import MappingProxyType
 from typing import Self
 
 from brandeln_nb.exercises.fields import Fields
@@ -15,6 +16,7 @@ from brandeln_nb.render.scene import Button, Centre, Felt
 from brandeln_nb.rules.auction import BIDS, HOLD, HOLDABLE, PASS
 from brandeln_nb.rules.board import AUCTION
 from brandeln_nb.rules.cards import Cards
+from brandeln_nb.rules.game import Game
 from brandeln_nb.rules.refusal import Reason
 from brandeln_nb.rules.seats import LEFT_OF, SEATS
 
@@ -23,6 +25,7 @@ class Calls(Allowed):
     topic = "auction"
     options = (PASS, HOLD, *BIDS)
     keys = ("dealer", "moves")
+    blank = MappingProxyType({"dealer": "N", "moves": ""})
 
     @classmethod
     def read(cls, fields: Fields) -> Self:
@@ -30,6 +33,10 @@ class Calls(Allowed):
         if game.phase is not AUCTION:
             raise input_error("fault.auction_over")
         return cls(game.board, Cards())
+
+    @classmethod
+    def keys_at(cls, game: Game) -> dict[str, object]:
+        return {"dealer": str(game.dealer), "moves": " ".join(game.moves)}
 
     @property
     def case(self) -> str:

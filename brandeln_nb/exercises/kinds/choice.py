@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from html import escape
 from string import ascii_lowercase
+from types import MappingProxyType
 from typing import Self
 
 from brandeln_nb.exercises.fields import Fields, own_text
@@ -15,10 +16,12 @@ from brandeln_nb.render import paper
 from brandeln_nb.render.scene import Button, Form
 from brandeln_nb.rules.refusal import Reason
 
+LETTERS = ascii_lowercase
+
 
 def letter(number: int | str) -> str:
     """Letters, since the choices themselves are often numbers."""
-    return f"({ascii_lowercase[int(number) - 1]})"
+    return f"({LETTERS[int(number) - 1]})"
 
 
 @dataclass(frozen=True)
@@ -29,12 +32,13 @@ class Choice(Stated):
     right: Answer
     topic = "judgement"
     keys = ("choices", "right", *POSITION_KEYS)
+    blank = MappingProxyType({"question": "", "choices": (), "right": ()})
 
     @classmethod
     def read(cls, fields: Fields) -> Self:
         setting = read_setting(fields)
         fields.need("choices")
-        choices, most = fields.get("choices", list[object]()), len(ascii_lowercase)
+        choices, most = fields.get("choices", list[object]()), len(LETTERS)
         texts = [own_text("choices", each, Translator()) for each in choices]
         if not 2 <= len(texts) <= most or not all(texts):
             raise input_error("fault.choices", name="choices", most=most)

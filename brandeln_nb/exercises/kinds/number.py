@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
+from types import MappingProxyType
 from typing import Self
 
 from brandeln_nb.exercises.fields import Fields, blaming
@@ -44,6 +45,7 @@ class Number(Stated):
     tolerance: str
     topic = "calculation"
     keys = ("answer", "tolerance", *POSITION_KEYS)
+    blank = MappingProxyType({"question": "", "answer": "", "tolerance": ""})
 
     @classmethod
     def read(cls, fields: Fields) -> Self:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from itertools import combinations
+from types import MappingProxyType
 from typing import Self
 
 from brandeln_nb.exercises.fields import Fields
@@ -15,6 +16,7 @@ from brandeln_nb.render.felt import spread, trump_panel
 from brandeln_nb.render.scene import Felt, Sprite
 from brandeln_nb.rules.cards import Card, Cards, Suit, arranged
 from brandeln_nb.rules.deal import HAND_SIZE
+from brandeln_nb.rules.game import Game
 from brandeln_nb.rules.refusal import Reason
 from brandeln_nb.rules.tricks import beats
 
@@ -25,6 +27,7 @@ class Order(Pressed):
     trump: Suit | None
     topic = "trump-order"
     keys = ("cards", "trump")
+    blank = MappingProxyType({"cards": (), "trump": "hearts"})
 
     @classmethod
     def read(cls, fields: Fields) -> Self:
@@ -32,6 +35,12 @@ class Order(Pressed):
         if order.is_right(order.solution[::-1]):
             raise input_error("fault.no_order")
         return order
+
+    @classmethod
+    def keys_at(cls, game: Game) -> dict[str, object]:
+        # By their letters, since a hand as it is held would be the answer.
+        cards = " ".join(sorted(game.hands[game.to_move])) if game.to_move else ()
+        return {"cards": cards, "trump": str(game.trump or "none")}
 
     @property
     def case(self) -> str:

@@ -1,6 +1,7 @@
 """Settle a finished deal."""
 
 from dataclasses import dataclass
+from types import MappingProxyType
 from typing import Self
 
 from brandeln_nb.exercises.fields import Fields
@@ -14,6 +15,7 @@ from brandeln_nb.render.scene import Button, Centre, Felt, Row
 from brandeln_nb.rules.auction import BETTEL, STAKE, TRICKS_NEEDED, Bid
 from brandeln_nb.rules.board import read_move
 from brandeln_nb.rules.deal import HAND_SIZE
+from brandeln_nb.rules.game import Game
 from brandeln_nb.rules.payout import is_made
 from brandeln_nb.rules.refusal import Reason
 from brandeln_nb.rules.seats import Seat, read_seat
@@ -33,6 +35,7 @@ class Payout(Pressed):
         tuple(str(stake * times) for times in (1, 3) for stake in STAKE.values()),
     )
     keys = ("declarer", "bid", "taken")
+    blank = MappingProxyType({"declarer": "S", "bid": "3", "taken": 3})
 
     @classmethod
     def read(cls, fields: Fields) -> Self:
@@ -42,6 +45,12 @@ class Payout(Pressed):
         if type(taken) is not int or not 0 <= taken <= HAND_SIZE:
             raise input_error("fault.taken", typed=taken)
         return cls(read_seat(fields.get("declarer", "S")), bid, taken)
+
+    @classmethod
+    def keys_at(cls, game: Game) -> dict[str, object]:
+        if not (game.payouts and game.bid):
+            raise input_error("fault.no_payout")
+        return {"declarer": str(game.declarer), "bid": str(game.bid), "taken": game.board.taken}
 
     @property
     def case(self) -> str:

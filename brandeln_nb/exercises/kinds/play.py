@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable
 from dataclasses import dataclass, replace
+from types import MappingProxyType
 from typing import Self
 
 from brandeln_nb.exercises.fields import ENDING_KEYS, GAME_KEYS, Fields
@@ -30,6 +31,19 @@ class Goal(Question):
     tricks: int | None
     open_hands: bool
     keys = (*GAME_KEYS, *ENDING_KEYS, "seat", "tricks", "open_hands")
+    blank = MappingProxyType(
+        {
+            "hands": dict.fromkeys("SWNE", ()),
+            "declarer": "S",
+            "bid": "3",
+            "trump": "hearts",
+            "taken": 0,
+            "leader": "S",
+            "seat": "S",
+            "open_hands": True,
+            "rules": "pierer-1857",
+        }
+    )
     answered_by = "playing"
 
     @classmethod
@@ -41,6 +55,10 @@ class Goal(Question):
         if tricks is not None and game.bid is BETTEL:
             raise input_error("fault.bettel_tricks")
         return cls(game, read_seat(fields.get("seat", "S")), tricks, fields.get("open_hands", True))
+
+    @classmethod
+    def keys_at(cls, game: Game) -> dict[str, object]:
+        return {"code": game.code, "seat": str(game.to_move or game.dealer)}
 
     def prove(self) -> None:
         """A goal must be open to success and to failure."""

@@ -1,6 +1,7 @@
 """Mark every card that may be played."""
 
-from dataclasses import replace
+from dataclasses import asdict, replace
+from types import MappingProxyType
 from typing import Self
 
 from brandeln_nb.exercises.fields import Fields
@@ -15,14 +16,16 @@ from brandeln_nb.rules.auction import BETTEL, Bid
 from brandeln_nb.rules.board import PLAY, Board
 from brandeln_nb.rules.cards import Cards, arranged
 from brandeln_nb.rules.deal import HAND_SIZE
+from brandeln_nb.rules.game import Game
 from brandeln_nb.rules.refusal import Reason
-from brandeln_nb.rules.ruleset import read_rules
+from brandeln_nb.rules.ruleset import RULE_SETS, Rules, read_rules
 from brandeln_nb.rules.seats import ROUND_FROM, Seat
 from brandeln_nb.rules.tricks import must_overtake, winning_card
 
 
 class Playable(Allowed):
     keys = ("hand", "trick", "trump", "rules")
+    blank = MappingProxyType({"trick": (), "hand": (), "trump": "hearts", "rules": "pierer-1857"})
 
     @classmethod
     def read(cls, fields: Fields) -> Self:
@@ -35,6 +38,18 @@ class Playable(Allowed):
             history=tuple(zip(seats, trick, strict=True)),
         )
         return cls(board, fields.cards("hand", 2, HAND_SIZE, taken=trick))
+
+    @classmethod
+    def keys_at(cls, game: Game) -> dict[str, object]:
+        rules, usual = game.rules, game.rules == Rules()
+        return {
+            "trick": str(game.trick) or (),
+            "hand": str(game.hands[game.to_move]) if game.to_move else (),
+            "trump": str(game.trump or "none"),
+            **(
+                {} if usual else {"rules": str(rules) if str(rules) in RULE_SETS else asdict(rules)}
+            ),
+        }
 
     @property
     def topic(self) -> str:

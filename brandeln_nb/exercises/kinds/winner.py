@@ -1,6 +1,7 @@
 """Press the card that wins a trick."""
 
 from dataclasses import dataclass, replace
+from types import MappingProxyType
 from typing import Self
 
 from brandeln_nb.exercises.fields import Fields
@@ -12,6 +13,7 @@ from brandeln_nb.render import paper, pictures
 from brandeln_nb.render.felt import spread, trump_panel
 from brandeln_nb.render.scene import Button, Felt, Sprite
 from brandeln_nb.rules.cards import STRENGTH, Card, Cards, Suit
+from brandeln_nb.rules.game import Game
 from brandeln_nb.rules.refusal import Reason
 from brandeln_nb.rules.seats import ROUND_FROM, Seat, read_seat
 from brandeln_nb.rules.tricks import winning_card
@@ -25,12 +27,20 @@ class Winner(Pressed):
     topic = "trump-order"
     checks_at_once = True
     keys = ("trick", "trump", "leader")
+    blank = MappingProxyType({"trick": (), "trump": "hearts", "leader": "W"})
 
     @classmethod
     def read(cls, fields: Fields) -> Self:
         return cls(
             fields.cards("trick", 4, 4), fields.trump(), read_seat(fields.get("leader", "W"))
         )
+
+    @classmethod
+    def keys_at(cls, game: Game) -> dict[str, object]:
+        if game.trick or not game.tricks:
+            return {"trick": str(game.trick) or (), "trump": "none"}
+        trick, trump = game.tricks[-1], game.trump or "none"
+        return {"trick": str(trick.cards), "trump": str(trump), "leader": str(trick.leader)}
 
     @property
     def winning(self) -> Card:

@@ -43,7 +43,7 @@ function Typed({ of: { title, button: of, kind } }: { of: Field }) {
 }
 
 /** A text that is sent after a pause in the typing, and on leaving the box. */
-function Written({ of: { title, button, kind, text = "" } }: { of: Field }) {
+function Written({ of: { title, button, kind, text = "", row } }: { of: Field }) {
   const { press } = useContext(Table);
   const [box, timer] = [useRef<HTMLTextAreaElement>(null), useRef(0)];
   const send = () => {
@@ -61,12 +61,15 @@ function Written({ of: { title, button, kind, text = "" } }: { of: Field }) {
   }, [text]);
   const more = { ref: box, onInput, onBlur: send, ...OWN_KEYS };
   return (
-    <div class="bn-row">
-      <label>
-        <span>{title}</span>
-        <textarea class="bn-code bn-writing" rows={kind ? 3 : 1} {...more} />
-      </label>
-    </div>
+    <>
+      <div class="bn-row">
+        <label>
+          <span>{title}</span>
+          <textarea class="bn-code bn-writing" rows={kind ? 3 : 1} {...more} />
+        </label>
+      </div>
+      {row && <Choices row={row} />}
+    </>
   );
 }
 

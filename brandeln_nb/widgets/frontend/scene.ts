@@ -141,6 +141,7 @@ export interface Field {
   kind?: "lines" | "file";
   key: string;
   text?: string;
+  row?: Row;
 }
 
 export interface Output {

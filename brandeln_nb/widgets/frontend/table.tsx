@@ -13,6 +13,7 @@ import "./frame.css";
 import "./exercise.css";
 import "./forms.css";
 import "./study.css";
+import "./maker.css";
 import "./seeing.css";
 
 function render({ model, el }: { model: Model; el: HTMLElement }) {

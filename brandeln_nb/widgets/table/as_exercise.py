@@ -1,50 +1,35 @@
 """The step that a table shows, written as an exercise for a teacher's TOML file."""
 
-import json
 from zlib import crc32
 
+import tomli_w
+
+from brandeln_nb.exercises.exercise import KINDS, read_exercise
+from brandeln_nb.exercises.fields import Fields
 from brandeln_nb.i18n.errors import input_error
-from brandeln_nb.rules.board import AUCTION, OVER, TRUMPS
-from brandeln_nb.rules.ruleset import RULE_SETS, Rules
+from brandeln_nb.rules.board import AUCTION, OVER
 from brandeln_nb.widgets.table.state import TableState
 from brandeln_nb.widgets.table.timeline import Step
 
 
 def exercise_text(state: TableState) -> str:
-    step = state.step
-    keys = _keys(step)
+    step, kind = state.step, _kind(state.step)
+    try:
+        keys = {"kind": kind} | KINDS[kind].keys_at(step.game)
+        read_exercise(Fields(keys))
+    except ValueError:
+        raise input_error("more.no_exercise") from None
     if "hand" in keys and step.to_move not in state.shown:
         raise input_error("more.hidden_hand", who=step.to_move)
-    name = f"{keys['kind']}-{crc32(step.game.code.encode()) % 1000}"
-    lines = [f"{key} = {_value(value)}" for key, value in keys.items()]
-    return "\n".join([f"[exercise.{name}]", *lines, ""])
+    name = f"{kind}-{crc32(step.game.code.encode()) % 1000}"
+    return tomli_w.dumps({"exercise": {name: keys}})
 
 
-def _keys(step: Step) -> dict[str, object]:
-    """The question that this step raises."""
-    game, trump = step.game, step.game.trump or "none"
+def _kind(step: Step) -> str:
+    """Of the question that this step raises."""
+    game = step.game
     if step.kind == "full":
-        trick = game.tricks[-1]
-        return {"kind": "winner", "trick": trick.cards, "trump": trump, "leader": trick.leader}
-    if game.phase is AUCTION:
-        return {"kind": "calls", "dealer": game.dealer, "moves": " ".join(game.moves)}
-    if game.phase is OVER and game.bid:
-        taken = game.board.taken
-        return {"kind": "payout", "declarer": game.declarer, "bid": game.bid, "taken": taken}
-    if game.phase is TRUMPS or not game.to_move or len(hand := game.hands[game.to_move]) < 2:
-        raise input_error("more.no_exercise")
-    if not game.trick:
-        return {"kind": "play", "code": game.code, "seat": game.to_move}
-    keys: dict[str, object] = {
-        "kind": "playable",
-        "trick": game.trick,
-        "hand": hand,
-        "trump": trump,
-    }
-    return keys if game.rules == Rules() else keys | {"rules": game.rules}
-
-
-def _value(value: object) -> str:
-    if isinstance(value, Rules) and value not in RULE_SETS.values():
-        return f'{{ must_trump = {json.dumps(value.must_trump)}, overtake = "{value.overtake}" }}'
-    return json.dumps(value if isinstance(value, int) else str(value))
+        return "winner"
+    if game.phase in (AUCTION, OVER):
+        return "calls" if game.phase is AUCTION else "payout"
+    return "play" if not game.trick and len(game.legal_moves) > 1 else "playable"

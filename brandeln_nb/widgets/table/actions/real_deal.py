@@ -4,12 +4,13 @@ from dataclasses import replace
 
 from brandeln_nb.i18n.errors import input_error
 from brandeln_nb.render.scene import Button, Field, Form, Heading, Row, Scene, Styled, Words
-from brandeln_nb.rules.cards import PACK, SUITS, Card, Cards, arranged, read_cards
+from brandeln_nb.rules.cards import PACK, Card, Cards, arranged, read_cards
 from brandeln_nb.rules.deal import HAND_SIZE, read_some_hands
 from brandeln_nb.rules.game import Game
 from brandeln_nb.rules.seats import ROUND_FROM, SEATS, Seat
 from brandeln_nb.study import editing
 from brandeln_nb.study.tree import Study
+from brandeln_nb.widgets.actions import pack_rows
 from brandeln_nb.widgets.table.actions import ACTIONS
 from brandeln_nb.widgets.table.actions.games import studying
 from brandeln_nb.widgets.table.state import TableState
@@ -36,17 +37,6 @@ def _is_entered(state: TableState) -> bool:
 def _page(state: TableState) -> Scene:
     translator, hands, who = state.translator, _hands(state), state.typed_seat
     say, word = translator.say, translator.word
-    holders = {card: seat for seat, hand in state.typed_hands.items() for card in hand}
-
-    def card_button(card: Card) -> Button:
-        holder = holders.get(card)
-        return Button(
-            translator.card(card),
-            "hold_card",
-            card,
-            on=holder is who,
-            dim=holder not in (None, who),
-        )
 
     def seats(action: str, chosen: Seat) -> list[Button]:
         return [Button(word("seat", seat), action, seat, on=seat is chosen) for seat in SEATS]
@@ -54,10 +44,7 @@ def _page(state: TableState) -> Scene:
     rows = [
         Row(say("real.dealer"), seats("dealt_by", state.typed_dealer)),
         Row(say("real.whose"), seats("hand_of", who)),
-        *(
-            Row(word("suit", s).capitalize(), [card_button(c) for c in PACK if c.suit is s])
-            for s in SUITS
-        ),
+        *pack_rows(state.typed_hands, who, translator),
     ]
     held = (
         f"{word('seat', seat)}: {' '.join(map(translator.card, arranged(hand))) or '–'}"

@@ -1,0 +1,203 @@
+"""What she need not make herself: a moment of a deal, our exercises, and other exercise files."""
+
+from base64 import b64decode
+from dataclasses import replace
+
+from brandeln_nb.classroom.maker import position
+from brandeln_nb.classroom.maker.overview import caption
+from brandeln_nb.classroom.maker.saved import Saved, files_in, opened
+from brandeln_nb.classroom.maker.state import ACTIONS, MakerState, empty
+from brandeln_nb.course.shipped import shipped, shipped_study, study_names
+from brandeln_nb.exercises.contents import COURSE
+from brandeln_nb.exercises.exercise import Exercise, read_exercise
+from brandeln_nb.exercises.exercise_set import (
+    ExerciseSet,
+    exercise_set_from_code,
+    open_exercise_set,
+    read_exercise_set,
+)
+from brandeln_nb.exercises.fields import Fields
+from brandeln_nb.exercises.files import decode
+from brandeln_nb.i18n.errors import input_error
+from brandeln_nb.render.scene import Button, Field, Form, Heading, Row, Scene, Words
+from brandeln_nb.rules.codes import is_meant_as_code
+from brandeln_nb.rules.game import Game
+from brandeln_nb.study.tree import Study, title
+from brandeln_nb.widgets.table.widget import Table
+
+
+def deal_page(state: MakerState) -> Scene:
+    say = state.translator.say
+    studies = [Button(title(shipped_study(n)), "our_study", n) for n in study_names()]
+    return Scene(
+        Words(
+            say(f"make_moment.{state.edited.keys['kind']}"),
+            actions=[state.button("back"), state.button("take_moment", main=True)],
+        ),
+        "make",
+        form=Form(
+            [Row(say("make.studies"), studies)],
+            [Field(say("make.paste_deal"), state.button("lay_out"), "lines")],
+        ),
+    )
+
+
+def _at_table(state: MakerState, given: Game | Study) -> MakerState:
+    language, pack = state.translator.language, state.translator.pack
+    return state.at("deal", Table(given, "NESW", open_hands=True, language=language, pack=pack))
+
+
+@ACTIONS.add(when=lambda state: state.draft)
+def from_deal(state: MakerState, _: object) -> MakerState:
+    return _at_table(state, position.taken_over(state.edited) or Game.deal())
+
+
+@ACTIONS.add(when=lambda state: state.page == "deal", takes=lambda state: study_names())
+def our_study(state: MakerState, name: str) -> MakerState:
+    return _at_table(state, shipped_study(name))
+
+
+@ACTIONS.add(when=lambda state: state.page == "deal", takes=str)
+def lay_out(state: MakerState, typed: str) -> MakerState:
+    if "[" in typed:
+        return _at_table(state, Study.from_text(typed))
+    return _at_table(state, (Game.from_code if is_meant_as_code(typed) else Game.deal)(typed))
+
+
+@ACTIONS.add(when=lambda state: state.page == "deal")
+def take_moment(state: MakerState, _: object) -> MakerState:
+    assert isinstance(state.guest, Table)
+    draft = position.cleared(state.edited)
+    try:
+        draft = draft.having(**draft.kind.keys_at(state.guest.game))
+        if not position.may_lack_cards(draft):  # Any moment suits those, with words still to come.
+            draft.exercise(state.translator)
+    except ValueError:
+        raise input_error("make.other_moment", kind=draft.keys["kind"]) from None
+    return state.editing(draft).at()
+
+
+def _lessons() -> list[str]:
+    return [name for name in ("class", *COURSE) if shipped(name).exercises]
+
+
+def _ours(state: MakerState) -> dict[str, Exercise]:
+    """Under the names that they get in her file."""
+    exercises = shipped(state.lesson).exercises if state.lesson else {}
+    return {f"{state.lesson}-{name}": each for name, each in exercises.items()}
+
+
+def _is_taken(state: MakerState, name: str) -> bool:
+    fields = Fields(_ours(state)[name].fields.keys, name)
+    return read_exercise(fields).question.tag in state.exercise_set.questions
+
+
+def ours_page(state: MakerState) -> Scene:
+    translator, actions = state.translator, [state.button("back")]
+    if not state.lesson:
+        lessons = [Button(shipped(n).title(translator), "lesson", n) for n in _lessons()]
+        heading = Heading(translator.say("make.which_lesson"))
+        return Scene(Words(actions=actions), "make", heading, form=Form(buttons=lessons))
+    taken = translator.say("make.taken")
+    rows = [
+        Row(
+            caption(n, exercise, translator),
+            [
+                state.button("try_ours", name),
+                Button(taken, "take", name, dim=True)
+                if _is_taken(state, name)
+                else state.button("take", name),
+            ],
+        )
+        for n, (name, exercise) in enumerate(_ours(state).items(), 1)
+    ]
+    return Scene(
+        Words(
+            translator.say("make.so_far", n=len(state.entries)),
+            actions=[replace(state.button("ours"), label=translator.say("make.other")), *actions],
+        ),
+        "make",
+        Heading(shipped(state.lesson).title(translator)),
+        form=Form(listing=rows),
+    )
+
+
+@ACTIONS.add(when=lambda state: not state.draft)
+def ours(state: MakerState, _: object) -> MakerState:
+    return replace(state.at("ours"), lesson="")
+
+
+@ACTIONS.add(when=lambda state: state.page == "ours", takes=lambda state: _lessons())
+def lesson(state: MakerState, name: str) -> MakerState:
+    return replace(state, lesson=name)
+
+
+@ACTIONS.add(when=lambda state: state.page == "ours", takes=lambda state: list(_ours(state)))
+def try_ours(state: MakerState, name: str) -> MakerState:
+    return state.at("ours", state.trying(_ours(state)[name]))
+
+
+@ACTIONS.add(takes=lambda state: [name for name in _ours(state) if not _is_taken(state, name)])
+def take(state: MakerState, name: str) -> MakerState:
+    free = name
+    while free in state.entries:  # She took it before, and has changed it.
+        free += "-again"
+    return state.with_entries(state.entries | {free: _ours(state)[name].fields.keys})
+
+
+def sets_page(state: MakerState) -> Scene:
+    say, rows = state.translator.say, []
+    for path in files_in(state.folder.path):
+        try:
+            name = f"{open_exercise_set(path).title(state.translator)} · {path.name}"
+        except ValueError:  # Opening it tells why.
+            name = path.name
+        rows.append(Row(name, [state.button("open_set", path.name)]))
+    return Scene(
+        Words(say("make.sets_kept"), actions=[state.button("back")]),
+        "make",
+        Heading(say("make.sets")),
+        form=Form(
+            listing=rows,
+            fields=[
+                Field(say("make.upload"), state.button("upload"), "file"),
+                Field(say("make.paste_code"), state.button("paste"), "lines"),
+            ],
+            buttons=[state.button("new_set")],
+        ),
+    )
+
+
+def _choosing(state: MakerState) -> bool:
+    return state.page == "sets"
+
+
+@ACTIONS.add(when=lambda state: not state.draft)
+def sets(state: MakerState, _: object) -> MakerState:
+    if state.trouble:
+        raise input_error("make.not_left")
+    return state.at("sets")
+
+
+@ACTIONS.add(when=_choosing, takes=lambda s: [path.name for path in files_in(s.folder.path)])
+def open_set(state: MakerState, name: str) -> MakerState:
+    return state.working_on(*opened(state.folder.path / name))
+
+
+@ACTIONS.add(when=_choosing)
+def new_set(state: MakerState, _: object) -> MakerState:
+    return state.working_on(*empty(state.translator))
+
+
+def _copied(state: MakerState, exercise_set: ExerciseSet) -> MakerState:
+    return state.working_on(exercise_set, None, Saved(""))
+
+
+@ACTIONS.add(when=_choosing, takes=str)
+def upload(state: MakerState, data: str) -> MakerState:
+    return _copied(state, read_exercise_set(decode(b64decode(data))))
+
+
+@ACTIONS.add(when=_choosing, takes=str)
+def paste(state: MakerState, code: str) -> MakerState:
+    return _copied(state, exercise_set_from_code(code))

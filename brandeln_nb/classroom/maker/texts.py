@@ -1,0 +1,109 @@
+"""The boxes in which she writes the draft's texts, its choices and its numbers."""
+
+from typing import Any
+
+from brandeln_nb.classroom.maker.draft import NUMBERS, Draft
+from brandeln_nb.classroom.maker.state import ACTIONS, MakerState
+from brandeln_nb.exercises.exercise import TEXTS
+from brandeln_nb.exercises.fields import own_text
+from brandeln_nb.exercises.kinds.choice import LETTERS, letter
+from brandeln_nb.render.scene import Button, Field, Row
+
+
+def box(
+    state: MakerState, label: str, action: str, key: str, texts: list[Any], **more: Any
+) -> Field:
+    """A text that stands in several languages is shown, and changed, in hers."""
+    translator = state.plain
+    title = translator.say(label)
+    if any(isinstance(text, dict) for text in texts):
+        title += f" ({translator.word('language', translator.language)})"
+    text = "\n".join(own_text(key, each, translator) for each in texts)
+    return Field(title, Button("", action, key), key=key, text=text, **more)
+
+
+def rewritten(before: object, typed: str, state: MakerState) -> object:
+    if own_text("", before, state.plain) == typed:
+        return before  # Its commands still follow the pupil's pack.
+    if typed and isinstance(before, dict):
+        return before | {state.translator.language: typed}
+    return typed
+
+
+def _keys(draft: Draft) -> list[str]:
+    """What the kind needs comes first."""
+    needed = [key for key in draft.kind.blank if key in ("question", "choices", *NUMBERS)]
+    return list(dict.fromkeys([*needed, *TEXTS]))
+
+
+def boxes(state: MakerState, draft: Draft) -> list[Field]:
+    def made(key: str) -> Field:
+        label = f"make_key.{key}"
+        if key == "choices":
+            choices = list(draft.keys[key])
+            return box(state, label, "write", key, choices, kind="lines", row=_right(state, draft))
+        if key == "question" and key not in draft.kind.blank:
+            label = "make.preface"
+        return box(state, label, "write", key, [draft.keys.get(key, "")])
+
+    return list(map(made, _keys(draft)))
+
+
+def _marked(draft: Draft) -> list[int]:
+    right = draft.keys["right"]
+    return [right] if isinstance(right, int) else list(right)
+
+
+def _numbers(state: MakerState) -> range:
+    return range(1, min(len(state.edited.keys.get("choices", ())), len(LETTERS)) + 1)
+
+
+def _right(state: MakerState, draft: Draft) -> Row:
+    buttons = [
+        Button(
+            f"{letter(n)} {own_text('choices', choice, state.translator)}",
+            "mark",
+            n,
+            on=n in _marked(draft),
+        )
+        for n, choice in zip(_numbers(state), draft.keys["choices"], strict=False)
+    ]
+    return Row(state.translator.say("make_key.right"), buttons)
+
+
+@ACTIONS.add(when=lambda state: state.draft, takes=list)
+def write(state: MakerState, value: list[Any]) -> MakerState:
+    draft = state.edited
+    match value:
+        case ["choices", str(typed)] if "choices" in _keys(draft):
+            return state.editing(_with_choices(draft, typed, state))
+        case [str(key), str(typed)] if key in _keys(draft):
+            text = rewritten(draft.keys.get(key, ""), typed.strip(), state)
+            return state.editing(draft.having(**{key: text}))
+    return state
+
+
+def _with_choices(draft: Draft, typed: str, state: MakerState) -> Draft:
+    """A line that only moved keeps its mark and its translation, and so does one reworded."""
+    lines = [line.strip() for line in typed.splitlines() if line.strip()]
+    before = draft.keys["choices"]
+    old = [own_text("choices", each, state.plain) for each in before]
+
+    def origin(n: int, line: str) -> int | None:
+        if line in old:
+            return n if old[n : n + 1] == [line] else old.index(line)
+        return n if len(lines) == len(old) and old[n] not in lines else None
+
+    origins = [origin(n, line) for n, line in enumerate(lines)]
+    return draft.having(
+        choices=[
+            line if i is None else rewritten(before[i], line, state)
+            for i, line in zip(origins, lines, strict=True)
+        ],
+        right=[n for n, i in enumerate(origins, 1) if i is not None and i + 1 in _marked(draft)],
+    )
+
+
+@ACTIONS.add(when=lambda state: state.draft, takes=_numbers)
+def mark(state: MakerState, number: int) -> MakerState:
+    return state.editing(state.edited.having(right=sorted({*_marked(state.edited)} ^ {number})))
