@@ -5,6 +5,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.browser.hosts import LEGAL, SAMPLE_LESSON, play_to_the_end, press
+from tests.support import STATED
 
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 PLAY = "Game.deal('mozart').play('3', 'pass', 'pass', 'pass', 'hearts', 'QS')"
@@ -17,6 +18,7 @@ display(
     Table({PLAY}, open_hands=True, notes={{6: 'Mind J♥, 7♦ and A♣.'}}, pack='four-colour'),
     *map(lesson.exercise, ['order', 'winner', 'playable', 'calls', 'payout', 'play']),
     lesson.progress(), lesson.hand_in(),
+    *map(Lesson({str(STATED)!r}).exercise, ['choice', 'number']),
 )"""
 EVERY_PANEL = """
 teacher, lesson = Teacher(), Lesson('payouts')
@@ -42,7 +44,7 @@ def test_axe_finds_no_violation_in_any_phase_or_exercise(lab, theme):
     lab.theme(theme)
     lab.page.emulate_media(reduced_motion="reduce")
     tables = lab.show(EVERY_PHASE)
-    expect(tables).to_have_count(14)
+    expect(tables).to_have_count(16)
     tables.first.get_by_role("button", name="More").click()
     press(tables.nth(7).locator("[data-pick=AS]"))
     assert violations(lab.page) == []
@@ -52,6 +54,8 @@ def test_axe_finds_no_violation_in_any_phase_or_exercise(lab, theme):
 def test_axe_finds_no_violation_in_the_teachers_panels_or_the_explorers(lab):
     lab.show(EVERY_PANEL)
     expect(lab.page.get_by_label("Paste the code from your teacher")).to_be_visible()
+    for label in ("New exercise", "Choose an answer", "Choose cards", "ace of hearts"):
+        press(lab.page.get_by_role("button", name=label, exact=True).first)
     assert violations(lab.page, ".jp-OutputArea") == []
 
 

@@ -1,28 +1,11 @@
-"""A teacher writes exercises, two pupils answer them, and she reads the report."""
+"""In German: a teacher makes exercises, two pupils answer them, and she reads the report."""
 
 import csv
+import shutil
 
-import pytest
 from playwright.sync_api import expect
 
-from tests.browser.hosts import press
-
-EXERCISES = """
-title = "Montag"
-
-[exercise.seven]
-kind = "winner"
-trick = "AC AD 7D JC"
-trump = "diamonds"
-
-[exercise.ending]
-kind = "play"
-hands = { S = "7D AC", W = "AD 9S", N = "KC TS", E = "QC JS" }
-declarer = "S"
-bid = 6
-trump = "diamonds"
-taken = 3
-"""
+from tests.browser.hosts import PANEL, press
 
 
 def button(page, name):
@@ -36,76 +19,102 @@ def download(page, name, path):
     return path
 
 
-def pick(table, card):
-    press(table.get_by_role("button", name=card))
+def use(table, *names):
+    for name in names:
+        press(button(table, name))
 
 
-def hand_in(page, name):
-    page.get_by_label("Your name").fill(name)
-    button(page, "Hand in").click()
-    return page.get_by_label(f"Hand-in code of {name}").input_value()
+def make_exercises(page):
+    maker = page.locator(".brandeln-table").first
+    maker.get_by_label("Titel der Sammlung").fill("Montag")
+    use(maker, "Neue Aufgabe", "Wer gewinnt den Stich?", "Kreuz-Ass", "Karo-Ass", "Karo-Sieben")
+    expect(maker.get_by_role("status")).to_contain_text("Nötig sind 4 Karten, bisher sind es 3.")
+    use(maker, "Kreuz-Bube", "Karo", "Fertig", "Neue Aufgabe", "Eine Antwort wählen")
+    maker.get_by_label("Frage").fill("Was würdest du bieten?")
+    maker.get_by_label("Antworten, eine pro Zeile").fill("Passen\nFünf")
+    use(maker, "(b) Fünf")
+
+    maker.evaluate("table => table.classList.add('old')")
+    page.evaluate(f"{PANEL}.sessionContext.restartKernel()")
+    expect(maker).not_to_contain_class("old", timeout=120_000)
+    expect(maker.get_by_label("Frage")).to_have_value("Was würdest du bieten?")
+
+    use(maker, "Karten wählen", "Herz-Bube", "Herz-Sieben", "Herz-Ass", "Herz-König", "Kreuz-Ass")
+    use(maker, "Pik-Neun", "Karo-Neun", "Fertig", "Neue Aufgabe", "Eine Zahl berechnen")
+    maker.get_by_label("Frage").fill("Welcher Anteil der Karten ist Trumpf?")
+    maker.get_by_label("Lösung").fill("0,25")
+    expect(maker.get_by_role("status")).to_contain_text("In Ordnung")
+    # The click must not outrun the text that was typed just before it.
+    maker.get_by_label("Erklärung").fill("Sieben von 28.")
+    button(maker, "Fertig").click()
+    use(maker, "Austeilen")
+    return maker.get_by_label("Aufgabencode").input_value()
 
 
-@pytest.fixture
-def opened(lab, visit):
-    """Opens a notebook on a kernel of its own. Pupils are kept apart by their folders."""
-    return lambda path: visit(path).page
-
-
-def test_the_whole_round(opened, course):
-    page = opened("teacher/prepare.ipynb")
-    source = page.get_by_label("Your exercises")
-    source.fill(EXERCISES)
-    button(page, "Check and make the files").click()
-    expect(page.get_by_text("Exercise 'ending': The goal cannot be reached")).to_be_visible()
-    source.fill(EXERCISES.replace("bid = 6", "bid = 5"))
-    button(page, "Check and make the files").click()
-    download(page, "Pupils' notebook", course / "first" / "pupils.ipynb")
-    saved = download(page, "Save this exercise file", course / "teacher" / "saved.toml")
-    exercise_code = page.get_by_label("Exercise code").input_value()
-
-    page = opened("first/pupils.ipynb")
+def answer(page, card, choice, *numbers):
     table = page.locator(".brandeln-table").first
-    pick(table, "seven of diamonds")
-    button(page, "Next").click()
-    for card in ("7D", "AC"):
-        press(table.locator(f"[data-move='{card}']"))
-    expect(table).to_contain_text("You reached the goal")
-    first = hand_in(page, "Zoë <b>")
+    press(table.get_by_role("button", name=card))
+    button(page, "Weiter").click()
+    use(table, choice)
+    button(page, "Weiter").click()
+    for number in numbers:
+        table.get_by_label("Deine Antwort").fill(number)
+        use(table, "Prüfen")
+    return table
+
+
+def test_the_whole_round(visit, course):
+    """Each notebook has a kernel of its own. Pupils are kept apart by their folders."""
+    shutil.copytree(course / "teacher" / "de", course / "hers")
+    page = visit("hers/vorbereiten.ipynb").page
+    exercise_code = make_exercises(page)
+    download(page, "Notebook für die Klasse", course / "first" / "klasse.ipynb")
+
+    page = visit("first/klasse.ipynb").page
+    table = answer(page, "Karo-Sieben", "(b) Fünf", "1,000", "25 %")
+    expect(table).to_contain_text("Sieben von 28.")
+    page.get_by_label("Dein Name").fill("Kind <b>")
+    button(page, "Abgeben").click()
+    first = page.get_by_label("Abgabecode von Kind <b>").input_value()
 
     (course / "second").mkdir()
-    (course / "second" / "box.ipynb").write_bytes((course / "from-your-teacher.ipynb").read_bytes())
-    page = opened("second/box.ipynb")
-    page.get_by_label("Paste the code from your teacher").fill(f"Hello all!\n{exercise_code}")
-    button(page, "Open the exercises").click()
+    shutil.copy(course / "de" / "von-deiner-lehrkraft.ipynb", course / "second" / "box.ipynb")
+    page = visit("second/box.ipynb").page
+    page.get_by_label("Füge hier den Code").fill(f"Hallo!\n{exercise_code}")
+    button(page, "Aufgaben öffnen").click()
     # This browser knows the first pupil, so the second is asked who she is.
-    page.get_by_label("New here? Your name").first.fill("=1+1")
-    button(page, "Save the name").click()
-    pick(page.locator(".brandeln-table").first, "ace of diamonds")
-    button(page, "Yes, hand in").click()
-    second = page.get_by_label("Hand-in code of =1+1").input_value()
+    page.get_by_label("Neu hier? Dein Name").first.fill("=1+1")
+    button(page, "Namen speichern").click()
+    answer(page, "Karo-Ass", "(a) Passen", "0,5", "1/4")
+    button(page, "Ja, abgeben").click()
+    second = page.get_by_label("Abgabecode von =1+1").input_value()
 
-    page = opened("teacher/report.ipynb")
+    page = visit("hers/auswerten.ipynb").page
     panel = page.locator(".brandeln-panel").first
-    panel.get_by_label("Paste the chat").fill(f"9:31 {first.lower()}\n> {second}\n{second[:-9]}")
-    panel.get_by_label("Your class list").fill("Zoë <b>\n=1+1\nPupil 3")
-    button(panel, "Make the report").click()
-    expect(panel.get_by_role("alert")).to_contain_text("Add your exercise file")
-    with page.expect_file_chooser() as chooser:
-        panel.get_by_role("button", name="Add files").click()
-    film = course / "teacher" / "film.txt"
-    film.write_bytes(b"x" * 12_000_000)  # More than Jupyter takes in one message.
-    chooser.value.set_files([film, saved])
-    expect(panel.get_by_role("alert")).to_contain_text("film.txt is too large")
-    expect(panel).to_contain_text("2 pupils, 2 exercises. Right at once: 50%.")
-    expect(panel.get_by_role("alert")).to_contain_text("Pasted text, line 3")
-    expect(panel.get_by_role("alert")).to_contain_text("1 of 3 on your class list: Pupil 3.")
-    expect(panel.get_by_role("table", name="Who did what").locator("tbody tr")).to_have_text(
-        ["=1+100✗–", "Zoë <b>22✓✓"]
+    panel.get_by_label("Fügen Sie den Chat").fill(
+        f"9:31 {first.lower()}\n> {second}\n{second[:-9]}"
     )
-    expect(panel).to_contain_text("Commonest wrong answer, given by 1: A♦.")
-    button(panel, "Open exercise 1").click()
-    expect(panel.locator(".brandeln-table")).to_contain_text("Which card wins the trick?")
-    marks = download(page, "Marks", course / "teacher" / "marks.csv").read_text("utf-8-sig")
-    rows = [(row["Name"], row["Solved"]) for row in csv.DictReader(marks.splitlines())]
-    assert rows == [("'=1+1", "0"), ("Zoë <b>", "2"), ("Pupil 3", "")]
+    panel.get_by_label("Ihre Klassenliste").fill("Kind <b>\n=1+1\nKind 3")
+    button(panel, "Auswerten").click()
+    expect(panel).to_contain_text("Montag2 Abgaben, 3 Aufgaben. Auf Anhieb richtig: 50 %.")
+    with page.expect_file_chooser() as chooser:
+        panel.get_by_role("button", name="Dateien hinzufügen").click()
+    film = course / "hers" / "film.txt"
+    film.write_bytes(b"x" * 12_000_000)  # More than Jupyter takes in one message.
+    chooser.value.set_files([film])
+    for note in (
+        "film.txt ist zu groß",
+        "Text, Zeile 3",
+        "1 von 3 auf Ihrer Klassenliste: Kind 3.",
+    ):
+        expect(panel.get_by_role("alert")).to_contain_text(note)
+    expect(panel.get_by_role("table", name="Wer hat was").locator("tbody tr")).to_have_text(
+        ["=1+101✗✗○", "Kind <b>33✓✓✓"]
+    )
+    for wrong in ("A♦", "(a) Passen", "0,5"):
+        expect(panel).to_contain_text(f"Häufigste falsche Antwort, 1-mal: {wrong}.")
+    button(panel, "Aufgabe 3 öffnen").click()
+    expect(panel.locator(".brandeln-table")).to_contain_text("Welcher Anteil")
+    marks = download(page, "Ergebnisse", course / "hers" / "marks.csv").read_text("utf-8-sig")
+    rows = [(r["Name"], r["Gelöst"]) for r in csv.DictReader(marks.splitlines(), delimiter=";")]
+    assert rows == [("'=1+1", "1"), ("Kind <b>", "3"), ("Kind 3", "")]

@@ -10,7 +10,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from brandeln_nb import Game, Lesson, Study, Teacher
-from brandeln_nb.classroom.check import check
 from brandeln_nb.classroom.maker.draft import Draft
 from brandeln_nb.course.shipped import shipped, shipped_names
 from brandeln_nb.exercises.exercise import KINDS
@@ -286,14 +285,15 @@ def test_handing_out_gives_every_file_or_names_the_fault():
     maker = Maker().opening(EXAMPLE).press("Hand out")
     files = Panel(maker.guest)
     assert len(files.files) == 5
-    assert check(Lesson(files["Exercise code"].value)._exercise_set, Translator())[0][0] == "6"
+    assert maker.scene["form"]["output"]["text"] == read_exercise_set(EXAMPLE).code
     files["Pupils' language"].value = "de"
     assert "my-exercises-loesungen.html" in files.files
     files["Try them"].click()
     assert "Pik ist Trumpf" in repr(files.all(ipywidgets.DOMWidget)[-1])
     maker.press("Back").opening(EXAMPLE.replace("bid = 5", "bid = 6"))
     assert "✗ The goal cannot be reached" in maker.listed[-1]
-    assert "cannot be reached" in Panel(maker.press("Hand out").guest).alert
+    assert "cannot be reached" in maker.press("Hand out").story
+    assert len(maker.panel.children) == 1
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

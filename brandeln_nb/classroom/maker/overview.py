@@ -1,22 +1,26 @@
 """The list of her exercises: their title and order, and handing them out."""
 
+from dataclasses import replace
 from textwrap import shorten
 from typing import Any
 
+from brandeln_nb.classroom.check import check
 from brandeln_nb.classroom.maker.draft import Draft, judged
 from brandeln_nb.classroom.maker.state import ACTIONS, MakerState
 from brandeln_nb.classroom.maker.texts import box, rewritten
 from brandeln_nb.classroom.panels.handouts_panel import own_handouts
 from brandeln_nb.exercises.exercise import Exercise
 from brandeln_nb.exercises.question import reason
+from brandeln_nb.exercises.source import Source
 from brandeln_nb.i18n import Translator
-from brandeln_nb.render.scene import Form, Heading, Row, Scene, Words
+from brandeln_nb.i18n.errors import input_error
+from brandeln_nb.render.scene import Form, Heading, Output, Row, Scene, Words
 
 
 def caption(n: int, exercise: Exercise, translator: Translator) -> str:
     addressed = exercise.question.addressing(translator)
     parts = exercise.fields.text("title", translator), exercise.asked(addressed)
-    return shorten(f"{n}. {' · '.join(filter(None, parts))}", 130, placeholder=" …")
+    return shorten(f"{n}. {' · '.join(filter(None, parts))}", 115, placeholder=" …")
 
 
 def list_page(state: MakerState) -> Scene:
@@ -53,6 +57,7 @@ def hand_out_page(state: MakerState) -> Scene:
         Words(state.translator.say("make.hand_out"), actions=[state.button("back")]),
         "make",
         Heading(state.exercise_set.title(state.translator)),
+        form=Form(output=Output(state.translator.say("make.code"), state.exercise_set.code)),
     )
 
 
@@ -96,4 +101,8 @@ def delete(state: MakerState, name: str) -> MakerState:
 
 @ACTIONS.add(when=_names)
 def hand_out(state: MakerState, _: object) -> MakerState:
+    try:  # With no lines, which she never sees.
+        check(replace(state.exercise_set, source=Source()), state.translator)
+    except ValueError as error:
+        raise input_error("fault.several", causes=[error]) from None
     return state.at("hand_out", own_handouts(state.exercise_set, state.plain))

@@ -63,7 +63,7 @@ def _latest(translator: Translator) -> MakerState:
 
 def maker_panel(translator: Translator) -> ipywidgets.Widget:
     maker = SceneWidget(_latest(translator), ACTIONS, scene, save)
-    panel = ipywidgets.VBox([maker])
+    panel = ipywidgets.VBox([maker], layout={"grid_gap": "0.6em"})
 
     def host(_change: object) -> None:
         guest, before = maker._state.guest, panel.children[1:]

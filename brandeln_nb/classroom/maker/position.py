@@ -152,7 +152,7 @@ def tray(state: MakerState, draft: Draft) -> Felt | None:
     held, sprites, reading = slots(draft), [], []
     for n, (slot, cards) in enumerate(held.items()):
         width, name = 96 / len(held), _label("slot", slot, state.translator)
-        step = min(7, (width - 10) / max(len(cards) - 1, 1))
+        step = min(4.5, (width - 10) / max(len(cards) - 1, 1))
         chosen = len(held) > 1 and slot == _slot(state, draft) and not taken_over(draft)
         for i, card in enumerate(cards or [None]):
             shift = (n + 0.5) * width - 48 + (i - max(len(cards) - 1, 0) / 2) * step

@@ -4,7 +4,6 @@ from typing import Any
 
 from brandeln_nb.classroom.maker.draft import NUMBERS, Draft
 from brandeln_nb.classroom.maker.state import ACTIONS, MakerState
-from brandeln_nb.exercises.exercise import TEXTS
 from brandeln_nb.exercises.fields import own_text
 from brandeln_nb.exercises.kinds.choice import LETTERS, letter
 from brandeln_nb.render.scene import Button, Field, Row
@@ -31,9 +30,8 @@ def rewritten(before: object, typed: str, state: MakerState) -> object:
 
 
 def _keys(draft: Draft) -> list[str]:
-    """What the kind needs comes first."""
-    needed = [key for key in draft.kind.blank if key in ("question", "choices", *NUMBERS)]
-    return list(dict.fromkeys([*needed, *TEXTS]))
+    answers = [key for key in draft.kind.blank if key in ("choices", *NUMBERS)]
+    return ["title", "question", *answers, "hint", "why"]
 
 
 def boxes(state: MakerState, draft: Draft) -> list[Field]:

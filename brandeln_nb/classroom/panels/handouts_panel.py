@@ -2,10 +2,9 @@
 
 from ipywidgets import Widget
 
-from brandeln_nb.classroom.check import check
 from brandeln_nb.classroom.handouts.downloads import for_print, for_screen, source_file
 from brandeln_nb.classroom.panels import controls
-from brandeln_nb.course.controls import Result, button, sentences, text_box
+from brandeln_nb.course.controls import Result, button, sentences
 from brandeln_nb.course.lesson import Lesson
 from brandeln_nb.course.shipped import shipped
 from brandeln_nb.exercises.contents import COURSE
@@ -38,7 +37,6 @@ def own_handouts(exercise_set: ExerciseSet, translator: Translator) -> Widget:
 
     def made() -> list[Widget]:
         theirs, preview = pupils.translator, Result(translator)
-        check(exercise_set, translator)
         notebook, code = for_screen(exercise_set, theirs)
         files = [
             notebook,
@@ -49,7 +47,6 @@ def own_handouts(exercise_set: ExerciseSet, translator: Translator) -> Widget:
         lesson = Lesson(exercise_set, language=theirs.language, pack=theirs.pack)
         return [
             controls.links(files, translator),
-            text_box(translator.say("panel.code"), 3, exercise_set.code),
             button(translator.say("panel.try"), lambda: preview.show(lambda: [lesson.exercises()])),
             preview,
         ]

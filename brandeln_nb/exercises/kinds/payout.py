@@ -35,7 +35,7 @@ class Payout(Pressed):
         tuple(str(stake * times) for times in (1, 3) for stake in STAKE.values()),
     )
     keys = ("declarer", "bid", "taken")
-    blank = MappingProxyType({"declarer": "S", "bid": "3", "taken": 3})
+    blank = MappingProxyType({"declarer": "S", "taken": 3, "bid": "3"})
 
     @classmethod
     def read(cls, fields: Fields) -> Self:

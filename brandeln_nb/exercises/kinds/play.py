@@ -34,9 +34,9 @@ class Goal(Question):
     blank = MappingProxyType(
         {
             "hands": dict.fromkeys("SWNE", ()),
-            "declarer": "S",
             "bid": "3",
             "trump": "hearts",
+            "declarer": "S",
             "taken": 0,
             "leader": "S",
             "seat": "S",
