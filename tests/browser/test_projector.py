@@ -1,6 +1,8 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.hosts import LAPTOP, Tab, press
+from tests.support import STATED
 
 PLAY = "Game.deal('mozart').play('3', 'pass', 'pass', 'pass', 'hearts', 'QS')"
 
@@ -39,6 +41,20 @@ def test_the_projector_fills_the_screen_and_follows_a_presenter(lab):
     expect(table.locator(".bn-face:has([color])")).to_have_count(15)
     press(table.get_by_role("button", name="Leave"))
     expect(table.get_by_role("button", name="Open hands")).to_be_visible()
+
+
+@pytest.mark.parametrize("name", ["choice", "number"])
+def test_an_authors_own_question_fits_the_projector_and_is_answered_by_its_key(lab, name):
+    quiz = lab.show(f"Lesson({str(STATED)!r}).exercise({name!r})")
+    for box in quiz.get_by_label("Your answer").all():
+        box.fill("1/4")
+    press(under_more(quiz, "Projector"))
+    assert [box.input_value() for box in quiz.get_by_label("Your answer").all()] in ([], [""])
+    for _ in range(3):
+        press(quiz, "PageDown")
+    expect(quiz.get_by_role("status")).to_have_attribute("data-verdict", "right")
+    assert quiz.evaluate("quiz => quiz.scrollHeight <= quiz.clientHeight")
+    press(quiz.get_by_role("button", name="Leave"))
 
 
 def test_a_page_that_is_rebuilt_while_projecting_gets_an_ordinary_table(lab):
