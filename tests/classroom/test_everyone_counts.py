@@ -174,7 +174,7 @@ def test_each_member_of_a_zip_file_is_accounted_for_and_none_is_written(tmp_path
         "__MACOSX/A/._a.txt": "\0\0\0",
     }
     marked, notes = outcome("a.zip", zipped(members))
-    causes = ["only a picture", "no code", "is neither", "unusual way", "not valid TOML"]
+    causes = ["only a picture", "no code", "is neither", "unusual way", "square brackets"]
     assert marked == ["Pupil 10"]
     for who, cause, note in zip("BCDEF", causes, notes, strict=True):
         assert f"a.zip/{who}/" in note
