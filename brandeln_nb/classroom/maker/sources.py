@@ -22,13 +22,15 @@ from brandeln_nb.i18n.errors import input_error
 from brandeln_nb.render.scene import Button, Field, Form, Heading, Row, Scene, Words
 from brandeln_nb.rules.codes import is_meant_as_code
 from brandeln_nb.rules.game import Game
-from brandeln_nb.study.tree import Study, title
+from brandeln_nb.study.tree import Study
 from brandeln_nb.widgets.table.widget import Table
 
 
 def deal_page(state: MakerState) -> Scene:
     say = state.translator.say
-    studies = [Button(title(shipped_study(n)), "our_study", n) for n in study_names()]
+    studies = [
+        Button(state.translator.word("make_study", n), "our_study", n) for n in study_names()
+    ]
     return Scene(
         Words(
             say(f"make_moment.{state.edited.keys['kind']}"),
