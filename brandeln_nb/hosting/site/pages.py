@@ -1,8 +1,11 @@
 """The front page in each language, and a page for each notebook."""
 
+import re
 import shutil
+from base64 import b64decode
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from hashlib import sha256
 from itertools import groupby
 from operator import attrgetter
 from pathlib import Path
@@ -21,6 +24,7 @@ from brandeln_nb.widgets.table import replay
 
 TEMPLATES = Path(__file__).parent / "templates"
 FAN = ("QH", "KH", "AH", "7H", "JH")  # The highest trumps, from low to high.
+PICTURE = re.compile(r'src="data:image/svg\+xml;base64,([\w+/=]+)"')
 
 _JINJA = Environment(
     loader=FileSystemLoader(TEMPLATES),
@@ -58,6 +62,15 @@ class Pages:
             shutil.copyfile(TEMPLATES / name, self.out / name)
 
     def write_notebook(self, notebook: Notebook, blocks: Iterable[cells.Block]) -> None:
+        def as_file(picture: re.Match[str]) -> str:
+            """A quarter smaller than within the page, and shared by all pages that show it."""
+            svg = b64decode(picture[1])
+            name = f"pictures/{sha256(svg).hexdigest()[:16]}.svg"
+            (self.out / name).parent.mkdir(parents=True, exist_ok=True)
+            (self.out / name).write_bytes(svg)
+            return f'src="{"../" * notebook.page.count("/")}{name}"'
+
+        blocks = [replace(block, html=PICTURE.sub(as_file, block.html)) for block in blocks]
         self._write(
             notebook.page, "notebook.html", notebook.language, notebook=notebook, blocks=blocks
         )

@@ -84,7 +84,7 @@ def test_widgets_become_pictures_that_point_to_the_live_lesson_and_progress_bars
     assert "still picture" in table.get_text()
     assert "controls for this are in the live lesson" in controls.get_text()
     for figure in (table, controls):
-        assert figure.img["src"].startswith("data:image/svg+xml")
+        assert figure.img["src"].startswith("../../pictures/")
         assert figure.a["href"] == "../../lite/lab/index.html?path=teacher/a%20plan.ipynb"
 
 
