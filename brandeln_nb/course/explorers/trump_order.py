@@ -33,9 +33,9 @@ def suit_buttons(
     def name(suit: Suit | None) -> str:
         if not suit:
             return translator.say("explore_trumps.none")
-        return translator.say(
-            "explore_trumps.suit", pip=translator.word("pip", suit.letter), suit=suit
-        )
+        if translator.pack == "german":  # A button holds only text, which has no acorn.
+            return translator.move(suit).capitalize()
+        return f"{translator.word('pip', suit.letter)} {translator.move(suit)}"
 
     buttons = ipywidgets.ToggleButtons(
         options=[(name(suit), suit) for suit in suits],

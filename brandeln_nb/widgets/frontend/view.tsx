@@ -101,8 +101,6 @@ export function View(props: { kernel: Kernel; prefix: string; root: HTMLElement 
         {more && (
           <div class="bn-form bn-more">
             <FormView of={{ rows: [...scene.more.rows, ...(settings?.rows ?? [])] }} turn={turn} />
-            <FormView of={{ fields: scene.more.fields }} turn={turn} />
-            {code.text && <Copyable of={code} />}
             <Buttons
               of={[
                 ...(document.fullscreenEnabled && (felt || scene.answer)
@@ -112,6 +110,8 @@ export function View(props: { kernel: Kernel; prefix: string; root: HTMLElement 
               ]}
             />
             <FormView of={{ output: scene.more.output }} turn={turn} />
+            <FormView of={{ fields: scene.more.fields }} turn={turn} />
+            {code.text && <Copyable of={code} />}
             <FormView of={{ ...settings, rows: [] }} turn={turn} />
           </div>
         )}
