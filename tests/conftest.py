@@ -1,11 +1,19 @@
+import compileall
+import re
+
 import pytest
 from hypothesis import settings
 
 from brandeln_nb import Lesson
-from tests.support import SAMPLE
+from tests.support import ROOT, SAMPLE
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+def pytest_configure():
+    """Where Python writes no bytecode by itself, each of some 70 kernels would compile it all."""
+    compileall.compile_dir(ROOT / "brandeln_nb", quiet=2, rx=re.compile("node_modules"))
 
 
 @pytest.fixture

@@ -4,11 +4,12 @@ import os
 import re
 import secrets
 import shutil
+import socket
 import subprocess
 import sys
 import sysconfig
 import threading
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -71,9 +72,18 @@ def serving(command, home):
             else:
                 raise RuntimeError("The server stopped:\n" + "".join(log))
             threading.Thread(target=server.stdout.read, daemon=True).start()
+            _wait_until_it_listens(server, urlsplit(address[0]))
             yield address[0]
         finally:
             server.terminate()
+
+
+def _wait_until_it_listens(server, address):
+    """Jupyter prints its address just before it binds the port."""
+    while server.poll() is None:
+        with suppress(ConnectionRefusedError):
+            return socket.create_connection((address.hostname, address.port)).close()
+    raise RuntimeError("The server stopped before it listened.")
 
 
 @contextmanager
