@@ -14,6 +14,7 @@ from functools import cache
 
 from brandeln_nb import Game, advise, player
 from brandeln_nb.coach.hints import hint
+from brandeln_nb.coach.ideas.fitting import is_choice
 from brandeln_nb.players.tournament import interval
 from brandeln_nb.rules.auction import BIDS
 from brandeln_nb.rules.ruleset import RULE_SETS
@@ -94,8 +95,22 @@ def expert(deals=300):
     timed("expert moves", player("expert"), deals)
 
 
+def ideas(deals=200):
+    """How many of South's real choices get a hint that names an idea."""
+    named = defaultdict(list)
+    for end in (played(dealt(n)) for n in range(deals)):
+        for view in (end.at(n).view("S") for n in range(len(end.moves))):
+            if view.legal_moves and is_choice(view):
+                kind = view.phase if view.phase != "play" else "cards" if view.trump else "bettel"
+                found = "idea" in hint(view)[2].reason.facts
+                named[kind].append(found)
+                named["all"].append(found)
+    for kind, each in named.items():
+        print(f"{kind}: {statistics.fmean(each):.0%} of {len(each):,} hints name an idea")
+
+
 def main():
-    parts = {part.__name__: part for part in (hints, expert, contracts, calls)}
+    parts = {part.__name__: part for part in (hints, expert, contracts, calls, ideas)}
     parser = argparse.ArgumentParser(description="Measure the coach's values among clubs.")
     parser.add_argument("parts", nargs="*", help=f"any of: {', '.join(parts)}")
     parser.add_argument("--deals", type=int, help="deals for each part")
