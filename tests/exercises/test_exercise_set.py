@@ -22,6 +22,7 @@ TEXT = SAMPLE.read_text("utf-8")
 SHEET = read_exercise_set(TEXT)
 
 
+# The sample and its code stand as release 247d7e0 had them.
 def test_a_version_1_file_opens_for_good_with_the_same_tags_and_answers():
     assert {tag: " ".join(q.solution) for tag, q in SHEET.questions.items()} == {
         "K37RF": "JH 7H AH KS AC",
@@ -97,8 +98,8 @@ def test_a_file_as_editors_save_it_gives_the_same_exercises(encoding):
         ("3 5 pass pass", "3 hold", r"Exercise 'calls': Move 2 \(hold\): Brandel cannot be held"),
         ("taken = 6", "taken = 8", "Exercise 'payout': 'taken' is a number of tricks"),
         ("leader =", "laeder =", "Did you mean 'leader'"),
-        ("taken = 6", "taken =", "not valid TOML.*line"),
-        ('"Who wins?"\ntrick = "JS', '"„Stechen“"\ntrick = JS', "not valid TOML.*line 13"),
+        ("taken = 6", "taken =", "cannot be read.*\nLine 35: taken ="),
+        ('"Who wins?"\ntrick = "JS', '"„Stechen“"\ntrick = JS', "quotation mark.*\nLine 13"),
         ("exercise.order", "exercise.Übung 1", "only the letters a to z"),
         ('"Denk an deine Pflicht."', "3", "Exercise 'playable': .*text"),
         ("taken = 6", "#" * 200_000, "too large"),
