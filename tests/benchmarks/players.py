@@ -159,11 +159,14 @@ def coach(deals=60):
 
 
 def main():
+    global SEED
     parts = {part.__name__: part for part in (club, beginner, coach, expert, duel)}
     parser = argparse.ArgumentParser(description="Measure the players and the coach.")
     parser.add_argument("parts", nargs="*", help=f"any of: {', '.join(parts)}")
     parser.add_argument("--deals", type=int, help="deals for each part")
+    parser.add_argument("--seed", default=SEED, help="for other deals")
     arguments = parser.parse_args()
+    SEED = arguments.seed
     if set(arguments.parts) - set(parts):
         parser.error(f"the parts are {', '.join(parts)}")
     if arguments.deals is not None and arguments.deals < 2:
