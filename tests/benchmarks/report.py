@@ -88,7 +88,7 @@ def main():
             print(f"{name:7}{size:5} hand-ins: {ours:5.0f} ms; only reading it: {plain:5.1f} ms")
             times[name, size] = ours
     ratio = times["a.zip", 3000] / times["a.csv", 3000]
-    print(f"3000 in a ZIP file take {ratio:.2f} times as long as in a CSV; the aim is at most 2.")
+    print(f"3000 in a ZIP file take {ratio:.2f} times as long as in a CSV.")
     for what, data in (("file", b"x" * (LARGEST + 1)), ("code", b"BH1" + b"-AAAAA" * 10_000)):
         print(f"Refusing too long a {what}: {milliseconds(refused, data):.1f} ms")
 
