@@ -30,8 +30,10 @@ class Learner:
         self.times = {"move": [], "tick": []}
         self.lost = 0
 
-    async def sit_down(self, url):
-        reply = await AsyncHTTPClient().fetch(url("api/kernels"), method="POST", body="{}")
+    async def sit_down(self, url, folder):
+        Path(folder, str(self.seed)).mkdir()  # Each learner has a progress file of her own.
+        body = json.dumps({"path": str(self.seed)})
+        reply = await AsyncHTTPClient().fetch(url("api/kernels"), method="POST", body=body)
         channels = url(f"api/kernels/{json.loads(reply.body)['id']}/channels")
         self.socket = await websocket_connect(channels.replace("http", "ws", 1))
         code = f"from brandeln_nb import Match, Table; table = Table(Match.start({self.seed}))"
@@ -83,7 +85,7 @@ class Learner:
 async def run(url, folder, size, deals):
     learners = [Learner(seed) for seed in range(size)]
     for learner in learners:
-        await learner.sit_down(url)
+        await learner.sit_down(url, folder)
     await asyncio.gather(*(learner.play(deals) for learner in learners))
     for action, name in ("move", "A learner's move"), ("tick", "A computer's step"):
         times = [each for learner in learners for each in learner.times[action]]
