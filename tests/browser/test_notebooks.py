@@ -15,6 +15,7 @@ ALIVE = f"{PANEL}.node.querySelectorAll('.brandeln-cell:has({DRAWN})')"
 OPENED = [path for path in NOTEBOOKS if not re.search(r"/de/(0[2-9]|1)[^/]*$", path.as_posix())]
 
 
+@pytest.mark.course
 @pytest.mark.parametrize("path", OPENED, ids=lambda path: path.stem)
 def test_every_lesson_cell_comes_alive_with_no_key_and_no_error(visit, path):
     page = visit(path.relative_to(ROOT / "notebooks")).page
