@@ -17,6 +17,15 @@ from tests.support import ROOT
 
 PATH = "school/cards"
 PHONE = {"width": 360, "height": 740}
+# Holds back the listing of the folder, until `listFolder()` lets it go on and waits for its end.
+SLOW_FOLDER = """Object.defineProperty(window, "jupyterapp", {configurable: true, set(app) {
+    Object.defineProperty(window, "jupyterapp", {value: app});
+    const execute = app.commands.execute.bind(app.commands);
+    app.commands.execute = (id, args) => {
+        if (id !== "filebrowser:go-to-path") return execute(id, args);
+        return new Promise(done => { window.listFolder = () => execute(id, args).then(done) });
+    };
+}})"""
 
 
 @contextmanager
@@ -89,6 +98,23 @@ def test_a_lesson_opens_alive_and_survives_a_reload_and_the_loss_of_its_kernel(b
         tab.page.get_by_role("link", name="Play: 2. Trump order").click()
         end = "id => jupyterapp.serviceManager.kernels.shutdown(id)"
         hosts.answer_and_lose_the_kernel(tab, lambda id_: tab.page.evaluate(end, id_), save=True)
+
+
+@pytest.mark.site
+def test_the_side_bar_ends_shut_on_each_visit_and_opens_when_asked(browser, site):
+    with visit(browser, site) as tab:
+        page, front = tab.page, tab.page.url
+        page.add_init_script(SLOW_FOLDER)
+        # On the second visit, the first one's notebook is restored before the link's is opened.
+        for link in ("Play in your browser", "Play: 2. Trump order"):
+            page.goto(front)
+            page.get_by_role("link", name=link).click()
+            page.locator(".brandeln-table:visible").first.wait_for(timeout=120_000)
+            page.evaluate("listFolder()")
+            expect(page.locator("#filebrowser")).to_be_hidden()
+        page.evaluate("delete jupyterapp.commands.execute")
+        tab.command("docmanager:show-in-file-browser")
+        expect(page.locator("#filebrowser")).to_be_visible()
 
 
 @pytest.mark.site

@@ -13,7 +13,10 @@ function switchedOn(): boolean {
   return String(page.brandelnLessons).toLowerCase() === "true";
 }
 
-function makeRoom(shell: ILabShell): void {
+function makeRoom(app: JupyterFrontEnd): void {
+  // Notebook 7 shuts its side bar by itself.
+  if (!("isSideTabBarVisible" in app.shell)) return;
+  const shell = app.shell as ILabShell;
   shell.collapseLeft();
   for (const side of ["left", "right"] as const) {
     if (innerWidth < PHONE_PX && shell.isSideTabBarVisible(side)) {
@@ -34,9 +37,17 @@ function activate(app: JupyterFrontEnd): void {
     if (!first) return;
     first = false;
     await app.restored;
-    // Notebook 7 shuts its side bar by itself.
-    if ("isSideTabBarVisible" in app.shell) makeRoom(app.shell as ILabShell);
+    makeRoom(app);
   }
+
+  // JupyterLite shows a link's notebook in the side bar, once, and often after a lesson has shut it.
+  let linked = new URLSearchParams(location.search).has("path");
+  app.commands.commandExecuted.connect(async (_, { id, result }) => {
+    if (!linked || id !== "docmanager:show-in-file-browser") return;
+    linked = false;
+    await result;
+    if (!first) makeRoom(app);
+  });
 
   app.docRegistry.addWidgetExtension("Notebook", {
     createNew: (panel: NotebookPanel) => void opened(panel),
