@@ -7,7 +7,7 @@ from brandeln_nb.i18n import spellings
 from brandeln_nb.i18n.errors import input_error
 from brandeln_nb.rules.cards import Card, read_cards
 from brandeln_nb.study.node import ANY_LANGUAGE, Node
-from brandeln_nb.study.source import Source, shortened
+from brandeln_nb.study.source import Source, shortened, without_invisible
 
 # The two commands that stay in a note's text, to be put in the reader's words when it is shown.
 NAME = r"\[%(?i:card|suit)\s[^\[\]{}\\]{1,40}\]"
@@ -53,7 +53,7 @@ def read_note(source: Source, start: int, end: int) -> Note:
             if command == "mark":
                 marks.extend(read_cards(argument))
             elif command == "lang":
-                languages.add(read_language(argument))
+                languages.add(read_language(without_invisible(argument)))
                 if len(languages) > 1:
                     raise input_error("notation.two_languages")
             else:

@@ -11,6 +11,7 @@ from brandeln_nb.rules.refusal import IllegalMove, refusal
 from brandeln_nb.study.node import Node
 from brandeln_nb.study.notes import Note, read_note
 from brandeln_nb.study.source import MOST_LEVELS, MOST_MOVES, Source, shortened
+from brandeln_nb.study.tags import begins_deal
 
 _SIGNS = ("!", "?", "!!", "??", "!?", "?!")
 
@@ -18,7 +19,7 @@ _TOKEN = re.compile(
     r"""(?P<note>   \{ .*? (?<!\\) (?:\\\\)* \} )
       | (?P<open>   \( )
       | (?P<close>  \) )
-      | (?P<number> \d+ [.…]+ )
+      | (?P<number> \d+ (?: \.\s+ (?:\.\.\.|…) | [.…]+ ) )
       | (?P<sign>   [!?]+ )
       | (?P<move>   [^\s,(){}\[\]!?]+ )
       | (?P<stray>  [^\s,] )""",
@@ -87,8 +88,9 @@ def read_moves(source: Source, place: int, start: Game) -> Node:
             if not lines.pop().before:
                 raise source.error(place, "empty_variation")
         elif token.lastgroup == "stray":
-            raise source.error(place, _STRAY[token[0]])
-        elif token[0].lstrip("0123456789") not in (".", "...", "…"):
+            key = "second_deal" if begins_deal(source, place) else _STRAY[token[0]]
+            raise source.error(place, key)
+        elif token[0].split()[-1].lstrip("0123456789") not in (".", "...", "…"):
             raise source.error(place, "number", typed=shortened(token[0]))
     if len(lines) > 1:
         raise source.error(lines[-1].opened, "open_variation")

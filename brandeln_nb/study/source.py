@@ -11,6 +11,14 @@ MOST_MOVES = 10_000
 MOST_LEVELS = 50
 
 _BROKEN = re.compile("[\ud800-\udfff]")  # Half a character, which no file can hold.
+# Web pages and chats slip in these invisible characters, such as the zero-width space.
+_INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufeff]")
+# A note and a tag's value are the author's own text, and keep every character.
+_OWN_TEXT = re.compile(r"""(\{(?:\\.|[^\\}])*+|"(?:\\.|[^"\\\n])*+"?)""", re.DOTALL)
+
+
+def without_invisible(text: str) -> str:
+    return _INVISIBLE.sub("", text)
 
 
 def with_plain_line_ends(text: str) -> str:
@@ -38,6 +46,9 @@ class Source:
             raise self.error(broken.start(), "broken")
         if len(data := self.text.encode()) > MOST_BYTES:
             raise self.error(len(data[:MOST_BYTES].decode(errors="ignore")), "too_large")
+        parts = _OWN_TEXT.split(self.text)
+        parts[::2] = map(without_invisible, parts[::2])
+        self.text = "".join(parts)
 
     def error(self, place: int, key: str, /, **facts: object) -> ValueError:
         return self.located(place, input_error(f"notation.{key}", **facts))

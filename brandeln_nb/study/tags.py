@@ -1,7 +1,7 @@
 """The tags at the head of a study's text: the deal, and whatever else an author keeps there."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import Any, NamedTuple
 
 from brandeln_nb.i18n import spellings
@@ -13,7 +13,7 @@ from brandeln_nb.rules.deal import HAND_SIZE, read_seed, read_some_hands, shuffl
 from brandeln_nb.rules.game import Game
 from brandeln_nb.rules.ruleset import RULE_SETS, Rules, read_rules
 from brandeln_nb.rules.seats import SEATS, Seat, read_seat
-from brandeln_nb.study.source import Source, shortened
+from brandeln_nb.study.source import Source, shortened, without_invisible
 
 Tags = tuple[tuple[str, str], ...]
 VERSION = "1"
@@ -23,6 +23,7 @@ _NAME = r"\[[^\S\n]*(\w[\w-]*)[^\S\n]*"
 _STRAIGHT = re.compile(_NAME + r'"((?:\\.|[^"\\\n])*)"[^\S\n]*\]')
 # Word processors and phones curl quotes as they are typed.
 _CURLED = re.compile(_NAME + r'["“”„«»]((?:\\.|[^"\\\n])*?)["“”«»][^\S\n]*\]')
+_TAG_LINE = re.compile(r"(?m)(?:^|})[^\S\n]*" + _NAME + '["“”„«»]')
 
 
 class Tag(NamedTuple):
@@ -34,17 +35,38 @@ class Tag(NamedTuple):
 def read_tags(source: Source) -> tuple[Game, Tags, int]:
     """The deal, the tags that are only kept, and the place where the moves begin."""
     tags: dict[str, Tag] = {}
-    end = 0
+    end, looked_ahead = 0, False
     while start := _START.match(source.text, end):
         tag, end = _read_tag(source, start.end())
-        if tag.name.casefold() in tags:
+        key = tag.name.casefold()
+        # After a deal with no moves, an empty line or a repeated tag may begin a second deal.
+        divides = start[0].count("\n") > 1 or (key in tags and _START.match(source.text, end))
+        if divides and not looked_ahead and _gives_deal(tags):
+            looked_ahead = True
+            if begins_deal(source, tag.place):
+                raise source.error(tag.place, "second_deal")
+        if key in tags:
             raise source.error(tag.place, "tag_twice", name=shortened(tag.name))
-        if tag.name.casefold() == "brandeln":
+        if key == "brandeln":
             _check_version(source, tag)  # At once: a later version may go on in another way.
-        tags[tag.name.casefold()] = tag
-    known = {"brandeln", "n", "e", "s", "w", "seed", *_TABLE, *_ENDING}
-    kept = tuple((tag.name, tag.value) for key, tag in tags.items() if key not in known)
+        tags[key] = tag
+    if not _gives_deal(tags) and _TAG_LINE.search(source.text, end):
+        raise source.error(len(source.text) - len(source.text[end:].lstrip()), "above_tags")
+    kept = tuple((tag.name, tag.value) for key, tag in tags.items() if key not in _KNOWN)
     return _read_deal(source, tags, end), kept, end
+
+
+def begins_deal(source: Source, place: int) -> bool:
+    """Whether the tags that follow each other from this place give a deal of their own."""
+    names = set()
+    while (start := _START.match(source.text, place)) and (tag := _match_tag(source, start.end())):
+        names.add(tag[1].casefold())
+        place = tag.end()
+    return _gives_deal(names)
+
+
+def _gives_deal(names: Collection[str]) -> bool:
+    return "seed" in names or sum(seat in names for seat in "nesw") >= 3
 
 
 def write_tags(start: Game, kept: Tags) -> str:
@@ -59,11 +81,16 @@ def write_tags(start: Game, kept: Tags) -> str:
     return "".join(f'[{name} "{value}"]\n' for name, value in escaped)
 
 
+def _match_tag(source: Source, place: int) -> re.Match[str] | None:
+    return _STRAIGHT.match(source.text, place) or _CURLED.match(source.text, place)
+
+
 def _read_tag(source: Source, place: int) -> tuple[Tag, int]:
-    found = _STRAIGHT.match(source.text, place) or _CURLED.match(source.text, place)
-    if not found:
+    if not (found := _match_tag(source, place)):
         raise source.error(place, "tag", typed=shortened(source.text[place:].partition("\n")[0]))
     value = re.sub(r'\\(["“”„«»\\])', lambda sign: "\\" if sign[1] == "\\" else '"', found[2])
+    if found[1].casefold() in _KNOWN:
+        value = without_invisible(value)
     return Tag(found[1], value, place), found.end()
 
 
@@ -171,5 +198,6 @@ _ENDING: dict[str, Callable[[str], object]] = {
     "leader": read_seat,
     "taken": _read_taken,
 }
+_KNOWN = {"brandeln", "n", "e", "s", "w", "seed", *_TABLE, *_ENDING}
 # The tag at whose line each refusal of `Game.ending` is told.
 _BLAMED = {"fault.bettel_trump": "trump", "fault.no_trump": "bid", "fault.taken_gone": "taken"}

@@ -91,6 +91,18 @@ def test_signs_marks_notes_and_tags_tell_studies_apart(old, new):
     assert Study.from_text(WRITTEN.replace(old, new)) != Study.from_text(WRITTEN)
 
 
+@pytest.mark.parametrize("invisible", ["\u200b", "\u2060", "\ufeff"])
+def test_a_zero_width_space_is_ignored_wherever_it_stands(invisible):
+    text = f'[Brandeln "1"]\n{SEED}[Rules "meyers-1905"]\n4!? (5) pass pass pass spades 1... 9D'
+    for n in range(len(text) + 1):
+        assert Study.from_text(text[:n] + invisible + text[n:]) == Study.from_text(text)
+
+
+def test_a_note_and_a_title_keep_their_invisible_characters():
+    study = Study.from_text(f'[Title "a\u200b{{b"]\n{SEED}\u200b {{c\u200dd}}')
+    assert (editing.title(study), study.note(DEAL)) == ("a\u200b{b", "c\u200dd")
+
+
 def test_the_order_of_variations_counts_but_not_that_of_tags():
     assert Study.from_text(SEED + "3 (4) (5)") != Study.from_text(SEED + "3 (5) (4)")
     one, other = (Study.from_text(t + SEED) for t in ('[A "1"]\n[B "2"]\n', '[b "2"]\n[a "1"]\n'))
@@ -104,6 +116,8 @@ def test_the_order_of_variations_counts_but_not_that_of_tags():
         ("3 (4 pass (5)) (4 6)", ["3", "4 pass", "4 5", "4 6"]),
         ("vier,passe 1.pass 2…pass ! Pik Karo-Neun", ["4 pass pass pass spades 9D"]),
         ("", [""]),
+        ("4 pass pass pass spades 1. ... 9D", ["4 pass pass pass spades 9D"]),
+        ("4 pass pass pass spades 1. …9D", ["4 pass pass pass spades 9D"]),
     ],
 )
 def test_moves_are_read_as_people_write_them(moves, held):
@@ -114,6 +128,13 @@ def test_moves_are_read_as_people_write_them(moves, held):
     ("text", "line", "words"),
     [
         ("", 1, "cards are missing"),
+        ("{A note.}\n" + SEED, 1, "note or other text stands above the tags"),
+        ("\n{A note.} " + SEED, 2, "above the tags"),
+        ('[Title "A"]\nHello!\n' + SEED, 2, "above the tags"),
+        (SEED + "3 pass\n\n" + SEED + "4", 4, "second deal begins here"),
+        (SEED + '{A note.}\n[Title "B"]\n' + ENDING, 3, "second deal begins here"),
+        (SEED + '\n[Title "B"]\n' + ENDING, 3, "second deal begins here"),
+        (Study(DEAL).text * 2, 8, "second deal begins here"),
         ('[Brandeln "2"]\n<new syntax>', 1, "version 2"),
         ('[Brandeln "one"]', 1, "not a version"),
         (SEED + "[Dealer N]", 2, "Cannot read the tag"),
