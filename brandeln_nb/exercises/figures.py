@@ -12,6 +12,7 @@ _DECIMAL = r"(?:\d+\.?\d*|\.\d+)"
 _FIGURES = re.compile(rf"(-?{_DECIMAL})(?:(%)|/({_DECIMAL}))?", re.ASCII)
 _SIGNS = str.maketrans("−–⁄", "--/")
 _GROUPED = re.compile(r"(?<![\d.,])[1-9]\d{0,2}([., '’])\d{3}(?:\1\d{3})*(?![\d.,])")
+_FRACTION_ALONE = re.compile(r"\s*[-+−–]?\s*(?:[¼-¾⅐-⅞]|[⁰¹²³⁴-⁹]+[/⁄][₀-₉]+)\s*")
 
 
 def value_of(figures: str) -> Fraction | None:
@@ -22,8 +23,13 @@ def value_of(figures: str) -> Fraction | None:
     return Fraction(parts[1]) / divisor if divisor else None
 
 
+def with_plain_digits(typed: str) -> str:
+    """Replaces every other form of a digit. A space before ½ keeps 1½ from becoming 11/2."""
+    return unicodedata.normalize("NFKC", re.sub("(?=[¼-¾⅐-⅞])", " ", typed)).translate(_SIGNS)
+
+
 def read_figures(typed: str, translator: Translator) -> str:
-    """With a decimal point and no spaces, and else as typed."""
+    """Returns the number as it was typed, but with a decimal point and without spaces."""
 
     def ungrouped(number: re.Match[str]) -> str:
         figures, sign = number[0], number[1]
@@ -35,9 +41,12 @@ def read_figures(typed: str, translator: Translator) -> str:
         small = f"{whole}.{rest}".rstrip("0").rstrip(".")
         raise input_error("fault.thousands", typed=figures, large=whole + rest, small=small)
 
-    # A space before ½, or 1½ would become 11/2.
-    text = unicodedata.normalize("NFKC", re.sub("(?=[¼-¾⅐-⅞])", " ", typed)).translate(_SIGNS)
-    text = _GROUPED.sub(ungrouped, text.strip().removeprefix("+"))
+    if not typed.strip():
+        raise input_error("fault.no_number")
+    # "No" is Unicode's class of raised, lowered and circled digits and of fractions: 2⁴ is not 24.
+    if "No" in map(unicodedata.category, typed) and not _FRACTION_ALONE.fullmatch(typed):
+        raise input_error("fault.number", typed=typed[:LONGEST_WORD])
+    text = _GROUPED.sub(ungrouped, with_plain_digits(typed).strip().removeprefix("+"))
     figures = re.sub(r" ?([-/%]) ?", r"\1", " ".join(text.split())).replace(",", ".")
     if len(figures) > LONGEST_WORD or value_of(figures) is None:
         raise input_error("fault.number", typed=typed[:LONGEST_WORD])

@@ -48,7 +48,7 @@ class Question(ABC):
         """The keys that ask about this moment of a deal. Only `read` judges whether they can."""
 
     def prove(self) -> None:  # noqa: B027
-        """Checks that are too slow to make whenever a file is read."""
+        """Makes the checks that are too slow for every reading, or that a stored file may fail."""
 
     @property
     def texts(self) -> tuple[object, ...]:

@@ -134,6 +134,12 @@ def test_a_choice_shows_only_the_hand_that_she_pressed_and_keeps_its_marks():
     assert saved()[0].question.game is None
 
 
+def test_the_maker_refuses_choices_that_look_the_same_and_names_both():
+    maker = Maker().begin("choice").write("Question", "How many?")
+    maker.write("Answers", "Three\nFour\nThree").press("(a) Three", "Done")
+    assert maker.story.startswith("The choices (a) and (c) look the same: 'Three'.")
+
+
 def test_a_number_is_read_in_her_language_and_rewording_keeps_its_tag():
     maker = Maker("de").press("Neue Aufgabe", "Eine Zahl berechnen").write("Frage", "Wie viel?")
     assert "zwei Arten" in maker.write("Lösung", "3.125").press("Fertig").story

@@ -11,7 +11,7 @@ from brandeln_nb.classroom.check import check
 from brandeln_nb.classroom.handouts.answer_key import answer_key
 from brandeln_nb.classroom.handouts.worksheet import worksheet
 from brandeln_nb.classroom.report.report_text import as_text
-from brandeln_nb.exercises.exercise_set import read_exercise_set
+from brandeln_nb.exercises.exercise_set import exercise_set_from_code, read_exercise_set
 from brandeln_nb.exercises.figures import read_figures, value_of
 from brandeln_nb.i18n import Translator
 from brandeln_nb.progress.record import Attempts
@@ -24,6 +24,8 @@ from tests.widgets.presses import faces, send, shown
 TEXT = STATED.read_text("utf-8")
 SHEET = read_exercise_set(TEXT)
 GERMAN = Translator(language="de")
+UNCERTAIN = ["1,000", "1.000", "1/0", "1 1/2", "1½", "1e9", "9" * 41]
+UNCERTAIN += ["2⁴", "1¹/₂", "10₂", "②④", "㉔", "⒈5", "½2", "1⅟2", "25²%"]
 
 
 def tags(old="", new=""):
@@ -75,6 +77,10 @@ def test_a_fault_is_refused_with_its_cause(old, new, cause):
         *((each, 0.25) for each in ("0.25", "0,25", "25%", " 25 % ", "1/4", ",25", "0,250", "¼")),
         *((each, 1184040) for each in ("1,184,040", "1.184.040", "1 184 040", "+1184040")),
         ("−2,5", -2.5),
+        ("２４", 24),
+        ("１／４", 0.25),
+        ("¹/₄", 0.25),
+        ("-½", -0.5),
     ],
 )
 def test_a_number_is_read_as_people_write_it(typed, value, translator):
@@ -88,12 +94,53 @@ def test_three_decimals_are_read_only_with_the_languages_own_sign():
 
 
 @pytest.mark.parametrize("language", ["en", "de"])
-@pytest.mark.parametrize("typed", ["1,000", "1.000", "", "1/0", "1 1/2", "1½", "1e9", "9" * 41])
+@pytest.mark.parametrize("typed", UNCERTAIN)
 def test_what_is_no_certain_number_is_asked_again_and_costs_no_try(typed, language):
     lesson = Lesson(STATED, language=language)
     scene = send(lesson.exercise("number"), "enter", typed)
     assert ("1000" if typed.endswith("000") else "1/4") in scene["story"]
     assert lesson._progress.read().answers == {}
+
+
+@pytest.mark.parametrize("typed", ["", "  "])
+def test_an_empty_box_asks_for_a_number_and_costs_no_try(typed):
+    lesson = Lesson(STATED)
+    assert send(lesson.exercise("number"), "enter", typed)["story"] == "Type a number."
+    assert lesson._progress.read().answers == {}
+
+
+def test_a_file_with_a_raised_digit_still_opens_but_fails_the_check():
+    assert tags("0.25", '"2⁴"') == tags("0.25", "24")
+    with pytest.raises(ValueError, match="'2⁴' is not a number"):
+        check(read_exercise_set(TEXT.replace("0.25", '"2⁴"')), Translator())
+
+
+def with_choices(choices):
+    return read_exercise_set(
+        f'[exercise.a]\nkind = "choice"\nquestion = "Which?"\nright = 1\nchoices = [{choices}]'
+    )
+
+
+@pytest.mark.parametrize(
+    "choices",
+    [
+        '"Three", "Four", "Three"',
+        '"No bid", "Four", " No \u00a0bid\u200b"',
+        '"Grün", "Rot", "Gru\u0308n"',
+        '"[%card QC]", "Four", "Q♣"',
+        '"[%suit hearts]", "Four", "hearts"',
+        '{en = "Pass", de = "Weiter"}, "Four", {en = "Go on", de = "Weiter"}',
+    ],
+)
+def test_choices_that_look_the_same_still_open_but_the_check_names_both(choices):
+    opened = exercise_set_from_code(with_choices(choices).code)
+    assert opened.exercises["a"].question.is_right(("1",))
+    with pytest.raises(ValueError, match=r"choices \(a\) and \(c\) look the same"):
+        check(opened, Translator())
+
+
+def test_choices_that_differ_in_a_capital_or_a_raised_digit_are_sound():
+    assert check(with_choices('"True", "true", "24", "2⁴"'), Translator())[0].endswith("sound.")
 
 
 @given(st.text("0123456789.,/%-+ ½e", max_size=9))

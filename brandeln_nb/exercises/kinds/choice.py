@@ -1,7 +1,10 @@
 """Pick one of the author's answers."""
 
+import re
+import unicodedata
 from dataclasses import dataclass
 from html import escape
+from itertools import product
 from string import ascii_lowercase
 from types import MappingProxyType
 from typing import Self
@@ -11,17 +14,25 @@ from brandeln_nb.exercises.question import Verdict, reason
 from brandeln_nb.exercises.stated import POSITION_KEYS, Stated, read_setting
 from brandeln_nb.i18n import Translator
 from brandeln_nb.i18n.errors import input_error
+from brandeln_nb.i18n.translator import LANGUAGES, PACKS
 from brandeln_nb.progress.record import Answer
 from brandeln_nb.render import paper
 from brandeln_nb.render.scene import Button, Form
 from brandeln_nb.rules.refusal import Reason
 
 LETTERS = ascii_lowercase
+_INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufe0e\ufe0f\ufeff]")
 
 
 def letter(number: int | str) -> str:
     """Letters, since the choices themselves are often numbers."""
     return f"({LETTERS[int(number) - 1]})"
+
+
+def _appearance(choice: object, translator: Translator) -> str:
+    """Returns the same text for two choices that a pupil cannot tell apart."""
+    text = _INVISIBLE.sub("", own_text("choices", choice, translator))
+    return " ".join(unicodedata.normalize("NFC", text).split())
 
 
 @dataclass(frozen=True)
@@ -49,6 +60,14 @@ class Choice(Stated):
         return cls(*setting, tuple(choices), tuple(map(str, sorted(set(right)))))
 
     def prove(self) -> None:
+        for language, pack in product(LANGUAGES, PACKS):
+            reader = Translator(language=language, pack=pack, draws_cards=True)
+            shown = [_appearance(choice, reader) for choice in self.choices]
+            for n, text in enumerate(shown):
+                if (first := shown.index(text)) < n:
+                    typed = _appearance(self.choices[n], Translator(language=language, pack=pack))
+                    a, b = letter(first + 1), letter(n + 1)
+                    raise input_error("fault.same_choices", name="choices", a=a, b=b, typed=typed)
         if not self.wrong:
             raise input_error("fault.all_right", name="right")
 

@@ -7,7 +7,7 @@ from types import MappingProxyType
 from typing import Self
 
 from brandeln_nb.exercises.fields import Fields, blaming
-from brandeln_nb.exercises.figures import read_figures, value_of
+from brandeln_nb.exercises.figures import read_figures, value_of, with_plain_digits
 from brandeln_nb.exercises.question import Verdict, reason
 from brandeln_nb.exercises.stated import POSITION_KEYS, Stated, read_setting
 from brandeln_nb.i18n import Translator
@@ -23,8 +23,8 @@ _ROUND = [0, *(sign * 10**n for sign in (1, -1) for n in range(2 * LONGEST_WORD)
 def _figures(key: str, given: object) -> str:
     """A file has a number, or in quotes anything that a learner may type."""
     if isinstance(given, str):
-        with blaming(key):
-            return read_figures(given, Translator())
+        with blaming(key):  # A file with 2⁴ in it must still open. `prove` refuses it.
+            return read_figures(with_plain_digits(given), Translator())
     figures = f"{Decimal(str(given)):f}" if type(given) in (int, float) else ""
     if len(figures) > LONGEST_WORD or value_of(figures) is None:
         raise input_error("fault.type", name=key, wanted="number", typed=given)
@@ -43,6 +43,7 @@ class Number(Stated):
 
     answer: str
     tolerance: str
+    written: tuple[tuple[str, object], ...]  # Both keys, with their values as the file has them.
     topic = "calculation"
     keys = ("answer", "tolerance", *POSITION_KEYS)
     blank = MappingProxyType({"question": "", "answer": "", "tolerance": ""})
@@ -53,7 +54,13 @@ class Number(Stated):
         tolerance = _figures("tolerance", fields.keys.get("tolerance", 0))
         if _value(tolerance) < 0:
             raise input_error("fault.negative", name="tolerance")
-        return cls(*setting, answer, tolerance)
+        return cls(*setting, answer, tolerance, tuple(fields.some("answer", "tolerance").items()))
+
+    def prove(self) -> None:
+        for key, given in self.written:
+            if isinstance(given, str):
+                with blaming(key):
+                    read_figures(given, Translator())
 
     @property
     def solution(self) -> Answer:
