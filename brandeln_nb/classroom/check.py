@@ -19,7 +19,7 @@ def check(exercise_set: ExerciseSet, translator: Translator) -> list[str]:
         raise input_error("check.empty")
 
     def told(name: str, error: ValueError) -> str:
-        return cause(exercise_set.fault("exercise", name, error), translator)
+        return cause(exercise_set.located_error("exercise", name, error), translator)
 
     faults, lines = [], []
     first_with: dict[str, str] = {}
@@ -29,7 +29,7 @@ def check(exercise_set: ExerciseSet, translator: Translator) -> list[str]:
         if (twin := first_with.setdefault(question.tag, name)) != name:
             faults.append(told(name, input_error("check.twins", twin=twin)))
         try:
-            question.prove()
+            question.validate()
         except ValueError as error:
             faults.append(told(name, error))
         topic = translator.word("topic", question.topic)

@@ -130,7 +130,7 @@ class Lesson:
     def table(self, name: str) -> Table:
         """A live table on a prepared position."""
         fields = self._exercise_set.fields("table", name)
-        with told_in(self._translator), self._exercise_set.within("table", name):
+        with told_in(self._translator), self._exercise_set.locating_errors("table", name):
             fields.allow(*GAME_KEYS, *ENDING_KEYS, *TABLE_KEYS, "notes", "study")
             fields.get("open_hands", False)  # The text "false" would count as true.
             options = fields.some(*TABLE_KEYS, "notes")
@@ -142,7 +142,7 @@ class Lesson:
     def picture(self, name: str) -> pictures.Still:
         """A row of cards with captions, or a whole position."""
         fields = self._exercise_set.fields("picture", name)
-        with told_in(self._translator), self._exercise_set.within("picture", name):
+        with told_in(self._translator), self._exercise_set.locating_errors("picture", name):
             fields.allow(*GAME_KEYS, *ENDING_KEYS, "cards", "captions")
             if "cards" not in fields.keys:
                 game = fields.game()

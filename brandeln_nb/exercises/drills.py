@@ -73,4 +73,4 @@ def drill(topic: str, seed: str, progress: Progress) -> Iterator[Exercise]:
         weights = [usual + 2 * misses.get(f"{topic}/{case}", 0) for case, usual in cases.items()]
         [case] = chance.choices(list(cases), weights)
         drawn = (read_exercise(Fields(make(chance))) for _ in count())
-        yield next(each for each in drawn if each.question.case == case and each.question.bites)
+        yield next(e for e in drawn if e.question.case == case and e.question.worth_drilling)

@@ -53,17 +53,17 @@ class ExerciseSet:
             raise input_error("fault.heading", what=section)
         return Fields(entries[name], name)
 
-    def fault(self, section: str, name: str, error: ValueError) -> ValueError:
+    def located_error(self, section: str, name: str, error: ValueError) -> ValueError:
         """The error with the name of what it is in, and its line."""
         named = input_error("fault.in", what=section, name=name, causes=[error])
         return self.source.at(self.source.line_of(error, section, name), named)
 
     @contextmanager
-    def within(self, section: str, name: str) -> Iterator[None]:
+    def locating_errors(self, section: str, name: str) -> Iterator[None]:
         try:
             yield
         except ValueError as error:
-            raise self.fault(section, name, error) from None
+            raise self.located_error(section, name, error) from None
 
 
 @contextmanager
@@ -108,7 +108,7 @@ def _exercise_set(keys: dict[str, Any], name: str | None, source: Source) -> Exe
         try:
             exercise_set.exercises[key] = read_exercise(exercise_set.fields("exercise", key))
         except ValueError as error:
-            faults.append(exercise_set.fault("exercise", key, error))
+            faults.append(exercise_set.located_error("exercise", key, error))
     if faults:
         raise input_error("fault.several", causes=faults)
     return exercise_set

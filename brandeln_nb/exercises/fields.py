@@ -51,7 +51,7 @@ class Fields:
         return own_text(key, self.keys.get(key, ""), translator)
 
     def cards(self, key: str, fewest: int, most: int, taken: Cards | None = None) -> Cards:
-        with blaming(key):
+        with blame_key(key):
             cards = read_cards(self.need(key))
         if not fewest <= len(cards) <= most:
             wanted = most if fewest == most else f"{fewest}–{most}"
@@ -63,7 +63,7 @@ class Fields:
 
     def trump(self) -> Suit | None:
         trump = self.need("trump")
-        with blaming("trump"):
+        with blame_key("trump"):
             plain = str(trump).casefold() in ("none", "bettel")
             return None if plain else Suit(spellings.suit(trump))
 
@@ -109,7 +109,7 @@ class Fields:
 
 
 @contextmanager
-def blaming(key: str) -> Iterator[None]:
+def blame_key(key: str) -> Iterator[None]:
     """For errors of the rules, which know no keys."""
     try:
         yield

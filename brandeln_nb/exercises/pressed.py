@@ -76,7 +76,7 @@ class Allowed(Pressed):
         too_few = checked and set() < set(picked) < set(self.solution)
         return translator.say("quiz.too_few") if too_few else ""
 
-    def tidied(self, answer: Answer) -> Answer:
+    def normalised(self, answer: Answer) -> Answer:
         return tuple(option for option in self.options if option in answer)
 
 

@@ -26,14 +26,14 @@ def reason(key: str, **facts: object) -> Reason:
     return Reason(key, facts)
 
 
-def book(rules: Rules) -> str:
+def rules_key(rules: Rules) -> str:
     """A key of the catalogue, and part of a signature."""
     return f"{'trump' if rules.must_trump else 'free'}_{rules.overtake}"
 
 
 class Question(ABC):
     keys: ClassVar[tuple[str, ...]]  # In an exercise file, beside `kind` and the texts.
-    blank: ClassVar[
+    defaults: ClassVar[
         Mapping[str, object]
     ]  # The keys that a teacher's maker offers, and their defaults.
     answered_by: ClassVar[str] = "pressing"  # Or by "playing" at a table.
@@ -47,7 +47,7 @@ class Question(ABC):
     def keys_at(cls, game: Game) -> dict[str, object]:
         """The keys that ask about this moment of a deal. Only `read` judges whether they can."""
 
-    def prove(self) -> None:  # noqa: B027
+    def validate(self) -> None:  # noqa: B027
         """Makes the checks that are too slow for every reading, or that a stored file may fail."""
 
     @property
@@ -56,7 +56,7 @@ class Question(ABC):
         return ()
 
     @property
-    def bites(self) -> bool:
+    def worth_drilling(self) -> bool:
         """Whether it is worth asking in a drill."""
         return True
 
@@ -115,27 +115,27 @@ class Question(ABC):
     def on_paper(self, translator: Translator) -> str:
         """HTML for a worksheet, with a place for the answer."""
 
-    def spelled(self, answer: Answer, translator: Translator) -> str:
+    def answer_text(self, answer: Answer, translator: Translator) -> str:
         return ", ".join(map(translator.move, answer))
 
-    def key(self, translator: Translator) -> tuple[str, str]:
+    def answer_key(self, translator: Translator) -> tuple[str, str]:
         """The answer and its reason, for a teacher."""
         why = self.mark(self.solution).why.sentence(translator)
-        return f"{self.spelled(self.solution, translator)}.", why
+        return f"{self.answer_text(self.solution, translator)}.", why
 
-    def tidied(self, answer: Answer) -> Answer:
+    def normalised(self, answer: Answer) -> Answer:
         """Without what makes no difference, such as the order of marking."""
         return answer
 
-    def mistake(self, answer: Answer) -> Hashable:
+    def mistake_key(self, answer: Answer) -> Hashable:
         """The same for all wrong answers that a report should count as one."""
         return answer
 
-    def on_mistake(self, answer: Answer, pupils: int, translator: Translator) -> list[str]:
+    def describe_mistake(self, answer: Answer, pupils: int, translator: Translator) -> list[str]:
         """A report's sentences on the commonest wrong answer."""
         return [
             translator.phrase(
-                "report.commonest", n=pupils, answer=self.spelled(answer, translator)
+                "report.commonest", n=pupils, answer=self.answer_text(answer, translator)
             ),
             translator.phrase("report.told", why=self.mark(answer).why.sentence(translator)),
         ]

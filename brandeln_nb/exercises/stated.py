@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from brandeln_nb.exercises.fields import ENDING_KEYS, GAME_KEYS, Fields
 from brandeln_nb.exercises.pressed import Pressed
-from brandeln_nb.exercises.question import book, reason
+from brandeln_nb.exercises.question import reason, rules_key
 from brandeln_nb.i18n import Translator
 from brandeln_nb.i18n.errors import input_error
 from brandeln_nb.render import paper, pictures
@@ -47,7 +47,7 @@ class Stated(Pressed):
         return f"{self.name} {self.game.code} {self.seat}" if self.game else self.name
 
     def ask(self) -> Reason:
-        return reason("ask.stated", book=book(self.game.rules if self.game else Rules()))
+        return reason("ask.stated", book=rules_key(self.game.rules if self.game else Rules()))
 
     def addressing(self, translator: Translator) -> Translator:
         return replace(translator, you=self.seat)

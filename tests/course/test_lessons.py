@@ -42,7 +42,7 @@ def test_the_notebooks_with_the_teachers_tools_lie_apart_from_the_pupils():
 @pytest.mark.parametrize("name", shipped_names())
 def test_every_shipped_exercise_is_sound(name):
     for exercise in shipped(name).exercises.values():
-        exercise.question.prove()
+        exercise.question.validate()
         assert exercise.question.is_right(exercise.question.solution)
 
 

@@ -124,7 +124,7 @@ def test_a_goal_must_be_open_to_success_and_to_failure(taken, cause):
         read_exercise_set(TEXT.replace("taken = 2", f"taken = {taken}")).exercises["play"].question
     )
     with pytest.raises(ValueError, match=cause):
-        question.prove()
+        question.validate()
 
 
 LINES = [line for line in TEXT.splitlines() if " = " in line]

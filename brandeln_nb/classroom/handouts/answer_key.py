@@ -10,7 +10,7 @@ def answer_key(exercise_set: ExerciseSet, translator: Translator) -> str:
     parts = []
     for n, exercise in enumerate(exercise_set.exercises.values(), 1):
         addressed = exercise.question.addressing(translator)
-        answer, reason = exercise.question.key(addressed)
+        answer, reason = exercise.question.answer_key(addressed)
         why = f"{reason} {exercise.fields.text('why', translator)}"
         body = f"<p><b>{prose(answer, translator)}</b> {prose(why, translator)}</p>"
         parts.append(section(n, exercise, body, addressed))

@@ -28,7 +28,7 @@ class Draft:
     @classmethod
     def new(cls, kind: str) -> Self:
         """The name is random, because it tells two questions of one stated answer apart."""
-        return cls(f"{kind}-{token_hex(3)}", {"kind": kind, **KINDS[kind].blank})
+        return cls(f"{kind}-{token_hex(3)}", {"kind": kind, **KINDS[kind].defaults})
 
     @classmethod
     def of(cls, exercise: Exercise, translator: Translator) -> Self:
@@ -73,10 +73,10 @@ def judged(draft: Draft, translator: Translator) -> Finding:
 def _judged(keys: str, translator: Translator) -> Finding:
     try:
         question = Draft("", json.loads(keys)).exercise(translator).question
-        question.prove()
+        question.validate()
     except ValueError as error:
         return Finding(False, in_her_words(error, translator))
-    answer, why = question.key(replace(translator, you=None))
+    answer, why = question.answer_key(replace(translator, you=None))
     return Finding(True, translator.phrase("make.sound", answer=answer, why=why).strip())
 
 

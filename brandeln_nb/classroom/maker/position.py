@@ -36,12 +36,12 @@ OPTIONS: dict[str, tuple[tuple[Any, ...], Callable[[Any], object]]] = {
 
 
 def may_lack_cards(draft: Draft) -> bool:
-    return "hands" in draft.kind.keys and "hands" not in draft.kind.blank
+    return "hands" in draft.kind.keys and "hands" not in draft.kind.defaults
 
 
 def blank(draft: Draft) -> dict[str, Any]:
     shows_cards = may_lack_cards(draft) and draft.keys.keys() & POSITION
-    return {**draft.kind.blank, **(ONE_HAND if shows_cards else {})}
+    return {**draft.kind.defaults, **(ONE_HAND if shows_cards else {})}
 
 
 def taken_over(draft: Draft) -> Game | None:
@@ -192,7 +192,7 @@ def choose(state: MakerState, pair: list[Any]) -> MakerState:
     key, value = pair
     draft = state.edited.having(**{key: value})
     if key == "bid" and "trump" in draft.kind.keys:
-        trump = draft.keys.get("trump", draft.kind.blank["trump"])
+        trump = draft.keys.get("trump", draft.kind.defaults["trump"])
         draft = draft.without("trump", "tricks") if value == BETTEL else draft.having(trump=trump)
     return state.editing(draft)
 
@@ -223,4 +223,4 @@ def no_cards(state: MakerState, _: object) -> MakerState:
 @ACTIONS.add(when=lambda s: s.draft and "hands" in s.draft.kind.keys and not _pressable(s))
 def own_cards(state: MakerState, _: object) -> MakerState:
     draft = cleared(state.edited)
-    return state.editing(draft.having(**ONE_HAND if may_lack_cards(draft) else draft.kind.blank))
+    return state.editing(draft.having(**ONE_HAND if may_lack_cards(draft) else draft.kind.defaults))

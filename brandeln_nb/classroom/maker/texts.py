@@ -30,7 +30,7 @@ def rewritten(before: object, typed: str, state: MakerState) -> object:
 
 
 def _keys(draft: Draft) -> list[str]:
-    answers = [key for key in draft.kind.blank if key in ("choices", *NUMBERS)]
+    answers = [key for key in draft.kind.defaults if key in ("choices", *NUMBERS)]
     return ["title", "question", *answers, "hint", "why"]
 
 
@@ -40,7 +40,7 @@ def boxes(state: MakerState, draft: Draft) -> list[Field]:
         if key == "choices":
             choices = list(draft.keys[key])
             return box(state, label, "write", key, choices, kind="lines", row=_right(state, draft))
-        if key == "question" and key not in draft.kind.blank:
+        if key == "question" and key not in draft.kind.defaults:
             label = "make.preface"
         return box(state, label, "write", key, [draft.keys.get(key, "")])
 

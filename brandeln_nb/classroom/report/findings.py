@@ -51,7 +51,7 @@ def missed(marked: Marked, miss: Miss, translator: Translator) -> list[str]:
     lines = [title, translator.say("report.missed", n=miss.missed, tried=miss.tried)]
     if not miss.given_by:
         return lines
-    return lines + question.on_mistake(miss.commonest, miss.given_by, translator)
+    return lines + question.describe_mistake(miss.commonest, miss.given_by, translator)
 
 
 def heat_map(marked: Marked, translator: Translator) -> Grid:

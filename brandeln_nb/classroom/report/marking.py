@@ -97,8 +97,8 @@ def _commonest(question: Question, wrong: list[Answer]) -> tuple[Answer, int]:
     for answer, count in sorted(Counter(wrong).items()):
         if not question.fits(answer):
             continue
-        answer = question.tidied(answer)
-        mistake = question.mistake(answer)
+        answer = question.normalised(answer)
+        mistake = question.mistake_key(answer)
         counts[mistake] += count
         examples.setdefault(mistake, answer)
     if not counts:

@@ -25,7 +25,7 @@ class Calls(Allowed):
     topic = "auction"
     options = (PASS, HOLD, *BIDS)
     keys = ("dealer", "moves")
-    blank = MappingProxyType({"dealer": "N", "moves": ""})
+    defaults = MappingProxyType({"dealer": "N", "moves": ""})
 
     @classmethod
     def read(cls, fields: Fields) -> Self:

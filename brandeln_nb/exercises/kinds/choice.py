@@ -43,7 +43,7 @@ class Choice(Stated):
     right: Answer
     topic = "judgement"
     keys = ("choices", "right", *POSITION_KEYS)
-    blank = MappingProxyType({"question": "", "choices": (), "right": ()})
+    defaults = MappingProxyType({"question": "", "choices": (), "right": ()})
 
     @classmethod
     def read(cls, fields: Fields) -> Self:
@@ -59,7 +59,7 @@ class Choice(Stated):
             raise input_error("fault.right", name="right", n=len(choices), typed=typed)
         return cls(*setting, tuple(choices), tuple(map(str, sorted(set(right)))))
 
-    def prove(self) -> None:
+    def validate(self) -> None:
         for language, pack in product(LANGUAGES, PACKS):
             reader = Translator(language=language, pack=pack, draws_cards=True)
             shown = [_appearance(choice, reader) for choice in self.choices]
@@ -112,7 +112,7 @@ class Choice(Stated):
     def form(self, picked: Answer, translator: Translator) -> Form:
         return Form(
             buttons=[
-                Button(self.spelled((option,), translator), "pick", option, on=option in picked)
+                Button(self.answer_text((option,), translator), "pick", option, on=option in picked)
                 for option in self.options
             ]
         )
@@ -121,7 +121,7 @@ class Choice(Stated):
         return translator.say("quiz.choice")
 
     def _all(self, translator: Translator) -> list[str]:
-        return [self.spelled((option,), translator) for option in self.options]
+        return [self.answer_text((option,), translator) for option in self.options]
 
     def picture(self, translator: Translator) -> str:
         lines = "<br>".join(map(escape, self._all(translator)))
@@ -132,12 +132,12 @@ class Choice(Stated):
         tick = paper.choices(translator.say("paper.tick_choice"), options)
         return super().on_paper(translator) + tick
 
-    def spelled(self, answer: Answer, translator: Translator) -> str:
+    def answer_text(self, answer: Answer, translator: Translator) -> str:
         [option] = answer
         return f"{letter(option)} {own_text('choices', self.choices[int(option) - 1], translator)}"
 
-    def key(self, translator: Translator) -> tuple[str, str]:
-        right = [self.spelled((option,), translator).removesuffix(".") for option in self.right]
+    def answer_key(self, translator: Translator) -> tuple[str, str]:
+        right = [self.answer_text((option,), translator).removesuffix(".") for option in self.right]
         return f"{translator.join(right, 'or')}.", ""
 
 

@@ -6,7 +6,7 @@ from fractions import Fraction
 from types import MappingProxyType
 from typing import Self
 
-from brandeln_nb.exercises.fields import Fields, blaming
+from brandeln_nb.exercises.fields import Fields, blame_key
 from brandeln_nb.exercises.figures import read_figures, value_of, with_plain_digits
 from brandeln_nb.exercises.question import Verdict, reason
 from brandeln_nb.exercises.stated import POSITION_KEYS, Stated, read_setting
@@ -23,7 +23,7 @@ _ROUND = [0, *(sign * 10**n for sign in (1, -1) for n in range(2 * LONGEST_WORD)
 def _figures(key: str, given: object) -> str:
     """A file has a number, or in quotes anything that a learner may type."""
     if isinstance(given, str):
-        with blaming(key):  # A file with 2⁴ in it must still open. `prove` refuses it.
+        with blame_key(key):  # A file with 2⁴ in it must still open. `validate` refuses it.
             return read_figures(with_plain_digits(given), Translator())
     figures = f"{Decimal(str(given)):f}" if type(given) in (int, float) else ""
     if len(figures) > LONGEST_WORD or value_of(figures) is None:
@@ -46,7 +46,7 @@ class Number(Stated):
     written: tuple[tuple[str, object], ...]  # Both keys, with their values as the file has them.
     topic = "calculation"
     keys = ("answer", "tolerance", *POSITION_KEYS)
-    blank = MappingProxyType({"question": "", "answer": "", "tolerance": ""})
+    defaults = MappingProxyType({"question": "", "answer": "", "tolerance": ""})
 
     @classmethod
     def read(cls, fields: Fields) -> Self:
@@ -56,10 +56,10 @@ class Number(Stated):
             raise input_error("fault.negative", name="tolerance")
         return cls(*setting, answer, tolerance, tuple(fields.some("answer", "tolerance").items()))
 
-    def prove(self) -> None:
+    def validate(self) -> None:
         for key, given in self.written:
             if isinstance(given, str):
-                with blaming(key):
+                with blame_key(key):
                     read_figures(given, Translator())
 
     @property
@@ -107,13 +107,13 @@ class Number(Stated):
         title = f"{self._within(translator)} {translator.say('quiz.your_answer')}:"
         return super().on_paper(translator) + paper.blank(title.strip(), "short")
 
-    def spelled(self, answer: Answer, translator: Translator) -> str:
+    def answer_text(self, answer: Answer, translator: Translator) -> str:
         return translator.format_field(answer[0], "figures")
 
-    def key(self, translator: Translator) -> tuple[str, str]:
-        return f"{self.spelled(self.solution, translator)}.", self._within(translator)
+    def answer_key(self, translator: Translator) -> tuple[str, str]:
+        return f"{self.answer_text(self.solution, translator)}.", self._within(translator)
 
-    def mistake(self, answer: Answer) -> Fraction:
+    def mistake_key(self, answer: Answer) -> Fraction:
         return _value(answer[0])
 
 

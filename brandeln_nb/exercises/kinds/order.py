@@ -27,7 +27,7 @@ class Order(Pressed):
     trump: Suit | None
     topic = "trump-order"
     keys = ("cards", "trump")
-    blank = MappingProxyType({"cards": (), "trump": "hearts"})
+    defaults = MappingProxyType({"cards": (), "trump": "hearts"})
 
     @classmethod
     def read(cls, fields: Fields) -> Self:
@@ -104,10 +104,10 @@ class Order(Pressed):
         cards = (paper.card(card, translator, paper.BOX) for card in self.cards)
         return paper.row(cards, translator.say("paper.number"))
 
-    def key(self, translator: Translator) -> tuple[str, str]:
-        right, why = self.solution, super().key(translator)[1]
+    def answer_key(self, translator: Translator) -> tuple[str, str]:
+        right, why = self.solution, super().answer_key(translator)[1]
         numbers = ", ".join(str(right.index(card) + 1) for card in self.cards)
-        cards, pairs = self.spelled(right, translator), combinations(self.cards, 2)
+        cards, pairs = self.answer_text(right, translator), combinations(self.cards, 2)
         if not all(beats(a, b, self.trump) or beats(b, a, self.trump) for a, b in pairs):
             why += " " + translator.say("paper.other_orders")
         return translator.phrase("paper.numbers", cards=cards, numbers=numbers) + ".", why

@@ -35,7 +35,7 @@ class Payout(Pressed):
         tuple(str(stake * times) for times in (1, 3) for stake in STAKE.values()),
     )
     keys = ("declarer", "bid", "taken")
-    blank = MappingProxyType({"declarer": "S", "taken": 3, "bid": "3"})
+    defaults = MappingProxyType({"declarer": "S", "taken": 3, "bid": "3"})
 
     @classmethod
     def read(cls, fields: Fields) -> Self:
@@ -118,7 +118,7 @@ class Payout(Pressed):
         sums = (paper.blank(f"{translator.say(f'quiz.row_{n}')}:", "short") for n in (1, 2))
         return paper.choices(translator.say("quiz.row_0"), payers) + "".join(sums)
 
-    def spelled(self, answer: Answer, translator: Translator) -> str:
+    def answer_text(self, answer: Answer, translator: Translator) -> str:
         payer, each, total = answer
         return translator.say(f"paper.{payer}", each=each, total=total)
 

@@ -6,7 +6,7 @@ from types import MappingProxyType
 from typing import Self
 
 from brandeln_nb.exercises.fields import ENDING_KEYS, GAME_KEYS, Fields
-from brandeln_nb.exercises.question import Question, Verdict, book, reason
+from brandeln_nb.exercises.question import Question, Verdict, reason, rules_key
 from brandeln_nb.i18n import Translator
 from brandeln_nb.i18n.errors import input_error
 from brandeln_nb.players.perfect import perfect_card
@@ -31,7 +31,7 @@ class Goal(Question):
     tricks: int | None
     open_hands: bool
     keys = (*GAME_KEYS, *ENDING_KEYS, "seat", "tricks", "open_hands")
-    blank = MappingProxyType(
+    defaults = MappingProxyType(
         {
             "hands": dict.fromkeys("SWNE", ()),
             "bid": "3",
@@ -60,7 +60,7 @@ class Goal(Question):
     def keys_at(cls, game: Game) -> dict[str, object]:
         return {"code": game.code, "seat": str(game.to_move or game.dealer)}
 
-    def prove(self) -> None:
+    def validate(self) -> None:
         """A goal must be open to success and to failure."""
         if not self.is_right(self.solution):
             raise input_error("fault.unreachable")
@@ -158,7 +158,7 @@ class Goal(Question):
         end = self.game.play(*answer).board
         return self.reached(not end.taken if end.bid is BETTEL else end.taken)
 
-    def slip(self, answer: Answer) -> Game | None:
+    def after_mistake(self, answer: Answer) -> Game | None:
         """The game just after the learner's first card that gave the goal away."""
         game = self.game
         for card in answer:
@@ -167,7 +167,7 @@ class Goal(Question):
             game = game.play(card)
         return None
 
-    def success(self, answer: Answer) -> Game | None:
+    def after_success(self, answer: Answer) -> Game | None:
         """The game just after the trick from which on no play at all can miss the goal."""
         game = self.game
         for card in answer:
@@ -181,7 +181,7 @@ class Goal(Question):
     def mark(self, answer: Answer) -> Verdict:
         if self.is_right(answer):
             return Verdict(True, reason("why.reached"))
-        if not (slip := self.slip(answer)):
+        if not (slip := self.after_mistake(answer)):
             return Verdict(False, reason("why.missed"))
         trick = len(slip.tricks) + bool(slip.trick)
         return Verdict(False, reason("why.slipped", card=slip.moves[-1], n=trick))
@@ -204,7 +204,7 @@ class Goal(Question):
             say("paper.turns", seats=", ".join(names.values())),
         ]
         if game.trump:  # All rule books play Bettel alike.
-            facts.append(translator.word("book", book(game.rules)))
+            facts.append(translator.word("book", rules_key(game.rules)))
         gone = [card for trick in game.tricks for card in trick.cards]
         if gone and not self.open_hands:
             facts.append(say("paper.gone", cards=gone))
@@ -222,7 +222,7 @@ class Goal(Question):
             f"{paper.blank(say('paper.plan'))}{paper.blank('')}"
         )
 
-    def key(self, translator: Translator) -> tuple[str, str]:
+    def answer_key(self, translator: Translator) -> tuple[str, str]:
         game = self.next_turn(self.game)
         good = self.good_cards(game)
         key = "paper.any_card" if len(good) == len(game.legal_moves) else "hint.play"
@@ -233,11 +233,11 @@ class Goal(Question):
         line = translator.say("paper.line", tricks="; ".join(tricks))
         return translator.say(key, cards=good), line
 
-    def mistake(self, answer: Answer) -> Hashable:
+    def mistake_key(self, answer: Answer) -> Hashable:
         """All lines of play that go astray with the same card are one mistake."""
-        return self.slip(answer)
+        return self.after_mistake(answer)
 
-    def on_mistake(self, answer: Answer, pupils: int, translator: Translator) -> list[str]:
+    def describe_mistake(self, answer: Answer, pupils: int, translator: Translator) -> list[str]:
         facts = self.mark(answer).why.facts
         if "card" not in facts:
             return []

@@ -6,7 +6,7 @@ from typing import Self
 
 from brandeln_nb.exercises.fields import Fields
 from brandeln_nb.exercises.pressed import Allowed, pressable
-from brandeln_nb.exercises.question import book, reason
+from brandeln_nb.exercises.question import reason, rules_key
 from brandeln_nb.i18n import Translator
 from brandeln_nb.progress.record import Answer
 from brandeln_nb.render import paper, pictures
@@ -25,7 +25,9 @@ from brandeln_nb.rules.tricks import must_overtake, winning_card
 
 class Playable(Allowed):
     keys = ("hand", "trick", "trump", "rules")
-    blank = MappingProxyType({"trick": (), "hand": (), "trump": "hearts", "rules": "pierer-1857"})
+    defaults = MappingProxyType(
+        {"trick": (), "hand": (), "trump": "hearts", "rules": "pierer-1857"}
+    )
 
     @classmethod
     def read(cls, fields: Fields) -> Self:
@@ -75,7 +77,7 @@ class Playable(Allowed):
             "first": trick[0],
             "led": trick[0].suit,
             "top": winning_card(trick, self.board.trump),
-            "book": book(rules),
+            "book": rules_key(rules),
         }
 
     @property
@@ -97,7 +99,7 @@ class Playable(Allowed):
         )
 
     @property
-    def bites(self) -> bool:
+    def worth_drilling(self) -> bool:
         """A duty to overtake teaches nothing unless it rules out a card of the suit led."""
         following = sum(card.suit is self.board.trick[0].suit for card in self.hand)
         return self.case != "overtake" or following > len(self.solution)

@@ -27,7 +27,7 @@ class Winner(Pressed):
     topic = "trump-order"
     checks_at_once = True
     keys = ("trick", "trump", "leader")
-    blank = MappingProxyType({"trick": (), "trump": "hearts", "leader": "W"})
+    defaults = MappingProxyType({"trick": (), "trump": "hearts", "leader": "W"})
 
     @classmethod
     def read(cls, fields: Fields) -> Self:

@@ -47,7 +47,7 @@ class PuzzleState(ExerciseState, TableState):
     @property
     def verdict(self) -> Verdict | None:
         """A success is told once its trick is taken, and a failure when the line is played out."""
-        if self.step.kind != "full" and (won := self.goal.success(self.answer)):
+        if self.step.kind != "full" and (won := self.goal.after_success(self.answer)):
             return self.goal.mark(self.goal.played_out(won))
         over = not self.step.game.to_move and self.index == self.last
         return self.goal.mark(self.answer) if over else None
@@ -59,7 +59,7 @@ class PuzzleState(ExerciseState, TableState):
             state = state.seek(state.turn_after(given))
         if state.step.game == before.step.game:
             return state
-        decided = state.goal.slip(state.answer) or state.goal.success(state.answer)
+        decided = state.goal.after_mistake(state.answer) or state.goal.after_success(state.answer)
         answer = state.goal.played_out(decided) if decided else state.answer
         if not state.goal.fits(answer) or answer in state.submitted:
             return replace(state, hints=0)
