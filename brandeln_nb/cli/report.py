@@ -9,7 +9,7 @@ HELP = "Find the hand-in codes in the files, mark them, and report on the class.
 
 
 def arguments(parser: ArgumentParser) -> None:
-    kinds = "text, HTML, mail, CSV, XLSX, a chat as JSON, or a ZIP file or folder of those"
+    kinds = "text, HTML, mail, CSV, XLSX, DOCX, a chat as JSON, or a ZIP file or folder of those"
     parser.add_argument("files", metavar="FILE", type=Path, nargs="+", help=kinds)
     about = "your own exercise file; one named *.toml may simply stand among the others"
     parser.add_argument("--exercises", metavar="FILE", action="append", default=[], help=about)
@@ -27,7 +27,7 @@ def run(options: Namespace, translator: Translator) -> None:
     from brandeln_nb.classroom.report.unpacking import paths
 
     inbox = Inbox(exercise_sets=[classroom.exercise_set(file) for file in options.exercises])
-    class_list = open_class_list(options.class_list) if options.class_list else []
+    class_list = open_class_list(options.class_list) if options.class_list else None
     files, refused = [path for typed in options.files for path in paths(typed)], []
     for path in files:
         try:

@@ -7,12 +7,14 @@ from charset_normalizer import from_bytes
 
 from brandeln_nb.i18n.errors import input_error
 
-ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
-
 
 def decode(data: bytes) -> str:
     """Text as editors and spreadsheets save it."""
-    readings = from_bytes(data, cp_isolation=ENCODINGS, threshold=inf)
+    # Without a byte-order mark or a NUL byte, a short Windows-1252 file could pass for UTF-16.
+    unmarked = ["utf_16_le", "utf_16_be"] if b"\0" in data else []
+    readings = from_bytes(
+        data, cp_isolation=["utf_8", "utf_16", *unmarked, "cp1252"], threshold=inf
+    )
     if not readings:
         raise input_error("fault.no_text_file")
     # A code reads like no language, so the likeliest reading may pass over sound UTF-8.

@@ -15,7 +15,10 @@ T = TypeVar("T")
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _LOOK_ALIKES = str.maketrans("ILO", "110")
 _CHECK_LENGTH = 5
-_WORD = re.compile(r"[^\W_]+")
+# Only the signs of a code count, since Japanese and Chinese put no space between it and a word.
+_SIGN = "[0-9A-Za-z０-９Ａ-Ｚａ-ｚ]"
+_WORD = re.compile(f"{_SIGN}+")
+_WORD_START = f"(?-i:(?<!{_SIGN})|(?<=[a-z])(?=B))"
 DASH = "[-‐-―−ー\xad]"  # With a Japanese keyboard's, and the soft hyphen.
 GAP = "\v"  # Stands for markup: white space, but neither a new line nor a space between words.
 _INVISIBLE = re.compile("[\u034f\u061c\u180e\u200b-\u200f\u202a-\u202e\u2060-\u206f\ufeff]")
@@ -61,7 +64,7 @@ class Format(NamedTuple):
         """Each code in a mail or a chat, with its place. `unseal` tells what ails a bad one."""
         gap = r"[\s>=\xad]{0,20}"  # What wrapping and quoting put between two signs.
         start = (
-            rf"(?<![^\W_]){gap.join(self.prefix)}{gap}\d(?={gap}{DASH}|\w{{20}}|( \w{{5}}){{3}} )"
+            rf"{_WORD_START}{gap.join(self.prefix)}{gap}\d(?={gap}{DASH}|\w{{20}}|( \w{{5}}){{3}} )"
         )
         starts = list(re.finditer(start, text, re.IGNORECASE))
         passed = 0

@@ -162,6 +162,54 @@ def test_in_a_chat_only_those_are_named_who_never_sent_a_code():
     assert outcome("a.json", json.dumps([{"text": f"Mine:\n{ONE}"}])[:-1]) == (["Pupil 10"], [])
 
 
+def docx(body, **others):
+    space = "http://schemas.openxmlformats.org/wordprocessingml/2006/main"
+    xml = f'<w:document xmlns:w="{space}"><w:body><w:p>{body}</w:p></w:body></w:document>'
+    return zipped({"[Content_Types].xml": "", "word/document.xml": xml, **others})
+
+
+def run(text):
+    return f"<w:r><w:rPr><w:b/></w:rPr><w:t>{text}</w:t></w:r>"
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        run("Pupil 10") + "</w:p><w:p>" + run(ONE) + "</w:p><w:p>" + run("Thanks"),
+        "<w:proofErr/>".join(run(ONE[n : n + 2]) for n in range(0, len(ONE), 2)),
+        "<w:r><w:noBreakHyphen/></w:r>".join(map(run, ONE.split("-"))),
+        run(ONE[:20]) + "<w:del><w:r><w:delText>X</w:delText></w:r></w:del>" + run(ONE[20:]),
+    ],
+    ids=["paragraphs", "runs", "hyphens", "tracked change"],
+)
+def test_a_word_document_is_searched_alone_in_a_zip_file_and_in_a_mail(body):
+    message = mail("Pupil 10", "See the file.")
+    message.add_attachment(docx(body), "application", "octet-stream", filename="a.docx")
+    sent = {
+        "a.docx": docx(body),
+        "a.zip": zipped({"A/a.docx": docx(body)}),
+        "a.eml": bytes(message),
+    }
+    assert [outcome(*each) for each in sent.items()] == [(["Pupil 10"], [])] * 3
+
+
+def test_a_word_document_without_a_code_is_named_with_the_cause():
+    files = {
+        "a.docx": docx(run("Hello")),
+        "b.docx": docx("", **{"word/media/image1.png": ""}),
+        "c.docx": docx("<"),
+    }
+    _, notes = outcome("a.zip", zipped(files))
+    assert "no code in a.zip/a.docx" in notes[0]
+    assert "only a picture in a.zip/b.docx" in notes[1]
+    assert "a.zip/c.docx is damaged" in notes[2]
+
+
+@pytest.mark.parametrize("text", ["コードは{}です", "我的代码{}谢谢", "รหัส{}", "код{}", "Code{}"])
+def test_a_code_needs_no_space_between_it_and_a_word(text):
+    assert outcome("a.txt", text.format(ONE)) == (["Pupil 10"], [])
+
+
 def test_each_member_of_a_zip_file_is_accounted_for_and_none_is_written(tmp_path):
     members = {
         "../A/": "",

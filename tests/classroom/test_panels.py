@@ -141,6 +141,7 @@ def test_a_folder_and_an_upload_in_pieces_are_checked_against_the_class_list(tmp
     for piece, more in (code[:50], True), (code[50:], False):
         message = {"name": "b.txt", "more": more, "last": True}
         panel.all(Upload)[0]._handle_custom_msg(message, [piece])
+    assert "Your class list has 3 names, read line by line." in panel.alert
     assert "1 of 3 on your class list: <u>C." in panel.alert
     assert "<u>" not in panel.html
 

@@ -7,6 +7,7 @@ import pytest
 
 from brandeln_nb.classroom.handouts.notebook import pupils_notebook
 from brandeln_nb.classroom.report import findings
+from brandeln_nb.classroom.report.class_list import ClassList
 from brandeln_nb.classroom.report.class_report import make_report
 from brandeln_nb.classroom.report.report_text import as_csv, as_text
 from brandeln_nb.course.shipped import shipped
@@ -121,9 +122,9 @@ def test_seeing_the_answer_is_a_miss_and_a_lesser_hint_is_not():
 
 def test_who_is_missing_has_a_row_in_the_spreadsheet():
     inbox = inbox_of({"a.txt": pupil("A").code})
-    head, _, absent = rows(make_report(inbox, Translator(), ["A", "=B"]))
+    head, _, absent = rows(make_report(inbox, Translator(), ClassList(["A", "=B"])))
     assert (absent[0], absent[3], absent[-1], len(absent)) == ("'=B", "", "No hand-in", len(head))
-    assert "Nobody is missing" in make_report(inbox, Translator(), ["A"]).notes[0]
+    assert "Nobody is missing" in make_report(inbox, Translator(), ClassList(["A"])).notes[1]
 
 
 def test_one_pupil_counts_once_for_each_lesson():

@@ -49,7 +49,7 @@ def report_panel(translator: Translator, given: Iterable[tuple[str, bytes | Path
                 refused += cause(error, translator).splitlines()
         if pasted.value.strip():
             inbox.add(translator.say("panel.pasted"), pasted.value)
-        names = read_class_list(class_list.value) if class_list.value.strip() else []
+        names = read_class_list(class_list.value) if class_list.value.strip() else None
         exercise_sets, notes = make_report(inbox, translator, names, sets_made_in(folder.path))
         return _report(Report(exercise_sets, refused + notes), translator)
 

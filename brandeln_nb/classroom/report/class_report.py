@@ -1,14 +1,15 @@
 """Sorts the hand-ins by exercise set and pupil, and says what did not count and why."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from datetime import UTC, datetime, timedelta
 from functools import cache
 from typing import NamedTuple
 
-from brandeln_nb.classroom.report.class_list import Roll, call_roll
+from brandeln_nb.classroom.report.class_list import ClassList
 from brandeln_nb.classroom.report.inbox import Inbox
 from brandeln_nb.classroom.report.marking import Marked
+from brandeln_nb.classroom.report.matching import match_to_class_list
 from brandeln_nb.classroom.report.namesakes import Person, Placed, people
 from brandeln_nb.course.shipped import shipped, shipped_names
 from brandeln_nb.exercises.exercise_set import ExerciseSet
@@ -27,12 +28,13 @@ class Report(NamedTuple):
 def make_report(
     inbox: Inbox,
     translator: Translator,
-    class_list: Sequence[str] = (),
+    class_list: ClassList | None = None,
     own: Sequence[ExerciseSet] = (),
 ) -> Report:
     """`own` are known unasked, as the course's lessons are."""
     notes = [cause(error, translator) for error in inbox.fruitless]
     notes += [fault.told(translator) for fault in inbox.faults]
+    notes += class_list.describe(translator) if class_list else []
     known = (*inbox.exercise_sets, *own, *map(shipped, shipped_names()))
     tags = {each: frozenset(each.questions) for each in known}
     everyone = people(inbox.hand_ins, translator)
@@ -93,11 +95,14 @@ def _by_exercise_set(
 def _marked(
     exercise_set: ExerciseSet,
     pupils: list[Person],
-    class_list: Sequence[str],
+    class_list: ClassList | None,
     notes: list[str],
     translator: Translator,
 ) -> Marked:
     title, own = exercise_set.title(translator), exercise_set.questions.keys()
+    missing: list[str] = []
+    if class_list:
+        pupils, missing = _compare_with_list(pupils, class_list, title, notes, translator)
     counted, remarks = [], {}
     for name, hand_ins, doubts in pupils:
         place, last = hand_ins[-1]
@@ -108,11 +113,6 @@ def _marked(
     if odd := [placed for placed in counted if placed[1].answers.keys() != own]:
         who = _who(odd, translator)
         notes.append(translator.phrase("report.other_version", title=title, who=who))
-    missing: list[str] = []
-    if class_list:
-        roll = call_roll(class_list, [person.hand_ins[-1][1].name for person in pupils])
-        missing = roll.missing
-        notes += _called(roll, len(class_list), title, translator)
     return Marked(exercise_set, (hand_in for _, hand_in in counted), remarks, missing)
 
 
@@ -128,14 +128,43 @@ def _again(name: str, hand_ins: list[Placed], translator: Translator) -> str:
     )
 
 
-def _called(roll: Roll, total: int, title: str, translator: Translator) -> Iterator[str]:
-    guessed = [f"{typed} = {listed}" for typed, listed in roll.guessed]
-    if not roll.missing:
-        yield translator.phrase("report.complete", title=title, total=total)
-    for key, names in ("missing", roll.missing), ("guessed", guessed), ("unlisted", roll.unlisted):
+def _compare_with_list(
+    pupils: list[Person],
+    class_list: ClassList,
+    title: str,
+    notes: list[str],
+    translator: Translator,
+) -> tuple[list[Person], list[str]]:
+    """Returns the pupils, with each pair split into its partners, and the missing names."""
+    listed, typed = class_list.names, [person.hand_ins[-1][1].name for person in pupils]
+    exact, partial, pairs = match_to_class_list(listed, typed)
+    matched = exact | partial
+    present = {place: pupils[n] for n, place in matched.items()}
+    pair_notes = []
+    for n, places in pairs.items():
+        partners = "; ".join(listed[place] for place in places)
+        pair_notes.append(
+            translator.phrase("report.pair", name=typed[n], title=title, who=partners)
+        )
+        for place in places:
+            name, own, doubts = present.get(place, Person(listed[place], [], []))
+            hand_ins = sorted(own + pupils[n].hand_ins, key=lambda placed: placed[1].time)
+            present[place] = Person(name, hand_ins, [*doubts, *pupils[n].doubts, pair_notes[-1]])
+    unlisted = [n for n in range(len(pupils)) if n not in matched and n not in pairs]
+    missing = [name for place, name in enumerate(listed) if place not in present]
+    if not missing:
+        key = "report.complete" if class_list.is_certain else "report.complete_as_read"
+        notes.append(translator.phrase(key, title=title, total=len(listed)))
+    for key, names in (
+        ("missing", missing),
+        ("guessed", [f"{typed[n]} = {listed[place]}" for n, place in partial.items()]),
+        ("unlisted", [typed[n] for n in unlisted]),
+    ):
         if names:
-            facts = {"title": title, "n": len(names), "total": total, "who": "; ".join(names)}
-            yield translator.phrase(f"report.{key}", **facts)
+            facts = {"title": title, "n": len(names), "total": len(listed), "who": "; ".join(names)}
+            notes.append(translator.phrase(f"report.{key}", **facts))
+    notes += pair_notes
+    return [*present.values(), *(pupils[n] for n in unlisted)], missing
 
 
 def _who(hand_ins: list[Placed], translator: Translator) -> str:

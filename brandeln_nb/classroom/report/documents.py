@@ -6,6 +6,8 @@ from collections.abc import Sequence
 from html.parser import HTMLParser
 from typing import NamedTuple
 
+from brandeln_nb.exercises.exercise_set import naming
+from brandeln_nb.exercises.files import decode
 from brandeln_nb.i18n.errors import input_error
 from brandeln_nb.rules.codes import GAP
 
@@ -39,6 +41,16 @@ def too_large(name: str, largest: int = LARGEST) -> ValueError:
 
 def unreadable(name: str) -> ValueError:
     return input_error("inbox.unreadable", file=name)
+
+
+def decode_text(name: str, data: bytes) -> str:
+    """Returns the text of a file. A PDF, a picture or another binary file is refused."""
+    if len(data) > LARGEST:
+        raise too_large(name)
+    if data.startswith((b"%PDF", b"\xff\xd8\xff")) or b"\0\0\0" in data:
+        raise unreadable(name)
+    with naming("file", name):
+        return decode(data)
 
 
 def lines(text: str) -> str:

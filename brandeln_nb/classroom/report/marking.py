@@ -1,11 +1,11 @@
 """Marks a class's answers to one set. A code holds no marks: the engine gives them here."""
 
-import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from typing import NamedTuple
 
+from brandeln_nb.classroom.report.matching import without_accents
 from brandeln_nb.exercises.exercise_set import ExerciseSet
 from brandeln_nb.exercises.question import Question
 from brandeln_nb.progress.codes import HandIn
@@ -55,7 +55,7 @@ class Marked:
         self._is_right = cache(lambda n, answer: self.questions[n].is_right(answer))
         self.pupils = [
             Pupil(each, tuple(self._mark(n, each) for n in range(len(self.questions))))
-            for each in sorted(hand_ins, key=lambda each: _alphabetical(each.name))
+            for each in sorted(hand_ins, key=lambda each: (without_accents(each.name), each.name))
         ]
 
     def _attempts(self, n: int, hand_in: HandIn) -> Attempts | None:
@@ -105,8 +105,3 @@ def _commonest(question: Question, wrong: list[Answer]) -> tuple[Answer, int]:
         return (), 0
     [(commonest, count)] = counts.most_common(1)
     return examples[commonest], count
-
-
-def _alphabetical(name: str) -> tuple[str, str]:
-    letters = unicodedata.normalize("NFKD", name.casefold())
-    return "".join(sign for sign in letters if not unicodedata.combining(sign)), name

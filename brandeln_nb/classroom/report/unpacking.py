@@ -14,20 +14,20 @@ from functools import partial
 from os import PathLike
 from pathlib import Path, PurePath
 
-from brandeln_nb.classroom.report import mails, tables
+from brandeln_nb.classroom.report import mails, tables, word
 from brandeln_nb.classroom.report.chats import read_chat
 from brandeln_nb.classroom.report.documents import (
     LARGEST,
     Document,
     Parcel,
+    decode_text,
     lines,
     shortened,
     too_large,
     unreadable,
     without_markup,
 )
-from brandeln_nb.exercises.exercise_set import naming
-from brandeln_nb.exercises.files import decode, read_file
+from brandeln_nb.exercises.files import read_file
 from brandeln_nb.i18n.errors import input_error
 
 LARGEST_PACKED = 50_000_000  # A ZIP file or mail, where pictures take most of the room.
@@ -82,7 +82,7 @@ class _Unpacker:
         elif suffix in (".eml", ".mbox"):
             self._mail(name, None, unmarked, depth)
         else:
-            self.parcels += _read_text(name, suffix, _decoded(name, data))
+            self.parcels += _read_text(name, suffix, decode_text(name, data))
 
     def _count(self, size: int) -> None:
         self._files, self._bytes = self._files + 1, self._bytes + size
@@ -125,10 +125,15 @@ class _Unpacker:
             archive = zipfile.ZipFile(io.BytesIO(data))
         except (zipfile.BadZipFile, NotImplementedError, ValueError):
             raise unreadable(name) from None
+        if parts := [
+            each for each in archive.infolist() if word.TEXT_PART.fullmatch(each.filename)
+        ]:
+            self._word_document(name, archive, parts)
+            return
         if {"[Content_Types].xml", "mimetype"} & set(archive.namelist()):  # An office document.
             if len(data) > LARGEST:
                 raise too_large(name)
-            self.parcels.append(Parcel(name, tables.workbook(name, data)))
+            self.parcels.append(Parcel(name, tables.workbook_documents(name, data)))
             return
         members = [
             member
@@ -142,6 +147,22 @@ class _Unpacker:
             self._member(inner, member.file_size, partial(_inflate, inner, archive, member), depth)
         if not members:
             self.parcels.append(Parcel(name))
+
+    def _word_document(
+        self, name: str, archive: zipfile.ZipFile, parts: list[zipfile.ZipInfo]
+    ) -> None:
+        if (size := sum(part.file_size for part in parts)) > tables.LARGEST_UNPACKED:
+            raise too_large(name, tables.LARGEST_UNPACKED)
+        self._count(size)
+        parts.sort(key=lambda part: "document" not in part.filename)  # Lines count from the body.
+        try:
+            text = "\n".join(word.read_text(_inflate(name, archive, part)) for part in parts)
+        except (SyntaxError, LookupError):  # The XML is broken, or names an unknown encoding.
+            raise unreadable(name) from None
+        if len(text) > LARGEST:
+            raise too_large(name)
+        pictures = any("media/" in member for member in archive.namelist())
+        self.parcels.append(Parcel(name, [Document(name, text)], pictures))
 
     def _mail(self, file: str, n: int | None, data: bytes, depth: int) -> None:
         parcel, attached = mails.read_mail(file, n, data)
@@ -165,15 +186,6 @@ def _inflate(name: str, archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> by
             return file.read(member.file_size)
     except Exception:  # A broken member raises anything from EOFError to zlib.error.
         raise unreadable(name) from None
-
-
-def _decoded(name: str, data: bytes) -> str:
-    if len(data) > LARGEST:
-        raise too_large(name)
-    if data.startswith((b"%PDF", b"\xff\xd8\xff")) or b"\0\0\0" in data:
-        raise unreadable(name)
-    with naming("file", name):
-        return decode(data)
 
 
 def _read_text(name: str, suffix: str, text: str) -> list[Parcel]:
