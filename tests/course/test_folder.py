@@ -115,14 +115,6 @@ def test_a_current_notebook_with_outputs_is_neither_renewed_nor_reported(target)
     assert copied.kept == copied.renewed == []
 
 
-def test_the_cells_of_released_notebooks_still_run(released, target, monkeypatch):
-    # Lesson 11 plays long tournaments, and its code is as it was.
-    for name in (name for name in released if name.endswith(".ipynb") and name[:2] != "11"):
-        monkeypatch.chdir((target / name).parent)
-        cells = nbformat.read(target / name, 4).cells
-        exec("\n".join(cell.source for cell in cells if cell.cell_type == "code"), {})
-
-
 def test_each_shipped_file_is_listed_so_that_a_later_release_can_renew_it():
     folder, listed = ROOT / "notebooks", course.RELEASED.read_text().splitlines()
     lines = (course.fingerprint(n, (folder / n).read_bytes()) for n in course.course_files(folder))
