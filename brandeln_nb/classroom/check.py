@@ -1,4 +1,4 @@
-"""Proves a whole exercise file sound, before pupils meet it."""
+"""Checks a whole exercise file for faults before it is given to pupils."""
 
 import warnings
 from collections.abc import Iterator
@@ -14,51 +14,48 @@ from brandeln_nb.rules.game import most_moves
 
 
 def check(exercise_set: ExerciseSet, translator: Translator) -> list[str]:
-    """What was proved, a line for each exercise. A ValueError names every fault, one a line."""
+    """Returns a line for each exercise, or raises a ValueError with a line for each fault."""
     if not exercise_set.exercises:
         raise input_error("check.empty")
 
-    def told(name: str, error: ValueError) -> str:
+    def describe(name: str, error: ValueError) -> str:
         return cause(exercise_set.located_error("exercise", name, error), translator)
 
     faults, lines = [], []
-    first_with: dict[str, str] = {}
+    name_by_tag: dict[str, str] = {}
     for n, (name, exercise) in enumerate(exercise_set.exercises.items(), 1):
         question = exercise.question
-        # Answers are kept by position, so two exercises on one position would share theirs.
-        if (twin := first_with.setdefault(question.tag, name)) != name:
-            faults.append(told(name, input_error("check.twins", twin=twin)))
+        # Answers are saved under the question's tag, so two equal questions would share them.
+        if (twin := name_by_tag.setdefault(question.tag, name)) != name:
+            faults.append(describe(name, input_error("check.twins", twin=twin)))
         try:
             question.validate()
         except ValueError as error:
-            faults.append(told(name, error))
+            faults.append(describe(name, error))
         topic = translator.word("topic", question.topic)
         lines.append(f"{n}. {name} ({topic}): {exercise.asked(translator)}")
-    if faults := faults + (
-        _faults_of_displays(exercise_set, translator) or [*_unseen_texts(exercise_set, translator)]
-    ):
+    display_faults = _display_faults(exercise_set, translator)
+    faults += display_faults or _texts_never_shown(exercise_set, translator)
+    if faults:
         raise ValueError("\n".join(faults))
     return [translator.say("check.sound", n=len(lines)), *lines]
 
 
-def _faults_of_displays(exercise_set: ExerciseSet, translator: Translator) -> list[str]:
-    """Tables and pictures are read only when they are shown."""
+def _display_faults(exercise_set: ExerciseSet, translator: Translator) -> list[str]:
+    """Builds each table and picture, since their faults appear only when they are shown."""
     lesson, faults = Lesson(exercise_set), []
-    for section, show in (
-        ("picture", lesson.picture),
-        ("table", lambda n: lesson.table(n).close()),
-    ):
+    for section in ("picture", "table"):
         for name in exercise_set.top.get(section, dict[str, object]()):
             try:
-                with warnings.catch_warnings(action="ignore"):  # Late notes are faults here.
-                    show(name)
+                with warnings.catch_warnings(action="ignore"):  # Late notes are reported below.
+                    lesson.picture(name) if section == "picture" else lesson.table(name).close()
             except ValueError as error:
                 faults.append(cause(error, translator))
     return faults
 
 
-def _unseen_texts(exercise_set: ExerciseSet, translator: Translator) -> Iterator[str]:
-    """Texts in a language that we lack, and notes after the last move."""
+def _texts_never_shown(exercise_set: ExerciseSet, translator: Translator) -> Iterator[str]:
+    """Yields a fault for each note after the last move, and for each unknown language."""
     texts = [exercise_set.top.keys.get("title")]
     for each in exercise_set.exercises.values():
         texts += [*map(each.fields.keys.get, TEXTS), *each.question.texts]

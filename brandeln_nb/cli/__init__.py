@@ -30,14 +30,14 @@ def main(argv: Sequence[str] | None = None) -> int:
     """Run the command and return its exit status."""
     argv = list(sys.argv[1:] if argv is None else argv)
     command = COMMANDS.get(argv[0]) if argv else None
-    options, for_lab = _parse(argv, bool(command))
+    options, lab_arguments = _parse(argv, bool(command))
     translator = Translator(language=options.language, pack=options.pack)
     if command and isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="replace")  # A Windows pipe lacks ♥ and ✓.
     try:
-        command.run(options, translator) if command else lab.run(for_lab, options.language)
+        command.run(options, translator) if command else lab.run(lab_arguments, options.language)
         sys.stdout.flush()
-    except BrokenPipeError:  # The reader, such as `head`, has seen enough.
+    except BrokenPipeError:  # A program such as `head` has closed the pipe.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except (ValueError, OSError) as error:
         for line in cause(error, translator).splitlines():

@@ -1,4 +1,4 @@
-"""What a teacher's subcommands share."""
+"""Holds the options and the file handling that the teacher's subcommands share."""
 
 from argparse import ArgumentParser
 from pathlib import Path
@@ -17,6 +17,7 @@ def add_language_and_pack(parser: ArgumentParser) -> None:
 
 
 def exercise_set(file: str) -> "ExerciseSet":
+    """Opens an exercise file or, if there is no such file, the shipped lesson of that name."""
     from brandeln_nb.course.shipped import shipped, shipped_names
     from brandeln_nb.exercises.exercise_set import open_exercise_set
 

@@ -1,4 +1,4 @@
-"""`brandeln [FOLDER]`. JupyterLab is imported late, so that `--help` answers at once."""
+"""Runs `brandeln [FOLDER]`. JupyterLab is imported late, so that `--help` answers at once."""
 
 import os
 import signal
@@ -17,7 +17,7 @@ NEWS_PLUGIN = "@jupyterlab/apputils-extension:announcements"
 LAB_DEFAULTS = {
     # Ctrl-C stops the server without asking.
     "--ServerApp.answer_yes": "True",
-    # No request to another host.
+    # These keep JupyterLab from contacting other hosts.
     "--LabApp.news_url": "None",
     "--LabApp.check_for_updates_class": "jupyterlab.NeverCheckForUpdate",
     "--LabApp.extension_manager": "readonly",
@@ -44,7 +44,7 @@ def run(argv: Sequence[str], language: str) -> None:
 
 
 def _split(argv: Sequence[str]) -> tuple[Path, list[str]]:
-    """Tell the folder from JupyterLab's options and their values."""
+    """Separate the folder argument from JupyterLab's options and their values."""
     from jupyterlab.labapp import LabApp
 
     folders, options = [], []
@@ -91,12 +91,12 @@ def _copy_course(folder: Path) -> None:
 
 
 def _run_lab(argv: list[str]) -> None:
-    # What this environment has installed comes before what the user's home has.
+    # Prefer this environment's kernels and extensions to those in the user's home folder.
     os.environ["JUPYTER_PREFER_ENV_PATH"] = "1"
-    # The extension, and a kernel that starts without importing from the notebook's folder.
+    # Add our extension, and a kernel that starts without importing from the notebook's folder.
     paths = [str(hosting.JUPYTER), os.environ.get("JUPYTER_PATH")]
     os.environ["JUPYTER_PATH"] = os.pathsep.join(filter(None, paths))
-    # So that "!pip" in a cell means this environment, activated or not.
+    # Make "!pip" in a cell use this environment, even if it is not activated.
     os.environ["PATH"] = os.pathsep.join([sysconfig.get_path("scripts"), *os.get_exec_path()])
 
     from jupyterlab.labapp import LabApp
@@ -104,11 +104,11 @@ def _run_lab(argv: list[str]) -> None:
     LabApp.serverapp_config = {"tornado_settings": {"page_config_hook": _configure_page}}
     # Off a terminal, JupyterLab shuts its kernels down on SIGTERM but not on SIGINT.
     signal.signal(signal.SIGINT, lambda *_: signal.raise_signal(signal.SIGTERM))
-    # In this process, so that signals reach the server with nothing to forward them.
+    # Run the server in this process, so that signals reach it directly.
     LabApp.launch_instance(argv)  # type: ignore[no-untyped-call]
 
 
 def _configure_page(_handler: object, page: dict[str, Any]) -> dict[str, Any]:
-    """Lessons come alive, and no pop-up offers Jupyter's news or a rebuild. No option does this."""
+    """Run lesson cells automatically, and hide the news and rebuild pop-ups. No flag does so."""
     disabled = [*page.get("disabledExtensions", []), NEWS_PLUGIN]
     return page | hosting.SWITCH | {"disabledExtensions": disabled, "buildCheck": False}

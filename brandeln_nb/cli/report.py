@@ -35,7 +35,7 @@ def run(options: Namespace, translator: Translator) -> None:
         except ValueError as error:
             refused.append(cause(error, translator))
     out, read = options.csv, [*files, *options.exercises, *filter(None, [options.class_list])]
-    if out and _is_among(out, read):
+    if out and _would_overwrite(out, read):
         raise input_error("report.overwrite", file=out)
     report = make_report(inbox, translator, class_list)
     if not report.exercise_sets:
@@ -43,11 +43,11 @@ def run(options: Namespace, translator: Translator) -> None:
     if out:
         classroom.write(out, as_csv(report, translator))
     print(as_text(report, translator))
-    if refused:  # The rest still count, but a script should notice.
+    if refused:  # The other files were marked, but the exit status must show the failure.
         raise ValueError("\n".join(refused))
 
 
-def _is_among(out: Path, read: list[Path | str]) -> bool:
-    """One of these files, or in one of these folders."""
+def _would_overwrite(out: Path, read: list[Path | str]) -> bool:
+    """Tells whether `out` exists, and is one of these files or lies in one of these folders."""
     out = out.expanduser().resolve()
     return out.exists() and any(out.is_relative_to(Path(p).expanduser().resolve()) for p in read)

@@ -25,7 +25,7 @@ def run(options: Namespace, _translator: Translator) -> None:
     repository = None if options.repository is None else read_repository(options.repository)
     folder.check(out)
     tools.check()
-    # Only now, because it imports what has just been checked.
+    # Import this last, because it needs the packages that have just been checked.
     from brandeln_nb.hosting.site.build import build
 
     build(out, repository)

@@ -21,13 +21,13 @@ ONE, TWO = pupil("Zoë Müller", 1), pupil("Pupil 2", 2)
 def found(name, data):
     read = inbox_of({name: data})
     assert read.faults == []
-    return [(place.told(Translator()), hand_in) for place, hand_in in read.hand_ins]
+    return [(place.describe(Translator()), hand_in) for place, hand_in in read.hand_ins]
 
 
 def faults(text):
     read = inbox_of({"chat.txt": text})
     assert [hand_in for _, hand_in in read.hand_ins] == [TWO]
-    return [fault.told(Translator()) for fault in read.faults]
+    return [fault.describe(Translator()) for fault in read.faults]
 
 
 def workbook(**sheets):

@@ -1,1 +1,1 @@
-"""What a teacher prints or sends to her pupils."""
+"""Makes the files that a teacher prints or sends to the pupils."""

@@ -1,4 +1,4 @@
-"""The answers to a worksheet, worked out by the engine, on pages of their own."""
+"""Makes the answer key to a worksheet. The engine works out the answers."""
 
 from brandeln_nb.classroom.handouts.worksheet import section
 from brandeln_nb.exercises.exercise_set import ExerciseSet
@@ -14,8 +14,5 @@ def answer_key(exercise_set: ExerciseSet, translator: Translator) -> str:
         why = f"{reason} {exercise.fields.text('why', translator)}"
         body = f"<p><b>{prose(answer, translator)}</b> {prose(why, translator)}</p>"
         parts.append(section(n, exercise, body, addressed))
-    return page(
-        translator.phrase("paper.key", title=exercise_set.title(translator)),
-        "".join(parts),
-        translator,
-    )
+    title = translator.phrase("paper.key", title=exercise_set.title(translator))
+    return page(title, "".join(parts), translator)

@@ -1,4 +1,4 @@
-"""The files that a teacher hands out, made from one exercise file."""
+"""Makes and names the files that a teacher hands out for one exercise set."""
 
 import re
 from typing import NamedTuple
@@ -14,49 +14,34 @@ from brandeln_nb.i18n import Translator
 
 
 class Handout(NamedTuple):
-    kind: str  # Its key in the catalogue's section [handout].
+    kind: str  # This is its key in the catalogue's section [handout].
     file: str
     text: str
 
 
-def stem(exercise_set: ExerciseSet, translator: Translator) -> str:
-    """A file name from the title, which any system accepts."""
-    return (
-        "-".join(re.findall(r"[^\W_]+", exercise_set.title(translator).lower()))[:40] or "brandeln"
-    )
-
-
 def for_print(exercise_set: ExerciseSet, translator: Translator) -> list[Handout]:
+    title = exercise_set.title(translator)
     return [
-        _named(
-            "worksheet",
-            worksheet(exercise_set, translator),
-            stem(exercise_set, translator),
-            translator,
-        ),
-        _named(
-            "key", answer_key(exercise_set, translator), stem(exercise_set, translator), translator
-        ),
-        _named("rule_card", rule_card(translator), "brandeln", translator),
+        _handout("worksheet", title, worksheet(exercise_set, translator), translator),
+        _handout("key", title, answer_key(exercise_set, translator), translator),
+        _handout("rule_card", "brandeln", rule_card(translator), translator),
     ]
 
 
 def for_screen(exercise_set: ExerciseSet, translator: Translator) -> list[Handout]:
+    title = exercise_set.title(translator)
     return [
-        _named(
-            "notebook",
-            pupils_notebook(exercise_set, translator),
-            stem(exercise_set, translator),
-            translator,
-        ),
-        _named("code", exercise_set.code + "\n", stem(exercise_set, translator), translator),
+        _handout("notebook", title, pupils_notebook(exercise_set, translator), translator),
+        _handout("code", title, exercise_set.code + "\n", translator),
     ]
 
 
 def source_file(exercise_set: ExerciseSet, translator: Translator) -> Handout:
     text = tomli_w.dumps(exercise_set.top.keys)
-    return _named("source", text, stem(exercise_set, translator), translator)
+    return _handout("source", exercise_set.title(translator), text, translator)
 
 
-def _named(kind: str, text: str, start: str, translator: Translator) -> Handout:
-    return Handout(kind, f"{start}-{translator.word('handout_file', kind)}", text)
+def _handout(kind: str, title: str, text: str, translator: Translator) -> Handout:
+    """Names the file by the title's letters and digits, which every system accepts."""
+    stem = "-".join(re.findall(r"[^\W_]+", title.lower()))[:40] or "brandeln"
+    return Handout(kind, f"{stem}-{translator.word('handout_file', kind)}", text)

@@ -1,4 +1,4 @@
-"""A pupils' notebook. Its exercises are a code, so it is one file, and no answer is legible."""
+"""Makes the pupils' notebook. It holds the exercises as a code, so no answer can be read in it."""
 
 import json
 import re
@@ -11,22 +11,22 @@ LOCKED = {"deletable": False, "editable": False}
 
 
 def pupils_notebook(exercise_set: ExerciseSet, translator: Translator) -> str:
-    # As character references, a title's signs are neither Markdown nor HTML.
+    # Escape the title's punctuation, so that it is not read as Markdown or HTML.
     title = " ".join(exercise_set.title(translator).split())
     title = re.sub(r"[!#$&*<>\[\\\]_`~]", lambda sign: f"&#{ord(sign[0])};", title)
     lesson = (
         f'Lesson("{exercise_set.code}", language="{translator.language}", pack="{translator.pack}")'
     )
     shown = [
-        f"{section}({_literal(name)})"
+        f"{section}({_string_literal(name)})"
         for section in ("picture", "table")
         for name in exercise_set.top.get(section, dict[str, object]())
     ]
     cells = [
-        _prose(f"# {title}\n\n{translator.say('pupils.next')}"),
-        _prose(translator.say("pupils.by_hand"), "brandeln-by-hand"),
+        _markdown_cell(f"# {title}\n\n{translator.say('pupils.next')}"),
+        _markdown_cell(translator.say("pupils.by_hand"), "brandeln-by-hand"),
         *(_lesson_cell(f"{lesson}.{call}") for call in (*shown, "exercises()")),
-        _prose(translator.say("pupils.hand_in")),
+        _markdown_cell(translator.say("pupils.hand_in")),
         _lesson_cell(f"{lesson}.hand_in()"),
     ]
     notebook = {
@@ -38,13 +38,13 @@ def pupils_notebook(exercise_set: ExerciseSet, translator: Translator) -> str:
     return json.dumps(notebook, indent=1, ensure_ascii=False) + "\n"
 
 
-def _literal(name: str) -> str:
-    """In the one spelling that the extension runs by itself."""
+def _string_literal(name: str) -> str:
+    """Quotes a name in the only form that the JupyterLab extension runs automatically."""
     signs = (s if s.isprintable() and s not in '"\\' else f"\\U{ord(s):08x}" for s in name)
     return f'"{"".join(signs)}"'
 
 
-def _prose(source: str, *tags: str) -> dict[str, object]:
+def _markdown_cell(source: str, *tags: str) -> dict[str, object]:
     return {"cell_type": "markdown", "metadata": LOCKED | {"tags": tags}, "source": source}
 
 

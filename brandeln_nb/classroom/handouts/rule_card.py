@@ -1,4 +1,4 @@
-"""All the rules on one page. Orders, bids and stakes come from the engine."""
+"""Makes a page with all the rules. The order of cards, bids and stakes come from the engine."""
 
 from brandeln_nb.i18n import Translator
 from brandeln_nb.render.paper import card, page, prose, row
@@ -7,23 +7,21 @@ from brandeln_nb.rules.cards import PACK, SUITS, Suit, arranged
 
 
 def rule_card(translator: Translator) -> str:
-    suits = [
-        f"{translator.word('pip', suit.letter)} {translator.word('suit', suit)}" for suit in SUITS
-    ]
+    names = [f"{translator.word('pip', s.letter)} {translator.word('suit', s)}" for s in SUITS]
+    suits = translator.join(names, "and")
 
     def part(title: str, *rules: str, figure: str = "") -> str:
-        said = (
-            translator.say(f"rule_card.{rule}", suits=translator.join(suits, "and"))
-            for rule in rules
-        )
-        items = "".join(f"<li>{prose(sentence, translator)}</li>" for sentence in said)
+        sentences = (translator.say(f"rule_card.{rule}", suits=suits) for rule in rules)
+        items = "".join(f"<li>{prose(sentence, translator)}</li>" for sentence in sentences)
         heading = translator.say(f"rule_card.{title}")
         return f"<section><h2>{heading}</h2><ul>{items}</ul>{figure}</section>"
 
-    orders = _order(Suit.HEARTS, "trumps", translator) + _order(Suit.SPADES, "plain", translator)
+    orders = _cards_in_order(Suit.HEARTS, "trumps", translator) + _cards_in_order(
+        Suit.SPADES, "plain", translator
+    )
     body = (
         part("cards", "pack", "deal", figure=f'<div class="orders">{orders}</div>')
-        + part("auction", "calls", "hold", "declarer", figure=_bids(translator))
+        + part("auction", "calls", "hold", "declarer", figure=_bid_table(translator))
         + part("play", "lead", "follow", "winner")
         + part("bettel", "no_trumps", "overtake")
         + part("payout", "stake", "points")
@@ -32,12 +30,12 @@ def rule_card(translator: Translator) -> str:
     return page(translator.say("rule_card.title"), body, translator)
 
 
-def _order(suit: Suit, title: str, translator: Translator) -> str:
+def _cards_in_order(suit: Suit, title: str, translator: Translator) -> str:
     cards = arranged((each for each in PACK if each.suit is suit), Suit.HEARTS)
     return row((card(each, translator) for each in cards), translator.say(f"rule_card.{title}"))
 
 
-def _bids(translator: Translator) -> str:
+def _bid_table(translator: Translator) -> str:
     heads = "".join(
         f"<th>{translator.say(f'rule_card.{h}')}</th>" for h in ("bid", "promise", "tokens")
     )

@@ -1,4 +1,4 @@
-"""Exercises on paper, each with a place for the answer."""
+"""Makes a worksheet for printing, with room for the answer to each exercise."""
 
 from html import escape
 

@@ -1,1 +1,1 @@
-"""Reading and marking hand-ins."""
+"""Reads the pupils' hand-ins, marks them, and reports on the class."""

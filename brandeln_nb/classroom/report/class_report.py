@@ -10,7 +10,7 @@ from brandeln_nb.classroom.report.class_list import ClassList
 from brandeln_nb.classroom.report.inbox import Inbox
 from brandeln_nb.classroom.report.marking import Marked
 from brandeln_nb.classroom.report.matching import match_to_class_list
-from brandeln_nb.classroom.report.namesakes import Person, Placed, people
+from brandeln_nb.classroom.report.namesakes import Person, PlacedHandIn, group_by_pupil
 from brandeln_nb.course.shipped import shipped, shipped_names
 from brandeln_nb.exercises.exercise_set import ExerciseSet
 from brandeln_nb.i18n import Translator
@@ -31,24 +31,24 @@ def make_report(
     class_list: ClassList | None = None,
     own: Sequence[ExerciseSet] = (),
 ) -> Report:
-    """`own` are known unasked, as the course's lessons are."""
-    notes = [cause(error, translator) for error in inbox.fruitless]
-    notes += [fault.told(translator) for fault in inbox.faults]
+    """Marks the inbox against its own exercise sets, the teacher's (`own`) and the course's."""
+    notes = [cause(error, translator) for error in inbox.errors]
+    notes += [fault.describe(translator) for fault in inbox.faults]
     notes += class_list.describe(translator) if class_list else []
     known = (*inbox.exercise_sets, *own, *map(shipped, shipped_names()))
     tags = {each: frozenset(each.questions) for each in known}
-    everyone = people(inbox.hand_ins, translator)
-    notes += dict.fromkeys(doubt for person in everyone for doubt in person.doubts)
-    classes, strays = _by_exercise_set(everyone, tags)
-    if strays:
-        who = _who(strays, translator)
-        notes.append(translator.phrase("report.no_sheet", n=len(strays), who=who))
+    everyone = group_by_pupil(inbox.hand_ins, translator)
+    notes += dict.fromkeys(warning for person in everyone for warning in person.warnings)
+    pupils_by_set, unmatched = _by_exercise_set(everyone, tags)
+    if unmatched:
+        who = _names_and_places(unmatched, translator)
+        notes.append(translator.phrase("report.no_sheet", n=len(unmatched), who=who))
     exercise_sets = [
-        _marked(each, classes[each], class_list, notes, translator)
+        _mark_set(each, pupils_by_set[each], class_list, notes, translator)
         for each in tags
-        if each in classes
+        if each in pupils_by_set
     ]
-    used = {tags[each] for each in classes}
+    used = {tags[each] for each in pupils_by_set}
     unused = (each.title(translator) for each in inbox.exercise_sets if tags[each] not in used)
     notes += [translator.phrase("report.unused", title=title) for title in dict.fromkeys(unused)]
     if not inbox.hand_ins:
@@ -56,43 +56,43 @@ def make_report(
     return Report(exercise_sets, notes)
 
 
-def clock(hand_in: HandIn) -> str:
-    """In UTC, since a Binder does not know the school's time zone."""
+def utc_time(hand_in: HandIn) -> str:
+    """Formats the time in UTC, since a Binder does not know the school's time zone."""
     moment = datetime.fromtimestamp(0, UTC) + timedelta(seconds=hand_in.time)
     return f"{moment:%Y-%m-%d %H:%M}"
 
 
 def _by_exercise_set(
     everyone: list[Person], tags: Tags
-) -> tuple[dict[ExerciseSet, list[Person]], list[Placed]]:
-    """Each set's pupils with their hand-ins for it, and the hand-ins that belong to no set."""
+) -> tuple[dict[ExerciseSet, list[Person]], list[PlacedHandIn]]:
+    """Returns the pupils who handed in each set, and the hand-ins that belong to no set."""
 
     @cache
     def match(given: frozenset[str]) -> tuple[ExerciseSet | None, float]:
-        """The set most like it, if what they share is over half of each, and that share."""
+        """Returns the set that shares most exercises, and that share, if it is over half."""
         shares = {
             each: len(given & own) / max(len(given), len(own), 1) for each, own in tags.items()
         }
         best = max(shares, key=shares.__getitem__)
         return (best, shares[best]) if shares[best] > 1 / 2 else (None, 0)
 
-    classes: dict[ExerciseSet, list[Person]] = defaultdict(list)
-    strays: list[Placed] = []
+    pupils_by_set: dict[ExerciseSet, list[Person]] = defaultdict(list)
+    unmatched: list[PlacedHandIn] = []
     for person in everyone:
         matches = [(*match(frozenset(placed[1].answers)), placed) for placed in person.hand_ins]
-        theirs: dict[ExerciseSet, list[Placed]] = defaultdict(list)
+        by_set: dict[ExerciseSet, list[PlacedHandIn]] = defaultdict(list)
         for found, share, placed in matches:
-            # What is only like a lesson never replaces a hand-in for that very lesson.
+            # A hand-in that fits a set less well must not replace one that fits it better.
             if found and not any(f is found and s > share for f, s, _ in matches):
-                theirs[found].append(placed)
+                by_set[found].append(placed)
             else:
-                strays.append(placed)
-        for found, hand_ins in theirs.items():
-            classes[found].append(person._replace(hand_ins=hand_ins))
-    return classes, strays
+                unmatched.append(placed)
+        for found, hand_ins in by_set.items():
+            pupils_by_set[found].append(person._replace(hand_ins=hand_ins))
+    return pupils_by_set, unmatched
 
 
-def _marked(
+def _mark_set(
     exercise_set: ExerciseSet,
     pupils: list[Person],
     class_list: ClassList | None,
@@ -104,27 +104,27 @@ def _marked(
     if class_list:
         pupils, missing = _compare_with_list(pupils, class_list, title, notes, translator)
     counted, remarks = [], {}
-    for name, hand_ins, doubts in pupils:
+    for name, hand_ins, warnings in pupils:
         place, last = hand_ins[-1]
         counted.append((place, last._replace(name=name)))
-        again = [_again(name, hand_ins, translator)] if len(hand_ins) > 1 else []
-        remarks[name] = " ".join(doubts + again)
-        notes += again
-    if odd := [placed for placed in counted if placed[1].answers.keys() != own]:
-        who = _who(odd, translator)
+        repeats = [_repeat_note(name, hand_ins, translator)] if len(hand_ins) > 1 else []
+        remarks[name] = " ".join(warnings + repeats)
+        notes += repeats
+    if other_version := [placed for placed in counted if placed[1].answers.keys() != own]:
+        who = _names_and_places(other_version, translator)
         notes.append(translator.phrase("report.other_version", title=title, who=who))
     return Marked(exercise_set, (hand_in for _, hand_in in counted), remarks, missing)
 
 
-def _again(name: str, hand_ins: list[Placed], translator: Translator) -> str:
+def _repeat_note(name: str, hand_ins: list[PlacedHandIn], translator: Translator) -> str:
     *earlier, (place, last) = hand_ins
     return translator.phrase(
         "report.again",
         name=name,
         n=len(hand_ins),
-        time=clock(last),
-        place=place.told(translator),
-        earlier="; ".join(each.told(translator) for each, _ in earlier),
+        time=utc_time(last),
+        place=place.describe(translator),
+        earlier="; ".join(each.describe(translator) for each, _ in earlier),
     )
 
 
@@ -147,9 +147,11 @@ def _compare_with_list(
             translator.phrase("report.pair", name=typed[n], title=title, who=partners)
         )
         for place in places:
-            name, own, doubts = present.get(place, Person(listed[place], [], []))
+            name, own, warnings = present.get(place, Person(listed[place], [], []))
             hand_ins = sorted(own + pupils[n].hand_ins, key=lambda placed: placed[1].time)
-            present[place] = Person(name, hand_ins, [*doubts, *pupils[n].doubts, pair_notes[-1]])
+            present[place] = Person(
+                name, hand_ins, [*warnings, *pupils[n].warnings, pair_notes[-1]]
+            )
     unlisted = [n for n in range(len(pupils)) if n not in matched and n not in pairs]
     missing = [name for place, name in enumerate(listed) if place not in present]
     if not missing:
@@ -167,5 +169,7 @@ def _compare_with_list(
     return [*present.values(), *(pupils[n] for n in unlisted)], missing
 
 
-def _who(hand_ins: list[Placed], translator: Translator) -> str:
-    return "; ".join(f"{hand_in.name} ({place.told(translator)})" for place, hand_in in hand_ins)
+def _names_and_places(hand_ins: list[PlacedHandIn], translator: Translator) -> str:
+    return "; ".join(
+        f"{hand_in.name} ({place.describe(translator)})" for place, hand_in in hand_ins
+    )

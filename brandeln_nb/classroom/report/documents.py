@@ -1,4 +1,4 @@
-"""What every reader gives: the text of a file, a mail or a chat, with its name."""
+"""Holds the text that was read from a file, a mail or a chat, and helpers for the readers."""
 
 import re
 from bisect import bisect_left
@@ -11,13 +11,13 @@ from brandeln_nb.exercises.files import decode
 from brandeln_nb.i18n.errors import input_error
 from brandeln_nb.rules.codes import GAP
 
-LARGEST = 5_000_000  # Bytes in a file, and characters in a workbook's cells.
+LARGEST = 5_000_000  # This limits the bytes in a file, and the characters in a workbook's cells.
 
 
 class Document(NamedTuple):
     name: str
     text: str
-    row_ends: Sequence[int] | None = None  # In a table, the last line of each row.
+    row_ends: Sequence[int] | None = None  # For a table, this holds each row's last line.
 
     def place(self, line: int) -> tuple[str, int]:
         if self.row_ends is None:
@@ -25,13 +25,13 @@ class Document(NamedTuple):
         return "row", bisect_left(self.row_ends, line) + 1
 
 
-class Parcel(NamedTuple):
-    """One file, one mail, or one person's messages. If it gives no hand-in, the report says so."""
+class Submission(NamedTuple):
+    """A file, a mail or one person's messages. The report names it if it holds no hand-in."""
 
     name: str
     documents: Sequence[Document] = ()
-    pictures: bool = False
-    enclosures: bool = False  # Attachments that follow as parcels of their own.
+    has_pictures: bool = False
+    has_attachments: bool = False  # They follow as separate submissions.
     error: ValueError | None = None
 
 
@@ -53,17 +53,17 @@ def decode_text(name: str, data: bytes) -> str:
         return decode(data)
 
 
-def lines(text: str) -> str:
+def unix_newlines(text: str) -> str:
     return re.sub(r"\r+\n?", "\n", text)
 
 
 def shortened(text: str, most: int = 80) -> str:
-    """A sender's or a row's words, fit for one line of the report."""
+    """Returns the text as one short, printable line for the report."""
     words = " ".join(text.split())
     return "".join(filter(str.isprintable, words[:most])) + "…" * (len(words) > most)
 
 
-class _Words(HTMLParser):
+class _TextCollector(HTMLParser):
     def __init__(self) -> None:
         super().__init__()
         self.parts: list[str] = []
@@ -76,11 +76,11 @@ class _Words(HTMLParser):
 
 
 def without_markup(name: str, html: str) -> str:
-    """Each tag leaves its line breaks, or else a gap."""
-    words = _Words()
+    """Replaces each HTML tag by the line breaks within it, or else by `GAP`."""
+    words = _TextCollector()
     try:
         words.feed(html)
         words.close()
-    except AssertionError:  # The parser's way to refuse an unknown "<![".
+    except AssertionError:  # The parser raises this for an unknown "<![".
         raise unreadable(name) from None
     return "".join(words.parts)

@@ -1,18 +1,9 @@
-"""What a report shows about one set, in words and cells, for a page and a terminal alike."""
+"""Words the results for one exercise set, as sentences and tables for the panel or a terminal."""
 
 from typing import NamedTuple
 
 from brandeln_nb.classroom.handouts.worksheet import heading
-from brandeln_nb.classroom.report.marking import (
-    FIRST,
-    LATER,
-    MARKS,
-    SHOWN,
-    UNTRIED,
-    WRONG,
-    Marked,
-    Miss,
-)
+from brandeln_nb.classroom.report.marking import FIRST, LATER, SHOWN, UNTRIED, WRONG, Marked, Miss
 from brandeln_nb.i18n import Translator
 
 MOST_MISSED = 3
@@ -21,8 +12,8 @@ SIGNS = {FIRST: "✓", LATER: "○", SHOWN: "?", WRONG: "✗", UNTRIED: "–"}
 
 class Cell(NamedTuple):
     text: str
-    share: float | None = None  # Of answers that were right at first: the heat of a heat map.
-    meaning: str = ""  # Of a sign.
+    share: float | None = None  # The share of answers that were right at once colours the cell.
+    meaning: str = ""  # This explains a sign such as ✓.
 
 
 class Grid(NamedTuple):
@@ -44,7 +35,7 @@ def summary(marked: Marked, translator: Translator) -> str:
 
 
 def missed(marked: Marked, miss: Miss, translator: Translator) -> list[str]:
-    """A heading, then sentences."""
+    """Returns a heading, and sentences about an exercise that pupils often got wrong."""
     exercise = marked.exercise_set.exercises[miss.name]
     question, translator = exercise.question, exercise.question.addressing(translator)
     title = f"{heading(miss.n, exercise, translator)} ({translator.word('topic', question.topic)})"
@@ -62,12 +53,8 @@ def heat_map(marked: Marked, translator: Translator) -> Grid:
     ]
     sizes = [len(ns) for ns in topics.values()]
     shares = [sum(row[i] for row in firsts) / size / len(firsts) for i, size in enumerate(sizes)]
-    rows = [
-        [
-            Cell(translator.say("report.everyone")),
-            *(Cell(_percent(s, translator), s) for s in shares),
-        ]
-    ]
+    everyone = (Cell(_percent(share, translator), share) for share in shares)
+    rows = [[Cell(translator.say("report.everyone")), *everyone]]
     for pupil, row in zip(marked.pupils, firsts, strict=True):
         cells = (Cell(f"{n}/{size}", n / size) for n, size in zip(row, sizes, strict=True))
         rows.append([Cell(pupil.hand_in.name), *cells])
@@ -76,17 +63,12 @@ def heat_map(marked: Marked, translator: Translator) -> Grid:
 
 
 def who_did_what(marked: Marked, translator: Translator) -> Grid:
-    cells = {mark: Cell(SIGNS[mark], None, translator.word("mark", mark)) for mark in MARKS}
+    cells = {mark: Cell(sign, None, translator.word("mark", mark)) for mark, sign in SIGNS.items()}
     heads = [translator.say(f"report.{head}") for head in ("name", "at_first", "solved")]
-    rows = [
-        [
-            Cell(p.hand_in.name),
-            Cell(str(p.at_first)),
-            Cell(str(p.solved)),
-            *(cells[m] for m in p.marks),
-        ]
-        for p in marked.pupils
-    ]
+    rows = []
+    for pupil in marked.pupils:
+        totals = pupil.hand_in.name, str(pupil.at_first), str(pupil.solved)
+        rows.append([*map(Cell, totals), *(cells[mark] for mark in pupil.marks)])
     legend = " · ".join(f"{cell.text} {cell.meaning}" for cell in cells.values())
     numbers = [str(n + 1) for n in range(len(marked.questions))]
     return Grid(translator.say("report.by_pupil"), legend, heads + numbers, rows)

@@ -1,4 +1,4 @@
-"""Mails, and the mailboxes that hold them."""
+"""Reads mails and mailboxes."""
 
 import email
 import email.policy
@@ -13,9 +13,9 @@ from typing import Any
 
 from brandeln_nb.classroom.report.documents import (
     Document,
-    Parcel,
-    lines,
+    Submission,
     shortened,
+    unix_newlines,
     unreadable,
     without_markup,
 )
@@ -27,20 +27,20 @@ _MAILBOX = re.compile(rb"\s*From .*\n(?:[\w-]+:.*\n(?:[ \t].*\n)*+)*?(?i:From|Su
 
 
 def is_mailbox(data: bytes) -> bool:
-    """Thunderbird's have no suffix."""
+    """Recognises a mailbox by its content, since Thunderbird's files have no suffix."""
     return bool(_MAILBOX.match(data))
 
 
 def mails_in(data: bytes) -> Iterator[bytes]:
     box: Any = mailbox.mbox(os.devnull, create=False)
     box._file.close()
-    box._file = io.BytesIO(data.lstrip())  # It takes only a path, and nothing may go to disk.
+    box._file = io.BytesIO(data.lstrip())  # mbox accepts only a path, but we read from memory.
     with closing(box):
         yield from map(box.get_bytes, box.iterkeys())
 
 
-def read_mail(file: str, n: int | None, data: bytes) -> tuple[Parcel, Files]:
-    """Its subject and texts, named by its sender, and the other files attached to it."""
+def read_mail(file: str, n: int | None, data: bytes) -> tuple[Submission, Files]:
+    """Returns the mail's subject and texts under its sender's name, and its other attachments."""
     name = f"{file} [{n}]" if n else file
     try:
         message = email.message_from_bytes(data, policy=email.policy.default)
@@ -48,34 +48,34 @@ def read_mail(file: str, n: int | None, data: bytes) -> tuple[Parcel, Files]:
             name = f"{file} [{n}: {sender}]" if n else f"{file} [{sender}]"
         return _contents(name, message)
     except Exception:  # A broken mail raises anything from LookupError to RecursionError.
-        return Parcel(name, error=unreadable(name)), []
+        return Submission(name, error=unreadable(name)), []
 
 
-def _contents(name: str, message: EmailMessage) -> tuple[Parcel, Files]:
-    documents, attached, pictures = [], [], False
+def _contents(name: str, message: EmailMessage) -> tuple[Submission, Files]:
+    documents, attached, has_pictures = [], [], False
     for n, part in enumerate(_parts(message), 1):
         file, kind = shortened(part.get_filename() or ""), part.get_content_maintype()
         if kind == "image":
-            pictures = True
+            has_pictures = True
         elif part.get_content_type() == "message/rfc822":
             attached.append((f"{name} [{n}].eml", part.get_content().as_bytes()))
         elif kind == "text" and not file:
             part.set_param("charset", part.get_content_charset("utf-8"))
-            text = lines(part.get_content())
+            text = unix_newlines(part.get_content())
             is_html = part.get_content_subtype() == "html"
             documents.append(Document(name, without_markup(name, text) if is_html else text))
         elif "signature" not in part.get_content_subtype():
             content: Any = part.get_payload(decode=True) or b""
             if file.lower().endswith(".txt"):
-                documents.append(Document(f"{name} [{file}]", lines(decode(content))))
+                documents.append(Document(f"{name} [{file}]", unix_newlines(decode(content))))
             else:
                 attached.append((f"{name}/{file or n}", content))
     documents.append(Document(name, str(message.get("Subject", ""))))
-    return Parcel(name, documents, pictures, enclosures=bool(attached)), attached
+    return Submission(name, documents, has_pictures, has_attachments=bool(attached)), attached
 
 
 def _parts(message: Any) -> Iterator[EmailMessage]:
-    """Unlike `walk`, this leaves a forwarded mail whole: it has a sender of its own."""
+    """Yields the parts. Unlike `walk`, it keeps a forwarded mail whole, with its own sender."""
     if message.is_multipart() and message.get_content_maintype() == "multipart":
         for part in message.iter_parts():
             yield from _parts(part)

@@ -1,4 +1,4 @@
-"""Marks a class's answers to one set. A code holds no marks: the engine gives them here."""
+"""Marks a class's answers to one set. A code holds only answers, so the engine marks them here."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
@@ -11,7 +11,7 @@ from brandeln_nb.exercises.question import Question
 from brandeln_nb.progress.codes import HandIn
 from brandeln_nb.progress.record import Answer, Attempts
 
-MARKS = FIRST, LATER, SHOWN, WRONG, UNTRIED = "first", "later", "shown", "wrong", "untried"
+FIRST, LATER, SHOWN, WRONG, UNTRIED = "first", "later", "shown", "wrong", "untried"
 ALL_HINTS = 3  # The third hint is the answer.
 
 
@@ -29,13 +29,13 @@ class Pupil(NamedTuple):
 
 
 class Miss(NamedTuple):
-    """An exercise that `missed` of the `tried` pupils got wrong at first, or had shown to them."""
+    """Counts the pupils who tried an exercise, and those who were wrong at first or gave up."""
 
     n: int
     name: str
     missed: int
     tried: int
-    commonest: Answer
+    commonest: Answer  # `given_by` pupils made this mistake.
     given_by: int
 
 
@@ -48,10 +48,10 @@ class Marked:
         missing: Sequence[str],
     ) -> None:
         self.exercise_set = exercise_set
-        self.remarks = remarks  # By name: what the teacher should know before she uses a mark.
-        self.missing = missing  # Those on her class list who have no hand-in here.
+        self.remarks = remarks  # These are the warnings about each pupil's marks, by name.
+        self.missing = missing  # These pupils are on the class list and did not hand in.
         self.questions = [exercise.question for exercise in exercise_set.exercises.values()]
-        # Many pupils give the same answer, and an ending has to be played through.
+        # Cache the marking: many pupils give the same answer, and checking an ending is slow.
         self._is_right = cache(lambda n, answer: self.questions[n].is_right(answer))
         self.pupils = [
             Pupil(each, tuple(self._mark(n, each) for n in range(len(self.questions))))
@@ -71,7 +71,7 @@ class Marked:
         return FIRST if not attempts.hints and self._is_right(n, attempts.first) else LATER
 
     def topics(self) -> dict[str, list[int]]:
-        """The exercises on each rule."""
+        """Returns the indexes of the exercises on each topic."""
         topics: dict[str, list[int]] = {}
         for n, question in enumerate(self.questions):
             topics.setdefault(question.topic, []).append(n)
@@ -91,7 +91,7 @@ class Marked:
 
 
 def _commonest(question: Question, wrong: list[Answer]) -> tuple[Answer, int]:
-    """One answer that stands for the commonest mistake, and how many made it."""
+    """Returns an example of the commonest mistake, and the number of pupils who made it."""
     counts: Counter[object] = Counter()
     examples: dict[object, Answer] = {}
     for answer, count in sorted(Counter(wrong).items()):

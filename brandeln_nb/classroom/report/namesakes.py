@@ -1,4 +1,4 @@
-"""Tells pupils apart, where names alone would merge two or split one."""
+"""Groups the hand-ins by pupil, even where two pupils share a name or a computer."""
 
 import unicodedata
 from collections import defaultdict
@@ -8,52 +8,52 @@ from brandeln_nb.classroom.report.inbox import Place
 from brandeln_nb.i18n import Translator
 from brandeln_nb.progress.codes import HandIn
 
-Placed = tuple[Place, HandIn]
+PlacedHandIn = tuple[Place, HandIn]
 
 
 class Person(NamedTuple):
-    name: str  # With a number, if another pupil has it too.
-    hand_ins: list[Placed]  # The latest last.
-    doubts: list[str]  # For the notes, and for this pupil's rows in the spreadsheet.
+    name: str  # A number is added if another pupil has the same name.
+    hand_ins: list[PlacedHandIn]  # They are sorted by time.
+    warnings: list[str]  # These go into the notes and into this pupil's rows of the CSV file.
 
 
-def people(hand_ins: list[Placed], translator: Translator) -> list[Person]:
-    by_name: dict[str, list[list[Placed]]] = defaultdict(list)
+def group_by_pupil(hand_ins: list[PlacedHandIn], translator: Translator) -> list[Person]:
+    by_name: dict[str, list[list[PlacedHandIn]]] = defaultdict(list)
     for placed in sorted(hand_ins, key=lambda placed: placed[1].time):
-        _file(placed, by_name[unicodedata.normalize("NFKC", placed[1].name).casefold()])
+        _assign(placed, by_name[unicodedata.normalize("NFKC", placed[1].name).casefold()])
     everyone = [person for same in by_name.values() for person in _numbered(same, translator)]
     by_learner: dict[str, list[Person]] = defaultdict(list)
     for person in everyone:
-        if learner := _learner(person.hand_ins):
+        if learner := _learner_id(person.hand_ins):
             by_learner[learner].append(person)
     for sharing in (each for each in by_learner.values() if len(each) > 1):
-        _doubt("report.one_learner", sharing, translator)
+        _warn("report.one_learner", sharing, translator)
     return everyone
 
 
-def _learner(theirs: list[Placed]) -> str:
-    return max(hand_in.learner for _, hand_in in theirs)
+def _learner_id(group: list[PlacedHandIn]) -> str:
+    return max(hand_in.learner for _, hand_in in group)
 
 
-def _file(placed: Placed, namesakes: list[list[Placed]]) -> None:
-    """With the pupil who has its learner's id or, where an id is lacking, whose answers fit."""
+def _assign(placed: PlacedHandIn, namesakes: list[list[PlacedHandIn]]) -> None:
+    """Adds a hand-in to the pupil with the same id or, lacking ids, with consistent answers."""
     new = placed[1]
-    same = (theirs for theirs in namesakes if new.learner and new.learner == _learner(theirs))
+    same = (group for group in namesakes if new.learner and new.learner == _learner_id(group))
     fitting = (
-        theirs
-        for theirs in namesakes
-        if not (new.learner and _learner(theirs))
-        and all(_goes_on(earlier, new) for _, earlier in theirs)
+        group
+        for group in namesakes
+        if not (new.learner and _learner_id(group))
+        and all(_is_consistent(earlier, new) for _, earlier in group)
     )
-    if theirs := next(same, None) or next(fitting, None):
-        theirs.append(placed)
+    if group := next(same, None) or next(fitting, None):
+        group.append(placed)
     else:
         namesakes.append([placed])
 
 
-def _goes_on(earlier: HandIn, later: HandIn) -> bool:
-    """In one record, a first answer never changes, and tries never get fewer."""
-    if earlier.answers.keys() != later.answers.keys():  # Homework is done on another computer.
+def _is_consistent(earlier: HandIn, later: HandIn) -> bool:
+    """Tells whether one record could give both: first answers stay, and tries never decrease."""
+    if earlier.answers.keys() != later.answers.keys():  # Another set cannot be compared.
         return True
     return all(
         (now := later.answers[tag]) and now.first == then.first and now.tries >= then.tries
@@ -62,17 +62,17 @@ def _goes_on(earlier: HandIn, later: HandIn) -> bool:
     )
 
 
-def _numbered(namesakes: list[list[Placed]], translator: Translator) -> list[Person]:
+def _numbered(namesakes: list[list[PlacedHandIn]], translator: Translator) -> list[Person]:
     name = namesakes[0][-1][1].name
     if len(namesakes) == 1:
         return [Person(name, namesakes[0], [])]
-    numbered = [Person(f"{name} ({n})", theirs, []) for n, theirs in enumerate(namesakes, 1)]
-    _doubt("report.namesakes", numbered, translator)
+    numbered = [Person(f"{name} ({n})", group, []) for n, group in enumerate(namesakes, 1)]
+    _warn("report.namesakes", numbered, translator)
     return numbered
 
 
-def _doubt(key: str, those: list[Person], translator: Translator) -> None:
-    who = "; ".join(f"{p.name}: {p.hand_ins[-1][0].told(translator)}" for p in those[:10])
-    doubt = translator.phrase(key, n=len(those), who=who + "; …" * (len(those) > 10))
-    for person in those:
-        person.doubts.append(doubt)
+def _warn(key: str, pupils: list[Person], translator: Translator) -> None:
+    who = "; ".join(f"{p.name}: {p.hand_ins[-1][0].describe(translator)}" for p in pupils[:10])
+    warning = translator.phrase(key, n=len(pupils), who=who + "; …" * (len(pupils) > 10))
+    for person in pupils:
+        person.warnings.append(warning)

@@ -13,7 +13,7 @@ from brandeln_nb.rules.game_code import GAME_CODE
 
 _KINDS = (HAND_IN_CODE, PROGRESS_CODE, EXERCISE_CODE, GAME_CODE)
 _BREAK = rf"(?: ?[\n{GAP}][>\s]{{0,8}}+)?+"
-_HEADLESS = re.compile(rf"(?:{DASH}{_BREAK}(?:[A-Za-z0-9]{_BREAK}){{5}}){{4}}")
+_WITHOUT_PREFIX = re.compile(rf"(?:{DASH}{_BREAK}(?:[A-Za-z0-9]{_BREAK}){{5}}){{4}}")
 _PIECE = re.compile(r'([\s>=]{0,20})([^\s>=,;"|]+)')
 _OPEN_END = re.compile(rf"\w|{DASH}")
 _GROUP = 5
@@ -23,41 +23,43 @@ _WIDEST = 100  # No mail program wraps its lines later than this.
 class Found(NamedTuple):
     start: int
     end: int
-    kind: Format | None  # None if it lost its beginning.
-    code: str  # Of a damaged code, only as much as is needed to refuse it.
+    kind: Format | None  # This is None if the code lost its beginning.
+    code: str  # For a damaged code, this is only its prefix and version.
 
 
 def codes_in(text: str, most: int) -> Iterator[Found]:
-    """In order. Of each kind, no more than `most` are looked for."""
+    """Yields the codes in order of position, and at most `most` of each kind."""
     starts = [(*each, kind) for kind in _KINDS for each in islice(kind.find(text), most)]
     starts.sort(key=lambda each: each[0])
     # A wrapped line of a damaged code may begin with BH7, but hardly with a version that exists.
-    sure = [start for start, code, kind in starts if version_of(code) <= kind.version]
-    sure.append(len(text))
-    passed = 0
+    certain_starts = [start for start, code, kind in starts if version_of(code) <= kind.version]
+    certain_starts.append(len(text))
+    position = 0
     for start, code, kind in starts:
-        if start < passed:  # A wrapped line may begin like a code of another kind.
+        if start < position:  # A wrapped line may begin like a code of another kind.
             continue
-        yield from _headless(text, passed, start)
-        passed = start + len(code)
+        yield from _codes_without_prefix(text, position, start)
+        position = start + len(code)
         if not kind.is_whole(code):
-            passed = _end(text, passed, sure[bisect_right(sure, start)])
-        yield Found(start, passed, kind, code)
-    yield from _headless(text, passed, len(text))
+            position = _damaged_end(
+                text, position, certain_starts[bisect_right(certain_starts, start)]
+            )
+        yield Found(start, position, kind, code)
+    yield from _codes_without_prefix(text, position, len(text))
 
 
-def _headless(text: str, start: int, limit: int) -> Iterator[Found]:
-    while match := _HEADLESS.search(text, start, limit):
-        start = max(match.end(), _end(text, match.start(), limit))
-        if re.search(r"\d", match[0]):  # Or it is only words with hyphens.
+def _codes_without_prefix(text: str, start: int, limit: int) -> Iterator[Found]:
+    while match := _WITHOUT_PREFIX.search(text, start, limit):
+        start = max(match.end(), _damaged_end(text, match.start(), limit))
+        if re.search(r"\d", match[0]):  # Without a digit, these are just hyphenated words.
             yield Found(match.start(), start, None, "")
 
 
-def _end(text: str, start: int, limit: int) -> int:
-    """Where a damaged code ends, with no checksum to tell, so that the next is a fault of its own.
+def _damaged_end(text: str, start: int, limit: int) -> int:
+    """Estimates where a damaged code ends, so that the next code is reported separately.
 
-    It goes on past a gap only if the signs on both sides make up one group, and past the end of a
-    line only if that line looks wrapped.
+    The code continues after white space only if the characters on both sides form one group of
+    five, and after a line break only if the line looks as if a mail program had wrapped it.
     """
     end = line_start = start
     group, wrapped_at = _GROUP, 0

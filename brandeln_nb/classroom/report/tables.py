@@ -32,11 +32,11 @@ def is_heading(row: str) -> bool:
 
 
 def row_ends(text: str) -> list[int]:
-    """Only to number the rows: codes are found in any column, whatever separates them."""
+    """Returns each row's last line. It only numbers the rows, so any separator will do."""
     reader = csv.reader(io.StringIO(re.sub(r"[;\t|]", ",", text)))
     try:
         return [reader.line_num for _ in reader]
-    except csv.Error:  # A cell too long for the csv module.
+    except csv.Error:  # A cell is too long for the csv module.
         return list(range(1, text.count("\n") + 2))
 
 
