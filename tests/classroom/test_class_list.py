@@ -36,6 +36,7 @@ EXPORTS = {
     "heading with a comma": "Nr.;Name, Vorname;Ort\n1;Grün, König;Au\n2;Eichel, Ober;Au",
     "Name is the surname": "sep=;\nName;Vorname\nGrün;König\n;\nEichel;Ober\nSumme;2",
     "Name is the whole name": "Name,First name\nKönig Grün,König\nOber Eichel,Ober",
+    "decomposed umlaut": "Schu\u0308ler;Ort\nKönig Grün;Au\nOber Eichel;Au",
     "gendered": "Schüler*in;Klasse\nKönig Grün;7b\nOber Eichel;7b",
     "unquoted comma": "Name,Class\nGrün, König,7b\nOber Eichel,7b",
     "quoted cells": 'Mail,Name\n"a; b\nc","König Grün"\n,Ober Eichel',
@@ -86,6 +87,7 @@ def test_only_the_names_are_read_from_a_typed_or_exported_list(text):
     [
         ["1", "2", "3"],
         ["A", "M", "W"],
+        ["Kind <b>", "=1+1", "Kind 3"],
         ["Pupil 01", "Pupil 01", "Pupil 02"],
         ["Gruppe 1", "Gruppe 2"],
         ["Grün, König", "Schüler, Ober", "Last, Daus", "von Herz, Daus Unter"],
@@ -93,6 +95,10 @@ def test_only_the_names_are_read_from_a_typed_or_exported_list(text):
 )
 def test_labels_namesakes_and_odd_surnames_are_pupils(names):
     assert read_class_list("\n".join(names)).names == names
+
+
+def test_a_surname_that_is_also_a_label_is_a_pupil_beside_a_first_name():
+    assert read_class_list("Last Name,First Name\nDate,\nDate,Ober").names == ["Date Ober"]
 
 
 def test_the_report_says_how_the_list_was_read_in_both_languages():
@@ -106,6 +112,8 @@ def test_the_report_says_how_the_list_was_read_in_both_languages():
     ("text", "remark"),
     [
         ("Daus Herz\nKönig Grün, Ober Eichel\nUnter Herz", "line 2 seems to hold several names"),
+        ("Herz, Daus\nKönig Grün, Ober Eichel\nA\nB", "line 2 seems to hold several names"),
+        ("1;2;3", "has 3 names"),
         ("Daus Herz\nKönig und Ober", "line 2 seems to hold several names"),
         ("Daus Herz;Unter Herz\nKönig Grün;Ober Eichel", "lines 1, 2 may hold several names"),
         ("Daus Herz\n\nKönig Grün\nOber Eichel", "line 1 (Daus Herz) stands above an empty line"),

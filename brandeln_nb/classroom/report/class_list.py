@@ -19,7 +19,7 @@ MOST_ROWS = 20_000
 Rows = dict[int, list[str]]  # The rows that are not empty, by the number that the teacher sees.
 
 _NUMBERING = re.compile(r"^(\d+[.):] ?(?=[^\W\d])|\d+ (?=[^\W\d])|[-–•*] )")
-# A mail address, a date, or a class such as "7b".
+# This matches a mail address, a date, or a class such as "7b".
 _NOT_IN_A_NAME = re.compile(r"\S+@\S+|\(?\b\d+[./-]\d+[./-]\d+\)?| \(?\d{1,2}[a-z]\b\)?")
 _BETWEEN_NAMES = re.compile(r" (?:and|und) |[;|&+]| / ")
 _TITLE_OR_TOTAL = re.compile(
@@ -30,7 +30,7 @@ _TITLE_OR_TOTAL = re.compile(
     r"|(class |overall )?average|(kurs|klassen)?durchschnitt|mittelwert|date|datum|points|punkte"
     r"|\d+ (pupils|students|schüler\S*)|\d{1,2}[a-z]|.*\b20\d\d/(20)?\d\d\)?"
     # Canvas adds these rows to its gradebook.
-    r"|points possible|mögliche punkte|manual posting|muted|student, test|test student",
+    r"|points possible|mögliche punkte|manual posting|muted|student,? test|test student",
     re.IGNORECASE,
 )
 
@@ -38,7 +38,7 @@ _TITLE_OR_TOTAL = re.compile(
 @dataclass
 class ClassList:
     names: list[str] = field(default_factory=list)
-    columns: list[str] = field(default_factory=list)  # Headings, or else numbers.
+    columns: list[str] = field(default_factory=list)  # These are headings, or else numbers.
     # For each message in the catalogue's section [class_list], the rows that it is about.
     remarks: dict[str, list[str]] = field(default_factory=lambda: defaultdict(list))
 
@@ -98,6 +98,7 @@ def _separator(lines: list[str]) -> str:
 
 
 def _text(cell: object) -> str:
+    """Returns a cell as one line, or "" if it has no letter or digit. A tab separates names."""
     text = "" if cell is None else shortened(str(cell).replace("\t", " ; "), LARGEST).strip("; ")
     return text if re.search(r"\w", text) else ""
 
@@ -142,16 +143,17 @@ def _read_table(table: list[list[str]]) -> ClassList:
     texts = {}
     for n, row in rows.items():
         own = _name_cells(row, columns, headings)
-        if n not in pupils or (found and _TITLE_OR_TOTAL.fullmatch(next(filter(None, own + row)))):
+        label = " ".join(own) or next(filter(None, row))
+        if n not in pupils or (found and _TITLE_OR_TOTAL.fullmatch(label)):
             result.remarks["left_out"].append(str(n))
         elif not own:
             result.remarks["no_name"].append(str(n))
         else:
-            texts[n] = " ".join(own)
+            texts[n] = label
             others = (cell for cell in row[columns[-1] + 1 :] if re.fullmatch(r"\D+ \D+", cell))
             if any(row[len(headings) :]) if found else any(map(name_columns.is_name, others)):
                 result.remarks["more_cells" if found else "more_names"].append(str(n))
-    _add_names(texts, result, may_be_one_line=len(texts) == 1 and not result.columns)
+    _add_names(texts, result)
     return result
 
 
@@ -191,16 +193,20 @@ def _name_cells(row: list[str], columns: list[int], headings: list[str]) -> list
     return [a for a in cells if not any({*a.split()} < {*re.split("[, ]+", b)} for b in cells)]
 
 
-def _add_names(texts: dict[int, str], result: ClassList, may_be_one_line: bool) -> None:
+def _add_names(texts: dict[int, str], result: ClassList) -> None:
     """Adds the name in each row. A row with several names is split, and gets a remark."""
-    pieces = {n: list(map(_comma_parts, _BETWEEN_NAMES.split(text))) for n, text in texts.items()}
-    surname_first = any(len(p) == 2 and " " not in p[0] for each in pieces.values() for p in each)
-    for n, each in pieces.items():
-        each = [p for p in each if any(map(name_columns.is_name, p))] or each[:1]
+    is_one_line = len(texts) == 1 and not result.columns
+    # In a list of "Surname, First name", a comma between long names is still within one name.
+    surname_first = 2 * sum("," in text for text in texts.values()) > len(texts) and any(
+        re.match(r"\S+,", _NUMBERING.sub("", text)) for text in texts.values()
+    )
+    for n, text in texts.items():
+        pieces = list(map(_comma_parts, _BETWEEN_NAMES.split(text)))
+        named = [parts for parts in pieces if any(map(name_columns.is_name, parts))]
         names = []
-        for parts in each:
+        for parts in named or (pieces if is_one_line else [_comma_parts(text)]):
             are_whole = not surname_first and all(" " in part for part in parts)
-            is_list = len(parts) > 2 or are_whole or (may_be_one_line and len(each) == 1)
+            is_list = len(parts) > 2 or are_whole or (is_one_line and len(pieces) == 1)
             names += parts if is_list and len(result.columns) < 2 else [", ".join(parts)]
         if len(names) > 1:
             result.remarks["several"].append(str(n))
@@ -208,7 +214,7 @@ def _add_names(texts: dict[int, str], result: ClassList, may_be_one_line: bool) 
 
 
 def _comma_parts(text: str) -> list[str]:
-    """Splits at commas, and drops numbering and what is no name, unless nothing else is there."""
+    """Splits at commas, and keeps the parts that look like names, or all parts if none does."""
     parts = [_NUMBERING.sub("", part.strip(' "')) for part in text.split(",")]
     bare = [" ".join(_NOT_IN_A_NAME.sub("", part[:200]).split()) for part in parts]
     # The first part may be a surname such as Schüler, which later on would be a role.

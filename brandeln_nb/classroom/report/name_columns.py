@@ -6,13 +6,13 @@ from collections.abc import Sequence
 # Headings are compared in lower case and by their letters alone, so "last_name" is "lastname".
 _PUPIL = (
     "(?:pupil|student|learner|participant|member|child|kind|sus|lernende[rn]?|mitglied(?:er)?"
-    "|(?:sch(?:ü|ue)ler|teilnehmer)(?:in|innen)?|teilnehmende)s?"
+    "|(?:sch(?:ü|ue?)ler|teilnehmer)(?:in|innen)?|teilnehmende)s?"
 )
-_FIRST = "(?:first|given|fore|christian|vor|ruf)name[ns]?|prénom"
+_FIRST = "(?:first|given|fore|christian|vor|ruf)name[ns]?|pr[ée]nom"
 _LAST = "(?:last|family|sur|long|nach|familien|zu|lang)name[ns]?"
 _NAME = "name[ns]?|nom"
 _PART = f"(?:{_FIRST}|{_LAST}|{_NAME}|first|last|vor)"
-_FULL = f"(?:full|display|sortable|anzeige|vollständiger|voller)name|{_PART}(?:and|und)?{_PART}"
+_FULL = f"(?:full|display|sortable|anzeige|vollst[äa]ndiger|voller)name|{_PART}(?:and|und)?{_PART}"
 _HEADING = re.compile(
     f"(?:{_PUPIL}|your|dein|ihr)?(?:legal|preferred)?"
     f"(?:(?P<first>{_FIRST}|first)|(?P<last>{_LAST}|last)|(?P<name>{_NAME})|(?P<full>{_FULL}))"
