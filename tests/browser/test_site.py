@@ -12,7 +12,7 @@ from brandeln_nb import cli
 from brandeln_nb.hosting.site import notebooks
 from brandeln_nb.hosting.site.pages import Pages
 from brandeln_nb.progress.codes import HandIn
-from tests.browser import hosts
+from tests.browser import hosts, test_trust
 from tests.support import ROOT
 
 PATH = "school/cards"
@@ -98,6 +98,22 @@ def test_a_lesson_opens_alive_and_survives_a_reload_and_the_loss_of_its_kernel(b
         tab.page.get_by_role("link", name="Play: 2. Trump order").click()
         end = "id => jupyterapp.serviceManager.kernels.shutdown(id)"
         hosts.answer_and_lose_the_kernel(tab, lambda id_: tab.page.evaluate(end, id_), save=True)
+
+
+@pytest.mark.site
+def test_the_site_loads_no_saved_widget_although_the_file_calls_itself_trusted(
+    browser, site, tmp_path
+):
+    text = test_trust.write(tmp_path / "a.ipynb", "an output", kernel="python").read_text()
+    upload = """text => jupyterapp.serviceManager.contents.save(
+        "a.ipynb", {type: "notebook", format: "json", content: JSON.parse(text)})"""
+    with visit(browser, site) as tab:
+        tab.page.set_default_timeout(120_000)
+        tab.open(tab.page.url + "lite/lab/index.html?path=00-start-here.ipynb")
+        tab.page.evaluate(upload, text)
+        tab.command("docmanager:open", path="a.ipynb")
+        test_trust.assert_nothing_is_loaded(tab)
+        assert tab.page.evaluate(f"{hosts.PANEL}.model.cells.get(0).trusted")
 
 
 @pytest.mark.site

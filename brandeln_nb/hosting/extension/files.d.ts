@@ -11,3 +11,4 @@ declare module "*.svg" {
   const text: string;
   export default text;
 }
+declare function require(path: `${string}.toml`): string;

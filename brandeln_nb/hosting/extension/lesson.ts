@@ -6,27 +6,15 @@ import type { Kernel } from "@jupyterlab/services";
 import { isCode, isDrawnOnce, isLessonCell, run, stillDeadWidgets, tagged } from "./cells";
 import { addGermanPack } from "./prose";
 import { keepClean } from "./saving";
+import { type Words, wordsFor } from "./words";
 
 const LOOK_MS = 1000;
 /** Kernels started while nobody touches the page. More would keep an idle server up for ever. */
 const MOST_UNATTENDED = 3;
-// Here and not with the other words, because Python is not there yet.
-const WORDS = {
-  en: {
-    starting: "Python is starting. The cards will be here in a moment.",
-    resting: "Python has stopped. Press anywhere to go on.",
-    suits: { C: "acorns", S: "leaves", H: "hearts", D: "bells" },
-  },
-  de: {
-    starting: "Python startet. Die Karten sind gleich da.",
-    resting: "Python ist angehalten. Drücke irgendwo, um weiterzumachen.",
-    suits: { C: "Eichel", S: "Laub", H: "Herz", D: "Schellen" },
-  },
-};
 
 export class Lesson {
   private line = document.createElement("div");
-  private words = WORDS.en;
+  private words: Words;
   /** The cells that the present kernel has been asked for, and those that it still owes. */
   private asked = new Set<CodeCell>();
   private owed = new Set<CodeCell>();
@@ -39,8 +27,7 @@ export class Lesson {
     private panel: NotebookPanel,
   ) {
     const { content, sessionContext, node } = panel;
-    const sources = this.cells.map((cell) => cell.model.sharedModel.getSource());
-    if (sources.some((source) => source.includes('language="de"'))) this.words = WORDS.de;
+    this.words = wordsFor(panel);
     keepClean(panel);
     // Saved widgets would only say "model not found".
     for (const cell of this.cells) cell.model.outputs.clear();
@@ -114,7 +101,7 @@ export class Lesson {
     this.pack = pack ?? this.pack;
     if (!node.classList.toggle("brandeln-german-pack", this.pack === "german")) return;
     for (const prose of node.querySelectorAll(".jp-MarkdownOutput")) {
-      addGermanPack(prose, this.words.suits);
+      addGermanPack(prose, this.words);
     }
   }
 

@@ -4,6 +4,7 @@ import type { NotebookPanel } from "@jupyterlab/notebook";
 import { isLessonCell } from "./cells";
 import { Lesson } from "./lesson";
 import styles from "./lesson.css";
+import { blockUntrustedWidgets } from "./trust";
 
 /** Below this, even the shut side bars take a quarter of the screen. */
 const PHONE_PX = 600;
@@ -32,7 +33,9 @@ function activate(app: JupyterFrontEnd): void {
 
   async function opened(panel: NotebookPanel): Promise<void> {
     await panel.context.ready;
-    if (panel.isDisposed || !panel.content.widgets.some(isLessonCell)) return;
+    if (panel.isDisposed) return;
+    blockUntrustedWidgets(app, panel);
+    if (!panel.content.widgets.some(isLessonCell)) return;
     new Lesson(app, panel);
     if (!first) return;
     first = false;
