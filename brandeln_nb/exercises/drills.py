@@ -1,4 +1,4 @@
-"""Endless questions on one rule, leaning to the cases where it bites and to those missed."""
+"""Random questions on one rule. Hard cases, and those that were missed, come up more often."""
 
 from collections.abc import Callable, Iterator
 from itertools import count
@@ -17,7 +17,7 @@ from brandeln_nb.rules.seats import SEATS
 Keys = dict[str, Any]
 
 
-def _trick(chance: Random) -> Keys:
+def _random_trick(chance: Random) -> Keys:
     suits = chance.sample(SUITS, 3)
     cards = chance.sample([card for card in PACK if card.suit in suits], 4)
     return {
@@ -28,7 +28,7 @@ def _trick(chance: Random) -> Keys:
     }
 
 
-def _turn(chance: Random) -> Keys:
+def _random_turn(chance: Random) -> Keys:
     cards, played = chance.sample(PACK, 9), chance.randint(1, 3)
     hand = cards[3 : 3 + chance.randint(4, 6)]
     return {
@@ -39,7 +39,7 @@ def _turn(chance: Random) -> Keys:
     }
 
 
-def _auction(chance: Random) -> Keys:
+def _random_auction(chance: Random) -> Keys:
     game = Game.deal(0, chance.choice(SEATS))
     for _ in range(chance.randint(0, 6)):
         after = game.play(chance.choice(game.legal_moves[:3]))
@@ -47,19 +47,19 @@ def _auction(chance: Random) -> Keys:
     return {"kind": "calls", "dealer": game.dealer, "moves": list(game.moves)}
 
 
-def _result(chance: Random) -> Keys:
+def _random_result(chance: Random) -> Keys:
     bid = chance.choice(BIDS)
     taken = chance.choice((0, 0, 1, 3)) if bid == "bettel" else chance.randint(1, 7)
     return {"kind": "payout", "bid": bid, "taken": taken, "declarer": chance.choice(SEATS).value}
 
 
-# For each topic: a maker of positions, and how often each case comes up before any miss.
+# Each topic has a function that makes a position, and a starting weight for each of its cases.
 DRILLS: dict[str, tuple[Callable[[Random], Keys], dict[str, int]]] = {
-    "trump-order": (_trick, {"promoted": 3, "low_jack": 3, "trumped": 2, "plain": 1}),
-    "follow-suit": (_turn, {"trump": 4, "follow": 3, "free": 1}),
-    "overtaking": (lambda chance: _turn(chance) | {"trump": "none"}, {"overtake": 5, "too_low": 2}),
-    "auction": (_auction, {"hold": 3, "later": 3, "fixed": 2, "open": 1}),
-    "payout": (_result, {"overtricks": 3, "short": 3, "beggar": 2, "exact": 1}),
+    "trump-order": (_random_trick, {"promoted": 3, "low_jack": 3, "trumped": 2, "plain": 1}),
+    "follow-suit": (_random_turn, {"trump": 4, "follow": 3, "free": 1}),
+    "overtaking": (lambda c: _random_turn(c) | {"trump": "none"}, {"overtake": 5, "too_low": 2}),
+    "auction": (_random_auction, {"hold": 3, "later": 3, "fixed": 2, "open": 1}),
+    "payout": (_random_result, {"overtricks": 3, "short": 3, "beggar": 2, "exact": 1}),
 }
 
 

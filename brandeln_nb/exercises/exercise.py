@@ -23,7 +23,7 @@ class Exercise:
     question: Question
 
     def asked(self, translator: Translator) -> str:
-        """The author's words come first; the position is always stated by the engine."""
+        """Returns the author's question, followed by the engine's statement of the task."""
         own = self.fields.text("question", translator)
         return f"{own} {self.question.ask().sentence(translator).strip()}".strip()
 

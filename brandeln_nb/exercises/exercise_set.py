@@ -11,15 +11,14 @@ from typing import Any
 from brandeln_nb.exercises.exercise import Exercise, read_exercise
 from brandeln_nb.exercises.fields import Fields, unknown
 from brandeln_nb.exercises.files import decode, read_file
-from brandeln_nb.exercises.nesting import check_depth, too_deep
 from brandeln_nb.exercises.question import Question
-from brandeln_nb.exercises.source import Source
+from brandeln_nb.exercises.source import Source, check_depth, too_deep
 from brandeln_nb.i18n import Translator
 from brandeln_nb.i18n.errors import input_error
 from brandeln_nb.rules.codes import Format
 
 VERSION = 1
-LARGEST = 200_000  # Bytes; the largest lesson has a tenth of that.
+LARGEST = 200_000  # In bytes. The largest lesson has a tenth of that.
 MOST_EXERCISES = 200
 EXERCISE_CODE = Format("BX", "exercises", version=1, longest=3 * LARGEST)
 
@@ -27,7 +26,7 @@ EXERCISE_CODE = Format("BX", "exercises", version=1, longest=3 * LARGEST)
 @dataclass(frozen=True, eq=False)
 class ExerciseSet:
     name: str
-    top: Fields
+    top: Fields  # The whole file, from its top-level keys down.
     exercises: dict[str, Exercise]
     source: Source
 
@@ -36,12 +35,12 @@ class ExerciseSet:
 
     @property
     def questions(self) -> dict[str, Question]:
-        """By their tags."""
+        """Maps each question's tag to the question."""
         return {each.question.tag: each.question for each in self.exercises.values()}
 
     @property
     def code(self) -> str:
-        """The whole file but its comments, as compressed JSON."""
+        """The exercise code, which holds the whole file except its comments as compressed JSON."""
         text = json.dumps(self.top.keys, ensure_ascii=False, separators=(",", ":"), default=str)
         return EXERCISE_CODE.seal(int.from_bytes(zlib.compress(text.encode(), 9)))
 
@@ -54,9 +53,9 @@ class ExerciseSet:
         return Fields(entries[name], name)
 
     def located_error(self, section: str, name: str, error: ValueError) -> ValueError:
-        """The error with the name of what it is in, and its line."""
+        """Adds the name of the exercise, table or picture to an error, and quotes its line."""
         named = input_error("fault.in", what=section, name=name, causes=[error])
-        return self.source.at(self.source.line_of(error, section, name), named)
+        return self.source.quoting(self.source.line_of(error, section, name), named)
 
     @contextmanager
     def locating_errors(self, section: str, name: str) -> Iterator[None]:
@@ -67,7 +66,8 @@ class ExerciseSet:
 
 
 @contextmanager
-def naming(what: str, name: str) -> Iterator[None]:
+def errors_in(what: str, name: str) -> Iterator[None]:
+    """Says in every ValueError where it arose, for example in which file."""
     try:
         yield
     except ValueError as error:
@@ -78,11 +78,11 @@ def read_exercise_set(text: str, name: str | None = None) -> ExerciseSet:
     if len(text) > LARGEST:
         raise input_error("fault.large_sheet", kilobytes=LARGEST // 1000)
     source = Source(text)
-    return _exercise_set(source.parse(), name, source)
+    return _read_keys(source.parse(), name, source)
 
 
 def exercise_set_from_code(pasted: str) -> ExerciseSet:
-    """The words of the message around the code do no harm."""
+    """Reads an exercise code. Any other text that was pasted with it is ignored."""
     number = EXERCISE_CODE.unseal(EXERCISE_CODE.within(pasted))
     try:
         data = number.to_bytes(-(-number.bit_length() // 8))
@@ -91,18 +91,18 @@ def exercise_set_from_code(pasted: str) -> ExerciseSet:
         raise too_deep() from None
     except (zlib.error, ValueError, TypeError):
         raise EXERCISE_CODE.damaged() from None
-    return _exercise_set(keys, None, Source())
+    return _read_keys(keys, None, Source())
 
 
-def _exercise_set(keys: dict[str, Any], name: str | None, source: Source) -> ExerciseSet:
+def _read_keys(keys: dict[str, Any], name: str | None, source: Source) -> ExerciseSet:
     check_depth(keys)
     try:
-        top = _top(keys)
+        top = _read_top_level(keys)
         exercise_set = ExerciseSet(
             name or top.text("title", Translator()) or "Exercises", top, {}, source
         )
     except ValueError as error:
-        raise source.at(source.line_of(error), error) from None
+        raise source.quoting(source.line_of(error), error) from None
     faults = []
     for key in top.keys.get("exercise", ()):
         try:
@@ -114,7 +114,7 @@ def _exercise_set(keys: dict[str, Any], name: str | None, source: Source) -> Exe
     return exercise_set
 
 
-def _top(keys: dict[str, Any]) -> Fields:
+def _read_top_level(keys: dict[str, Any]) -> Fields:
     top = Fields(keys)
     if (version := top.get("version", VERSION)) > VERSION:
         raise input_error("fault.newer_sheet", version=version)

@@ -38,7 +38,7 @@ class Fields:
         return self.keys[key]
 
     def get(self, key: str, default: T) -> T:
-        """A value of the default's type."""
+        """Returns the key's value, and refuses one whose type is not that of the default."""
         value: T = self.keys.get(key, default)
         if type(value) is not type(default):
             raise input_error("fault.type", name=key, wanted=type(default).__name__, typed=value)
@@ -72,7 +72,7 @@ class Fields:
         return moves if isinstance(moves, list) else str(moves).replace(",", " ").split()
 
     def rules(self) -> str | Rules:
-        """A rule set's name, or a house rule: {must_trump = false, overtake = "bettel"}."""
+        """Reads a rule set's name, or a house rule: {must_trump = false, overtake = "bettel"}."""
         rules = self.keys.get("rules", "pierer-1857")
         if not isinstance(rules, dict):
             return str(rules)
@@ -110,7 +110,7 @@ class Fields:
 
 @contextmanager
 def blame_key(key: str) -> Iterator[None]:
-    """For errors of the rules, which know no keys."""
+    """Notes on any ValueError which key was being read, so that its line can be quoted."""
     try:
         yield
     except ValueError as error:
@@ -119,7 +119,7 @@ def blame_key(key: str) -> Iterator[None]:
 
 
 def own_text(key: str, text: object, translator: Translator) -> str:
-    """An author's text, in the reader's language and pack."""
+    """Returns an author's text in the reader's language, with cards named for the pack."""
     versions = text.values() if text and isinstance(text, dict) else [text]
     if not all(isinstance(each, str) for each in versions):
         raise input_error("fault.type", name=key, wanted="str", typed=text)

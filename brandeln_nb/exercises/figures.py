@@ -1,4 +1,4 @@
-"""Numbers as people type them: 0.25, 0,25, 25% and 1/4 are the same."""
+"""Reads numbers as people type them: 0.25, 0,25, 25% and 1/4 are the same."""
 
 import re
 import unicodedata
@@ -16,7 +16,7 @@ _FRACTION_ALONE = re.compile(r"\s*[-+−–]?\s*(?:[¼-¾⅐-⅞]|[⁰¹²³⁴-
 
 
 def value_of(figures: str) -> Fraction | None:
-    """Of what `read_figures` gives. A hand-in may hold any other word, which has none."""
+    """Returns the value of a text from `read_figures`, or None for any other text."""
     if not (parts := _FIGURES.fullmatch(figures)):
         return None
     divisor = Fraction(100 if parts[2] else parts[3] or 1)

@@ -1,4 +1,4 @@
-"""Files as people save them."""
+"""Reads files of a limited size, and decodes their text."""
 
 from math import inf
 from pathlib import Path
@@ -9,7 +9,7 @@ from brandeln_nb.i18n.errors import input_error
 
 
 def decode(data: bytes) -> str:
-    """Text as editors and spreadsheets save it."""
+    """Decodes text in any of the encodings that editors and spreadsheets save."""
     # Without a byte-order mark or a NUL byte, a short Windows-1252 file could pass for UTF-16.
     unmarked = ["utf_16_le", "utf_16_be"] if b"\0" in data else []
     readings = from_bytes(
@@ -17,7 +17,7 @@ def decode(data: bytes) -> str:
     )
     if not readings:
         raise input_error("fault.no_text_file")
-    # A code reads like no language, so the likeliest reading may pass over sound UTF-8.
+    # A code looks like no language, so the library's best guess may miss valid UTF-8.
     return str(max(readings, key=lambda each: each.encoding == "utf_8" and b"\0" not in data))
 
 

@@ -1,55 +1,63 @@
-"""What the kinds share that are answered by pressing cards and buttons, or by typing."""
+"""Base classes for questions that are answered by pressing cards and buttons, or by typing."""
 
-from abc import abstractmethod
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
+from brandeln_nb.exercises.display import draw_felt, draw_form
 from brandeln_nb.exercises.question import Question, Verdict, reason
 from brandeln_nb.i18n import Translator
 from brandeln_nb.progress.record import Answer
-from brandeln_nb.render.scene import Button, Felt, Form, Sprite
+from brandeln_nb.render.scene import Felt, Form
 from brandeln_nb.rules.board import MOVES, Board
 from brandeln_nb.rules.cards import Card, Cards, Suit
 from brandeln_nb.rules.refusal import Reason, refusal
 
 
 class Pressed(Question):
-    checks_at_once = False  # Or the learner presses "Check".
+    checks_at_once = False  # If true, one press is the whole answer, and it is marked at once.
 
-    @abstractmethod
-    def felt(self, picked: Answer, translator: Translator) -> Felt | None: ...
+    @property
+    def options(self) -> Answer:
+        """The values that a press can pick."""
+        return ()
+
+    def felt(self, picked: Answer, translator: Translator) -> Felt | None:
+        return draw_felt(self.display(translator), picked, translator)
 
     def form(self, picked: Answer, translator: Translator) -> Form | None:
-        """Under the felt: buttons that send "pick", or a field that sends "enter"."""
-        return None
+        """Returns what goes under the felt: buttons that send "pick", or a field for "enter"."""
+        return draw_form(self.display(translator), picked, translator)
 
-    @abstractmethod
     def how(self, translator: Translator) -> str:
-        """What to press."""
+        """Tells the learner what to press. The message has the name of the kind's module."""
+        return translator.say(f"quiz.{self.__module__.rpartition('.')[2]}")
 
     def pick(self, picked: Answer, value: object) -> Answer:
-        """The answer after a press. Anything that is not on offer changes nothing."""
-        return picked
+        """Returns the answer after a press. A value that is not on offer changes nothing."""
+        if value not in self.options:
+            return picked
+        if self.checks_at_once:
+            return (str(value),)
+        return tuple(p for p in picked if p != value) if value in picked else (*picked, str(value))
+
+    def fits(self, answer: Answer) -> bool:
+        complete = len(answer) == 1 if self.checks_at_once else bool(answer)
+        return complete and set(answer) <= set(self.options)
 
     def typed(self, text: str, translator: Translator) -> Answer:
-        """The answer in a field. A ValueError asks again, and costs no try."""
+        """Reads a typed answer. After a ValueError the learner types again, and loses no try."""
         return ()
 
     def prompt(self, picked: Answer, checked: bool, translator: Translator) -> str:
-        """A remark on the answer so far."""
+        """Returns a remark on the answer so far, which is shown after the instruction."""
         return ""
 
 
 @dataclass(frozen=True)
 class Allowed(Pressed):
-    """Mark every move that the rules allow."""
+    """A question in which the learner marks every move that the rules allow."""
 
     board: Board
     hand: Cards
-
-    @property
-    @abstractmethod
-    def options(self) -> Answer: ...
 
     @property
     def solution(self) -> Answer:
@@ -60,17 +68,11 @@ class Allowed(Pressed):
     def facts(self) -> dict[str, object]:
         return self.board._asdict() | {"who": self.board.to_move}
 
-    def fits(self, answer: Answer) -> bool:
-        return bool(answer) and set(answer) <= set(self.options)
-
     def mark(self, answer: Answer) -> Verdict:
         if forbidden := [move for move in answer if move not in self.solution]:
             return Verdict(False, refusal(self.board, self.hand, MOVES[forbidden[0]]))
         right = set(answer) == set(self.solution)
         return Verdict(right, Reason(f"why.{self.case}", self.facts))
-
-    def pick(self, picked: Answer, value: object) -> Answer:
-        return toggled(picked, value) if value in self.options else picked
 
     def prompt(self, picked: Answer, checked: bool, translator: Translator) -> str:
         too_few = checked and set() < set(picked) < set(self.solution)
@@ -78,20 +80,6 @@ class Allowed(Pressed):
 
     def normalised(self, answer: Answer) -> Answer:
         return tuple(option for option in self.options if option in answer)
-
-
-def toggled(picked: Answer, value: object) -> Answer:
-    return tuple(p for p in picked if p != value) if value in picked else (*picked, str(value))
-
-
-def pressable(
-    cards: Iterable[Sprite], picked: Answer | None, translator: Translator
-) -> list[Sprite]:
-    def button(card: str) -> Button:
-        on = None if picked is None else card in picked
-        return Button(translator.card_name(card), "pick", card, on=on)
-
-    return [replace(card, button=button(card.key)) for card in cards]
 
 
 def why_it_beats(higher: Card, lower: Card, trump: Suit | None) -> Reason:

@@ -1,4 +1,4 @@
-"""What every kind of exercise offers."""
+"""The base class of every kind of exercise."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Mapping
@@ -7,6 +7,7 @@ from functools import cached_property
 from hashlib import sha256
 from typing import ClassVar, NamedTuple, Self
 
+from brandeln_nb.exercises.display import Display, draw_on_paper, draw_picture
 from brandeln_nb.exercises.fields import Fields
 from brandeln_nb.i18n import Translator
 from brandeln_nb.progress.record import Answer
@@ -27,58 +28,57 @@ def reason(key: str, **facts: object) -> Reason:
 
 
 def rules_key(rules: Rules) -> str:
-    """A key of the catalogue, and part of a signature."""
+    """Names a rule set in message keys and in signatures, so the names must never change."""
     return f"{'trump' if rules.must_trump else 'free'}_{rules.overtake}"
 
 
 class Question(ABC):
-    keys: ClassVar[tuple[str, ...]]  # In an exercise file, beside `kind` and the texts.
-    defaults: ClassVar[
-        Mapping[str, object]
-    ]  # The keys that a teacher's maker offers, and their defaults.
-    answered_by: ClassVar[str] = "pressing"  # Or by "playing" at a table.
+    keys: ClassVar[tuple[str, ...]]  # The keys that a file may give, beside `kind` and the texts.
+    defaults: ClassVar[Mapping[str, object]]  # The keys that the maker offers, with first values.
+    answered_by: ClassVar[str] = "pressing"  # The other way is "playing" at a table.
+    seat: Seat | None = Seat.SOUTH  # The learner sits here, or only watches if it is None.
 
     @classmethod
     @abstractmethod
     def read(cls, fields: Fields) -> Self: ...
 
     @classmethod
-    @abstractmethod
     def keys_at(cls, game: Game) -> dict[str, object]:
-        """The keys that ask about this moment of a deal. Only `read` judges whether they can."""
+        """Returns the keys of an exercise on this position. `read` may still refuse them."""
+        return {"code": game.code, "seat": str(game.to_move or Seat.SOUTH)}
 
     def validate(self) -> None:  # noqa: B027
-        """Makes the checks that are too slow for every reading, or that a stored file may fail."""
+        """Runs the checks that `read` skips, because they are slow or would refuse an old file."""
 
     @property
     def texts(self) -> tuple[object, ...]:
-        """The author's texts that it holds, as they stand in the file."""
+        """The author's texts within the question, such as choices, as the file gives them."""
         return ()
 
     @property
     def worth_drilling(self) -> bool:
-        """Whether it is worth asking in a drill."""
+        """Is false for a position that would teach nothing in a drill."""
         return True
 
     @property
     @abstractmethod
     def topic(self) -> str:
-        """The rule that it practises."""
+        """The name of the rule that the question practises."""
 
     @property
     @abstractmethod
     def case(self) -> str:
-        """Which side of that rule it shows. Drills come back to the cases that went wrong."""
+        """The case of that rule that applies here. Drills repeat the cases that were missed."""
 
     @property
     @abstractmethod
     def solution(self) -> Answer:
-        """One right answer."""
+        """One right answer. There may be others."""
 
     @property
     @abstractmethod
     def signature(self) -> str:
-        """All that decides the answer. Progress and hand-ins rest on it: never change it."""
+        """Spells out all that decides the answer. Stored answers depend on it: never change it."""
 
     @cached_property
     def tag(self) -> str:
@@ -90,49 +90,53 @@ class Question(ABC):
 
     @abstractmethod
     def hints(self) -> tuple[Reason, Reason, Reason]:
-        """The rule, where to look, the answer."""
+        """Returns three hints, which give the rule, then where to look, and then the answer."""
 
     @abstractmethod
     def fits(self, answer: Answer) -> bool:
-        """Whether this is a complete answer to this question, right or wrong."""
+        """Tells whether this is a complete answer to the question, be it right or wrong."""
 
     @abstractmethod
     def mark(self, answer: Answer) -> Verdict:
-        """For an answer that fits."""
+        """Judges an answer and says why. The answer must be one that `fits`."""
 
     def is_right(self, answer: Answer) -> bool:
         return self.fits(answer) and self.mark(answer).right
 
     def addressing(self, translator: Translator) -> Translator:
-        """Says "you" to the learner's seat."""
-        return replace(translator, you=Seat.SOUTH)
-
-    def picture(self, translator: Translator) -> str:
-        """HTML, for where widgets do not run."""
-        return ""
+        """Returns a translator that says "you" for the learner's seat."""
+        return replace(translator, you=self.seat)
 
     @abstractmethod
+    def display(self, translator: Translator) -> Display:
+        """Describes what is shown. The widget, the picture and the worksheet are drawn from it."""
+
+    def picture(self, translator: Translator) -> str:
+        """Returns HTML for hosts in which widgets do not run."""
+        return draw_picture(self.display(translator), translator)
+
     def on_paper(self, translator: Translator) -> str:
-        """HTML for a worksheet, with a place for the answer."""
+        """Returns HTML for a worksheet, with a place for the answer."""
+        return draw_on_paper(self.display(translator), translator)
 
     def answer_text(self, answer: Answer, translator: Translator) -> str:
         return ", ".join(map(translator.move, answer))
 
     def answer_key(self, translator: Translator) -> tuple[str, str]:
-        """The answer and its reason, for a teacher."""
+        """Returns the right answer and the reason for it, as a teacher's key prints them."""
         why = self.mark(self.solution).why.sentence(translator)
         return f"{self.answer_text(self.solution, translator)}.", why
 
     def normalised(self, answer: Answer) -> Answer:
-        """Without what makes no difference, such as the order of marking."""
+        """Removes what makes no difference from an answer, such as the order of marking."""
         return answer
 
     def mistake_key(self, answer: Answer) -> Hashable:
-        """The same for all wrong answers that a report should count as one."""
+        """Returns the same value for all wrong answers that a report should count as one."""
         return answer
 
     def describe_mistake(self, answer: Answer, pupils: int, translator: Translator) -> list[str]:
-        """A report's sentences on the commonest wrong answer."""
+        """Returns the report's sentences about the commonest wrong answer."""
         return [
             translator.phrase(
                 "report.commonest", n=pupils, answer=self.answer_text(answer, translator)

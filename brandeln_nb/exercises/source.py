@@ -1,21 +1,23 @@
-"""An exercise file's text: parsing it, and showing the line that an error is about."""
+"""Parses an exercise file's text, and finds the line that an error is about."""
 
 import json
 import re
 import tomllib
 from typing import Any
 
-from brandeln_nb.exercises.nesting import check_keys, too_deep
 from brandeln_nb.i18n.errors import facts_of, input_error
 
 LONGEST_QUOTE = 160
-_STRAIGHT = str.maketrans("“”„‘’\u00a0", '"""\'\' ')
+DEEPEST = 20  # An exercise file needs five levels.
+_KEY_PART = r"""(?:[\w-]++|"(?:\\.|[^"\\\n])*+"|'[^'\n]*+')"""
+_LONG_KEY = re.compile(rf"(?:\.[ \t]*+{_KEY_PART}[ \t]*+){{{DEEPEST}}}")
+_PLAIN_QUOTES = str.maketrans("“”„‘’\u00a0", '"""\'\' ')
 _SECTION = re.compile(r"(?im)^[ \t]*\[[ \t]*(?:exercise|table|picture)(?=[ \t]*\.)")
 _ENTRY = re.compile(r"\s*([\w.-]+)\s*=\s*(.*?)\s*", re.ASCII)
 
 
 class Source:
-    """Of an exercise code there is no text, and then no line is shown."""
+    """The text of an exercise file. An exercise code has none, so its errors quote no line."""
 
     def __init__(self, text: str = "") -> None:
         text = re.sub(r"\r+\n?", "\n", text.lstrip("\ufeff"))
@@ -25,28 +27,31 @@ class Source:
     def parse(self) -> dict[str, Any]:
         faults = []
         # Word processors and phones curl the quotes as one types.
-        for text in (self._text, self._text.translate(_STRAIGHT)):
-            check_keys(text)
+        for text in (self._text, self._text.translate(_PLAIN_QUOTES)):
+            # The parser's memory grows with the square of a dotted key's length.
+            if key := _LONG_KEY.search(text):
+                n = text.count("\n", 0, key.start()) + 1
+                raise input_error("fault.long_key", n=n, most=DEEPEST)
             try:
                 return tomllib.loads(text)
             except RecursionError:
                 raise too_deep() from None
             except tomllib.TOMLDecodeError as error:
                 at = re.search(r"at line (\d+)", str(error))
-                faults.append(int(at[1]) - 1 if at else _left_open(text))
-        line = max(faults)  # Of the two readings, the one that got further.
-        raise self.at(line, _mend(self._lines[line].translate(_STRAIGHT)))
+                faults.append(int(at[1]) - 1 if at else _unclosed_line(text))
+        line = max(faults)  # Report the attempt that got further.
+        raise self.quoting(line, _syntax_advice(self._lines[line].translate(_PLAIN_QUOTES)))
 
     def line_of(self, error: ValueError, *path: str) -> int | None:
-        """That of the key that the error names, or else of the heading `path`. Counted from 0."""
-        starts = {n: keys for n, line in enumerate(self._lines) if (keys := _heading(line))}
+        """Finds the line of the key that the error names, or else of the heading `path`, from 0."""
+        starts = {n: keys for n, line in enumerate(self._lines) if (keys := _heading_keys(line))}
         within = [n for n, keys in starts.items() if path and keys[: len(path)] == path]
         if path and not within:
             return None
         first, last = (within[0], within[-1]) if within else (0, -1)
         end = next((n for n in starts if n > last), len(self._lines))
         lines = list(enumerate(self._lines))[first:end]
-        for word in _blamed(error):
+        for word in _suspect_words(error):
             key, value = rf"^\s*{re.escape(word)}\s*[.=]", rf"=\W*{re.escape(word)}\W*$"
             found = [n for n, line in lines if re.search(key, line, re.IGNORECASE)]
             found += [n for n, keys in starts.items() if keys[: len(path) + 1] == (*path, word)]
@@ -55,7 +60,8 @@ class Source:
                 return found[0]
         return first if path else None
 
-    def at(self, index: int | None, error: ValueError) -> ValueError:
+    def quoting(self, index: int | None, error: ValueError) -> ValueError:
+        """Adds the number and the text of a line to an error."""
         if index is None:
             return error
         line = self._lines[index].strip()
@@ -63,46 +69,60 @@ class Source:
         return input_error("fault.at_line", n=index + 1, typed=quote, causes=[error])
 
 
-def _blamed(error: BaseException) -> list[str]:
-    """What may be the key or the value at fault, the likeliest first."""
+def too_deep() -> ValueError:
+    return input_error("fault.deep", most=DEEPEST)
+
+
+def check_depth(value: object) -> None:
+    """Refuses values nested so deeply that reading or showing them would exhaust Python."""
+    level = [value]
+    for _ in range(DEEPEST + 1):
+        nests = (each for each in level if isinstance(each, dict | list))
+        level = [v for each in nests for v in (each.values() if isinstance(each, dict) else each)]
+    if level:
+        raise too_deep()
+
+
+def _suspect_words(error: BaseException) -> list[str]:
+    """Lists the words that may be the faulty key or value, with the likeliest first."""
     facts = facts_of(error)
     own = [vars(error).get("key"), *map(facts.get, ("name", "typed", "what"))]
-    inner = [word for each in facts.get("causes", ()) for word in _blamed(each)]
+    inner = [word for each in facts.get("causes", ()) for word in _suspect_words(each)]
     return inner + [str(word) for word in own if isinstance(word, str | int) and word != ""]
 
 
-def _alone(line: str) -> dict[str, Any] | None:
-    """What the line says by itself, if it is sound."""
+def _parse_line(line: str) -> dict[str, Any] | None:
+    """Parses one line by itself, and returns None if it is not valid TOML."""
     try:
         return tomllib.loads(line)
     except (tomllib.TOMLDecodeError, RecursionError):
         return None
 
 
-def _heading(line: str) -> tuple[str, ...]:
+def _heading_keys(line: str) -> tuple[str, ...]:
     keys: list[str] = []
-    line = line.strip()[: 10 * LONGEST_QUOTE].translate(_STRAIGHT)
-    level = _alone(line) if line.startswith("[") else None
+    line = line.strip()[: 10 * LONGEST_QUOTE].translate(_PLAIN_QUOTES)
+    level = _parse_line(line) if line.startswith("[") else None
     while level and isinstance(level, dict):
         [(key, level)] = level.items()
         keys.append(key)
     return tuple(keys)
 
 
-def _left_open(text: str) -> int:
-    """The parser ran into the end, so the fault is in the last entry that is not sound alone."""
+def _unclosed_line(text: str) -> int:
+    """Finds the last entry that is invalid by itself, for an error at the end of the text."""
     lines = text.split("\n")
-    unsound = [n for n, line in enumerate(lines) if _alone(line) is None]
-    entries = [n for n in unsound if _ENTRY.fullmatch(lines[n]) or n == len(lines) - 1]
+    invalid = [n for n, line in enumerate(lines) if _parse_line(line) is None]
+    entries = [n for n in invalid if _ENTRY.fullmatch(lines[n]) or n == len(lines) - 1]
     return (entries or [len(lines) - 1])[-1]
 
 
-def _mend(line: str) -> ValueError:
-    """What to do about the line at which the parser stopped."""
-    if heading := _heading(line):
+def _syntax_advice(line: str) -> ValueError:
+    """Returns an error that says how to correct the line at which the parser stopped."""
+    if heading := _heading_keys(line):
         return input_error("fault.name_again", name=heading[:2][-1])
-    if sound := _alone(line):
-        return input_error("fault.key_again", name=next(iter(sound)))
+    if valid := _parse_line(line):
+        return input_error("fault.key_again", name=next(iter(valid)))
     if re.match(r"\s*\[.*[^-.\w\[\]].*\]", line, re.ASCII):
         return input_error("fault.toml_name")
     if re.match(r"(?i)\s*(\[|(exercise|table|picture)\.[^=]*$)", line):

@@ -87,6 +87,9 @@ class Translator(Formatter):
     def _typed_card(self, typed: re.Match[str]) -> str:
         return self.card(typed[0].translate(_AS_SPELLED)) if self.draws_cards else typed[0]
 
+    def seat(self, seat: str) -> str:
+        return self.say("position.seat", who=seat)
+
     def card(self, card: str) -> str:
         if self.draws_cards:
             return PLAYING_CARDS[card]

@@ -9,6 +9,8 @@ from functools import cache
 from importlib.resources import files
 from xml.etree import ElementTree as ET
 
+from brandeln_nb.rules.cards import PLAIN_ORDER
+
 WIDTH, HEIGHT = 100, 140
 _INKS = {
     "french": {"C": "#1f232b", "S": "#1f232b", "H": "#b81f2d", "D": "#b81f2d"},
@@ -16,9 +18,8 @@ _INKS = {
     "german": {"C": "#46280f", "S": "#17692f", "H": "#b81f2d", "D": "#a66000"},
 }
 
-_RANKS = "AKQJT97"
 _COURTS = "KQJ"
-_TURN = ' transform="rotate(180 50 70)"'
+_HALF_TURN = ' transform="rotate(180 50 70)"'
 
 # Rows of pips as (shape, distance above the centre): the upright ones, then the inverted ones.
 _ROWS = {
@@ -28,14 +29,12 @@ _ROWS = {
 }
 # Where a German court shows its pip: the Ober high, the Unter low, the king at his belt.
 _SHIELDS = {"K": (27, 70), "Q": (80, 20), "J": (80, 53)}
-# The heights of the pairs on a German tree. An odd pip grows at its tip.
+# A German card shows pairs of pips on a tree, at these heights, and an odd pip at the top.
 _PAIRS = {"T": (18, 40, 62, 84, 106), "9": (38, 60, 82, 104), "7": (44, 72, 100)}
 
 
 def ink(pack: str = "french") -> dict[str, str]:
     """Return the colour of each suit, by its letter."""
-    if pack not in _INKS:
-        raise ValueError(f"{pack!r} is not a pack: expected one of {', '.join(_INKS)}")
     return dict(_INKS[pack])
 
 
@@ -45,7 +44,7 @@ def defs(pack: str = "french") -> str:
     german = pack == "german"
     shapes = _shapes("french") | (_shapes("german") if german else {})
     parts = list(shapes.values())
-    for rank in _RANKS:
+    for rank in PLAIN_ORDER:
         half = _use(f"rank-{rank}")
         if rank in _COURTS:
             half = _use(f"court-{rank}") + half
@@ -58,14 +57,11 @@ def defs(pack: str = "french") -> str:
 
 def face(card: str, pack: str = "french") -> str:
     """Return the inner markup of a card such as "JH", for the viewBox `0 0 100 140`."""
-    colours = ink(pack)
-    if len(card) != 2 or card[0] not in _RANKS or card[1] not in colours:
-        raise ValueError(f"{card!r} is not a card: expected one of {_RANKS}, then one of CSHD")
     rank, suit = card[0], card[1]
     paper = _use("panel" if rank in _COURTS else "paper")
     middle = _german_middle(rank, suit) if pack == "german" else _french_middle(rank, suit)
     ends = _use(f"of-{rank}") + _use(f"of-{suit}")
-    return f'<g color="{colours[suit]}">{paper}{ends}{middle}</g>'
+    return f'<g color="{_INKS[pack][suit]}">{paper}{ends}{middle}</g>'
 
 
 def back() -> str:
@@ -107,9 +103,9 @@ def _german_parts(suit: str) -> list[str]:
 
 def _german_middle(rank: str, suit: str) -> str:
     if rank in _COURTS:
-        return _use("belt") + _twice(_use(f"shield-{suit}", _at(*_SHIELDS[rank])))
+        return _use("belt") + _both_ways_up(_use(f"shield-{suit}", _at(*_SHIELDS[rank])))
     if rank == "A":
-        return _twice(_use("medallion") + _use(f"pip-{suit}", _place(50, 39, 1.5)))
+        return _both_ways_up(_use("medallion") + _use(f"pip-{suit}", _place(50, 39, 1.5)))
     pairs = "".join(_use(f"pair-{suit}", _at(50, y)) for y in _PAIRS[rank])
     tip = "" if rank == "T" else _use("shoot") + _use(f"pip-{suit}", _place(50, 18, 0.86))
     return _use("tree") + pairs + tip
@@ -143,10 +139,10 @@ def _place(x: int, y: int, scale: float) -> str:
     return f' transform="matrix({size} 0 0 {size} {x} {y})"'
 
 
-def _twice(half: str) -> str:
+def _both_ways_up(half: str) -> str:
     """Draw `half`, and the same again upside down."""
-    return f"{half}<g{_TURN}>{half}</g>"
+    return f"{half}<g{_HALF_TURN}>{half}</g>"
 
 
 def _both_ends(name: str, half: str) -> str:
-    return _group(name, _twice(half))
+    return _group(name, _both_ways_up(half))

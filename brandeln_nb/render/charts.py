@@ -1,21 +1,21 @@
 """Bar charts, with error bars where a value is an estimate."""
 
-from base64 import b64encode
 from collections.abc import Callable, Sequence
-from html import escape
 from typing import NamedTuple
 
 import pygal
 from pygal.style import Style
 from pygal.util import truncate
 
-WIDTH, HEIGHT = 350, 210  # On a phone it need not shrink, so its labels can be read.
+from brandeln_nb.render.canvas import img_tag
+
+WIDTH, HEIGHT = 350, 210  # This fits a phone without shrinking, so the labels can be read.
 LONGEST_LABEL = 20
-_PAPER, _INK, _FAINT, _GAIN, _LOSS = "#fbf8f0", "#1c1c1c", "#c9c4b6", "#6dbb94", "#e59a85"
-# A chart brings its own paper, because an <img> cannot see the notebook's theme.
+_BACKGROUND, _INK, _FAINT, _GAIN, _LOSS = "#fbf8f0", "#1c1c1c", "#c9c4b6", "#6dbb94", "#e59a85"
+# A chart has its own background, because an <img> cannot see the notebook's theme.
 _STYLE = Style(
-    background=_PAPER,
-    plot_background=_PAPER,
+    background=_BACKGROUND,
+    plot_background=_BACKGROUND,
     foreground=_INK,
     foreground_strong=_INK,
     guide_stroke_color=_FAINT,
@@ -37,7 +37,7 @@ class Bar(NamedTuple):
 
 
 def signed(number: float, places: int = 0) -> str:
-    """With a plus or a true minus sign, and zero with neither."""
+    """Formats a number with a plus or a true minus sign. Zero gets neither."""
     text = f"{number:+.{places}f}"
     return text.replace("-", "−") if float(text) else text[1:]
 
@@ -52,7 +52,7 @@ def bar_chart(
     sideways: bool = False,
     number: Callable[[str], str] = str,
 ) -> str:
-    """An <img>. `ticks` keep the scale still while values change; `sideways` suits long labels."""
+    """Returns an <img>. Fixed `ticks` keep the scale still, and `sideways` suits long labels."""
     bars = bars[::-1] if sideways else bars  # pygal stacks them from the bottom.
     ends = [0, *ticks, *(end for bar in bars for end in bar.interval or [bar.value])]
     chart = (pygal.HorizontalBar if sideways else pygal.Bar)(
@@ -74,9 +74,7 @@ def bar_chart(
         max_scale=8,
     )
     chart.add("", [_point(bar) for bar in bars])
-    source = f"data:image/svg+xml;base64,{b64encode(chart.render()).decode()}"
-    looks = "max-width:100%;border-radius:10px"
-    return f'<img src="{source}" alt="{escape(description)}" width="{WIDTH}" style="{looks}">'
+    return img_tag(chart.render(), description, WIDTH, "max-width:100%;border-radius:10px")
 
 
 def _point(bar: Bar) -> dict[str, object]:

@@ -1,6 +1,6 @@
 """Lays cards, seats and panels out on the felt."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from brandeln_nb.i18n import Translator
@@ -20,13 +20,20 @@ from brandeln_nb.rules.seats import LEFT_OF, ROUND_FROM, SEATS, Seat
 from brandeln_nb.rules.tricks import winning_card
 
 
-def spread(cards: Sequence[Card | None], at: str, key: str = "") -> list[Sprite]:
-    """Cards side by side at one spot. A back is known only by `key` and its slot."""
-    middle = (len(cards) - 1) / 2
+def spread(
+    cards: Sequence[Card | None], at: str, key: str = "", badges: Iterable[str] = ()
+) -> list[Sprite]:
+    """Lays cards side by side at one spot. A face-down card is named by `key` and its place."""
+    middle, badge = (len(cards) - 1) / 2, dict(enumerate(badges))
     return [
-        Sprite(card or f"{key}.{slot}", at, slot, card, slot - middle)
+        Sprite(card or f"{key}.{slot}", at, slot, card, slot - middle, badge=badge.get(slot))
         for slot, card in enumerate(cards)
     ]
+
+
+def trick_in_words(plays: Sequence[tuple[Seat, Card]], translator: Translator) -> list[str]:
+    said = [translator.phrase("felt.played", who=s, card=translator.card_name(c)) for s, c in plays]
+    return [translator.say("felt.trick", cards="; ".join(said))] if plays else []
 
 
 def trump_panel(trump: Suit | None, translator: Translator, ranks: str = "") -> TrumpPanel:
@@ -40,7 +47,7 @@ def trump_panel(trump: Suit | None, translator: Translator, ranks: str = "") -> 
 
 @dataclass(frozen=True)
 class Layout:
-    """Lays out what is known to all, and the hands that it is given. It sees no others."""
+    """Lays out the public facts of a deal, the faces of `hands`, and backs for other seats."""
 
     board: Board
     hands: Mapping[Seat, Cards]
@@ -91,7 +98,7 @@ class Layout:
         ]
 
     def piles(self, tricks: int) -> list[Sprite]:
-        """The latest trick stays face up, so that it can be seen to travel."""
+        """Lays out the tricks won. The latest is face up, so that it is seen moving to a pile."""
         return [
             Sprite(card, self.spot("pile", trick.winner), 30 + n, card if n == tricks - 1 else None)
             for n, trick in enumerate(self.board.tricks[:tricks])
@@ -116,14 +123,14 @@ class Layout:
                     if holder is seat and "stakes" not in self.hide
                 },
                 says=self.translator.move(said[seat]) if seat in said else "",
-                tricks=self._won(seat, tricks),
+                tricks=self._tricks_won(seat, tricks),
                 turn=seat is to_move,
             )
             for seat in SEATS
         ]
 
     def ladder(self, button: Callable[[Bid, str], Button] | None = None) -> list[Rung]:
-        """`button` makes a bid's button from its label."""
+        """Lays out the row of bids. `button` makes each bid's button from the bid and a label."""
         needs = {BETTEL: "felt.needs_none", MORD: "felt.needs_all"}
         bidder, translator = self.board.declarer, self.translator
         return [
@@ -146,7 +153,8 @@ class Layout:
 
     def order(self) -> TrumpPanel | None:
         trump = self.board.trump
-        if "trumps" in self.hide or not (trump or self.board.bid is BETTEL):
+        bettel = self.board.bid is BETTEL and self.board.phase is not AUCTION
+        if "trumps" in self.hide or not (trump or bettel):
             return None
         ranks = "" if "aids" in self.hide else TRUMP_ORDER if trump else PLAIN_ORDER
         return trump_panel(trump, self.translator, ranks)
@@ -155,7 +163,7 @@ class Layout:
         board = self.board
         if "stakes" in self.hide or board.phase is AUCTION or not (board.bid and board.declarer):
             return None
-        taken = self._won(board.declarer, tricks)
+        taken = self._tricks_won(board.declarer, tricks)
         needed = TRICKS_NEEDED[board.bid]
         meter = "meter_bettel" if not needed else "meter_over" if taken > needed else "meter"
         return ContractPanel(
@@ -167,7 +175,7 @@ class Layout:
         )
 
     def reading(self, plays: Sequence[tuple[Seat, Card]]) -> list[str]:
-        """The cards in words, for a screen reader."""
+        """Names the cards of the hands and of the trick for a screen reader."""
         translator, trump = self.translator, None if "aids" in self.hide else self.board.trump
         lines = [
             translator.say(
@@ -176,17 +184,14 @@ class Layout:
             for s, h in self.hands.items()
             if h
         ]
-        played = [
-            translator.phrase("felt.played", who=s, card=translator.card_name(c)) for s, c in plays
-        ]
-        return [*lines, translator.say("felt.trick", cards="; ".join(played))] if plays else lines
+        return lines + trick_in_words(plays, translator)
 
     def tricks_read(self, tricks: int) -> list[str]:
-        won = {seat: self._won(seat, tricks) for seat in SEATS}
+        won = {seat: self._tricks_won(seat, tricks) for seat in SEATS}
         return [self.translator.say("felt.tricks", who=seat, n=n) for seat, n in won.items() if n]
 
-    def _won(self, seat: Seat, tricks: int) -> int:
-        """Of the first `tricks`. The declarer's count includes those from before an ending."""
+    def _tricks_won(self, seat: Seat, tricks: int) -> int:
+        """Counts a seat's wins in the first `tricks`, and the declarer's before an ending too."""
         winners = [trick.winner for trick in self.board.tricks]
         if seat is self.board.declarer:
             return self.board.taken - winners[tricks:].count(seat)

@@ -6,18 +6,18 @@ from collections.abc import Mapping
 from brandeln_nb.i18n import Translator
 from brandeln_nb.render import canvas
 from brandeln_nb.rules.board import Board
-from brandeln_nb.rules.cards import Card, Cards, arranged
+from brandeln_nb.rules.cards import Cards, arranged
 from brandeln_nb.rules.describe import describe, headline
 from brandeln_nb.rules.seats import LEFT_OF, ROUND_FROM, SEATS, Seat
 
-_LINE = 26  # Room for words at their largest, on a phone.
+_LINE = 26  # The height of a line of text, with room for the larger font on a phone.
 _ROW = 84
 _SCALE = 0.48
 _GOLD = "#ffd75e"
 
 
 def deal(board: Board, hands: Mapping[Seat, Cards], translator: Translator, titled: bool) -> str:
-    """Played cards are known to all. Of a deal thrown in, a seat not in `hands` shows backs."""
+    """Shows every card played. If the deal was thrown in, a seat not in `hands` shows backs."""
     dealt = {seat: arranged(hand) for seat, hand in hands.items()}
     for seat in SEATS if board.tricks else ():
         played = [card for player, card in board.plays if player is seat]
@@ -31,11 +31,11 @@ def deal(board: Board, hands: Mapping[Seat, Cards], translator: Translator, titl
         auction, y = _auction(board, y + 12, translator)
         shapes += auction
     y += 12
-    shapes += [_rule(y), canvas.text(translator.say("still.hands"), 208, y + _LINE)]
-    shapes += [canvas.text(str(n + 1), _column(n), y + _LINE) for n in range(len(board.tricks))]
+    shapes += [_divider(y), canvas.text(translator.say("still.hands"), 208, y + _LINE)]
+    shapes += [canvas.text(str(n + 1), _trick_x(n), y + _LINE) for n in range(len(board.tricks))]
     y += _LINE + 4
     for seat in SEATS:
-        shapes += _row(board, seat, dealt.get(seat), y + _ROW // 2, translator)
+        shapes += _seat_row(board, seat, dealt.get(seat), y + _ROW // 2, translator)
         y += _ROW
     if board.tricks:
         y += _LINE
@@ -45,12 +45,12 @@ def deal(board: Board, hands: Mapping[Seat, Cards], translator: Translator, titl
 
 
 def _auction(board: Board, top: int, translator: Translator) -> tuple[list[str], int]:
-    """Four columns from forehand on, and where they end."""
+    """Draws the calls in four columns, forehand first. Also returns the y of the last line."""
     columns = ROUND_FROM[LEFT_OF[board.dealer]]
     y, last = top + _LINE, len(columns)
-    shapes = [_rule(top), canvas.text(translator.say("still.auction"), 62, y)]
+    shapes = [_divider(top), canvas.text(translator.say("still.auction"), 62, y)]
     for n, seat in enumerate(columns):
-        shapes.append(canvas.text(translator.say("position.seat", who=seat), 208 + 140 * n, y))
+        shapes.append(canvas.text(translator.seat(seat), 208 + 140 * n, y))
     for seat, call in board.calls:
         y += _LINE * (columns.index(seat) <= last)
         last = columns.index(seat)
@@ -58,24 +58,21 @@ def _auction(board: Board, top: int, translator: Translator) -> tuple[list[str],
     return shapes, y
 
 
-def _row(board: Board, seat: Seat, hand: Cards | None, y: int, translator: Translator) -> list[str]:
-    backs: list[Card | None] = [None] * board.cards_held(seat)
-    cards = hand or backs
-    tokens = (board.payouts or {})[seat]
+def _seat_row(
+    board: Board, seat: Seat, hand: Cards | None, y: int, translator: Translator
+) -> list[str]:
     shapes = [
-        canvas.text(translator.say("position.seat", who=seat), 62, y - 6),
-        canvas.text(f"{tokens:+}".replace("-", "−") if tokens else "0", 62, y + 20),
+        canvas.text(translator.seat(seat), 62, y - 6),
+        canvas.text(translator.format_field((board.payouts or {})[seat], "signed"), 62, y + 20),
+        canvas.cards(hand or [None] * board.cards_held(seat), 208, y, _SCALE, translator.pack, 20),
     ]
-    for n, card in enumerate(cards):
-        x = 208 + (n - (len(cards) - 1) / 2) * 20
-        shapes.append(canvas.card(card, x, y, _SCALE, translator))
     for n, trick in enumerate(board.tricks):
-        x, card = _column(n), trick.cards[ROUND_FROM[trick.leader].index(seat)]
+        x, card = _trick_x(n), trick.cards[ROUND_FROM[trick.leader].index(seat)]
         if seat is trick.winner:
             shapes.append(
                 f'<rect x="{x - 28}" y="{y - 38}" width="56" height="76" rx="7" fill="{_GOLD}"/>'
             )
-        shapes.append(canvas.card(card, x, y, _SCALE, translator))
+        shapes.append(canvas.cards([card], x, y, _SCALE, translator.pack))
         if seat is trick.leader:
             shapes.append(f'<circle cx="{x + 19}" cy="{y - 30}" r="7" fill="#000" stroke="#fff"/>')
     return shapes
@@ -92,9 +89,9 @@ def _in_words(board: Board, translator: Translator) -> list[str]:
     return lines
 
 
-def _column(trick: int) -> int:
+def _trick_x(trick: int) -> int:
     return 340 + 57 * trick
 
 
-def _rule(y: int) -> str:
+def _divider(y: int) -> str:
     return f'<path d="M12 {y}H708" stroke="#fff" opacity=".4"/>'

@@ -1,14 +1,14 @@
-"""A page to print, and cards on it. It needs no other file, and no colour."""
+"""HTML for printed pages. A page needs no other file, and can be read in black and white."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from html import escape
 from importlib.resources import files
+from itertools import zip_longest
 
 from brandeln_nb.i18n import Translator
 from brandeln_nb.render import art
 from brandeln_nb.rules.cards import Card
-from brandeln_nb.rules.seats import Seat
 
 STYLE = (files(__package__) / "paper.css").read_text("utf-8")
 PAGE = """<!doctype html>
@@ -38,7 +38,7 @@ def page(title: str, body: str, translator: Translator) -> str:
 
 
 def prose(text: str, translator: Translator) -> str:
-    """Text stays text. Suit signs are drawn, since a font's are small and never German."""
+    """Escapes a text and draws its suit signs, because a font's are small and never German."""
 
     def drawn(match: re.Match[str]) -> str:
         suit = _PIPS[match[2]]
@@ -51,31 +51,21 @@ def prose(text: str, translator: Translator) -> str:
     return re.sub(r"(\w{0,2})([♣♠♥♦])", drawn, escape(text))
 
 
-def card(shown: Card, translator: Translator, below: str = "") -> str:
-    """`below` is markup: a caption, or a box to fill in."""
-    return (
+def row(
+    cards: Sequence[Card], title: str, translator: Translator, below: Sequence[str] = ()
+) -> str:
+    """`below` holds the HTML under each card, such as a seat's name or a box to fill in."""
+    drawn = "".join(
         f'<span class="card"><svg viewBox="0 0 {art.WIDTH} {art.HEIGHT}" role="img" '
-        f'aria-label="{translator.card_name(shown)}">'
-        f"{art.face(shown, translator.pack)}</svg>{below}</span>"
+        f'aria-label="{translator.card_name(card)}">{art.face(card, translator.pack)}</svg>'
+        f"{html}</span>"
+        for card, html in zip_longest(cards, below, fillvalue="")
     )
+    return f"<figure><figcaption>{escape(title)}</figcaption><div>{drawn}</div></figure>"
 
 
-def row(cards: Iterable[str], title: str = "") -> str:
-    caption = f"<figcaption>{escape(title)}</figcaption>" if title else ""
-    return f"<figure>{caption}<div>{''.join(cards)}</div></figure>"
-
-
-def trick(plays: list[tuple[Seat, Card]], translator: Translator) -> str:
-    cards = [card(each, translator, seat_name(seat, translator)) for seat, each in plays]
-    return row(cards, translator.say("paper.trick")) if cards else ""
-
-
-def seat_name(seat: Seat, translator: Translator) -> str:
-    return translator.say("position.seat", who=seat)
-
-
-def choices(title: str, options: list[str]) -> str:
-    boxes = "".join(f'<span class="choice">{BOX} {option}</span>' for option in options)
+def choices(title: str, options: Iterable[str], translator: Translator) -> str:
+    boxes = "".join(f'<span class="choice">{BOX} {prose(o, translator)}</span>' for o in options)
     return f'<p><span class="choice">{title}</span>{boxes}</p>' if title else f"<p>{boxes}</p>"
 
 

@@ -27,7 +27,7 @@ _ENGLISH = Translator()
 
 @dataclass(frozen=True)
 class Still:
-    """A picture as a cell's result."""
+    """A picture that a notebook shows when it is the result of a cell."""
 
     html: str
 
@@ -44,13 +44,15 @@ def picture(thing: object, translator: Translator | None = None) -> str:
         # An unfinished line would hide the cards already played, so it shows the deal instead.
         main = continuation(thing, start(thing))
         shown = main if main.phase is OVER else start(thing)
-        return study_text.around(picture(shown, translator), thing, translator)
+        return study_text.with_picture(picture(shown, translator), thing, translator)
     if isinstance(thing, Game):
         return position(thing.board, thing.hands, translator)
     if isinstance(thing, View):
         return position(thing.board, {thing.seat: thing.hand}, translator)
     if isinstance(thing, Trick):
-        return trick(thing, translator)
+        wins = {thing.winner: translator.say("position.wins", who=thing.winner)}
+        captions = [wins.get(seat, translator.seat(seat)) for seat in ROUND_FROM[thing.leader]]
+        return row(thing.cards, captions, translator)
     assert isinstance(thing, Card | Cards)
     return row([thing] if isinstance(thing, Card) else thing, translator=translator)
 
@@ -58,48 +60,31 @@ def picture(thing: object, translator: Translator | None = None) -> str:
 def row(
     cards: Sequence[Card], captions: Sequence[str] = (), translator: Translator = _ENGLISH
 ) -> str:
-    """Cards side by side, with a word under each if given."""
+    """Draws cards side by side, with the captions under them."""
     step = 78 if captions or len(cards) <= 7 else 26
-    shapes = [
-        canvas.card(card, 39 + step * i, 53, 0.72, translator) for i, card in enumerate(cards)
-    ]
-    shapes += [canvas.text(text, 39 + step * i, 122) for i, text in enumerate(captions)]
     width, height = 78 + step * max(len(cards) - 1, 0), 132 if captions else 106
+    shapes = [canvas.cards(cards, width / 2, 53, 0.72, translator.pack, step)]
+    shapes += [canvas.text(text, 39 + step * i, 122) for i, text in enumerate(captions)]
     pairs = zip_longest(captions[: len(cards)], map(translator.card_name, cards))
     names = [f"{caption}: {name}" if caption else name for caption, name in pairs]
     return canvas.image(width, height, shapes, ", ".join(names), translator, felt=bool(captions))
 
 
-def trick(won: Trick, translator: Translator = _ENGLISH) -> str:
-    captions = [
-        translator.say("position.wins" if seat is won.winner else "position.seat", who=seat)
-        for seat in ROUND_FROM[won.leader]
-    ]
-    return row(won.cards, captions, translator)
-
-
 def position(
-    board: Board,
-    hands: Mapping[Seat, Cards],
-    translator: Translator = _ENGLISH,
-    titled: bool = True,
+    board: Board, hands: Mapping[Seat, Cards], translator: Translator, titled: bool = True
 ) -> str:
-    """The table from above. A seat missing from `hands` shows backs."""
+    """Draws the table from above. A seat missing from `hands` shows backs."""
     if board.phase is OVER:
         return finished.deal(board, hands, translator, titled)
     sentences = re.split(r"(?<=\.) ", headline(board, translator), maxsplit=1) if titled else []
     shapes = [canvas.text(sentence, 360, 438 + 25 * n) for n, sentence in enumerate(sentences)]
     for seat, (x, y) in _HAND_AT.items():
-        backs: list[Card | None] = [None] * board.cards_held(seat)
+        backs = [None] * board.cards_held(seat)
         cards = arranged(hands[seat], board.trump) if seat in hands else backs
-        middle = (len(cards) - 1) / 2
-        shapes += [
-            canvas.card(card, x + (i - middle) * 25, y, 0.6, translator)
-            for i, card in enumerate(cards)
-        ]
-        shapes.append(canvas.text(translator.say("position.seat", who=seat), x, y + 62))
+        shapes.append(canvas.cards(cards, x, y, 0.6, translator.pack, step=25))
+        shapes.append(canvas.text(translator.seat(seat), x, y + 62))
     for seat, card in board.plays[len(board.tricks) * 4 :]:
-        shapes.append(canvas.card(card, *_TRICK_AT[seat], 0.6, translator))
+        shapes.append(canvas.cards([card], *_TRICK_AT[seat], 0.6, translator.pack))
     return canvas.image(
         720, 474, shapes, describe(board, hands, translator, titled), translator, felt=True
     )

@@ -46,7 +46,7 @@ def _table(scores: Scores, translator: Translator) -> tuple[str, grid.Rows]:
 
 
 def _failures(scores: Scores, translator: Translator) -> Iterator[tuple[str, dict[str, str]]]:
-    """For each player that failed: its first few different errors, and where each arose."""
+    """Yields a heading for each player that failed, with its first errors and their games."""
     for name, score in scores.items():
         errors: dict[str, str] = {}
         for code, error in score.failures:

@@ -13,8 +13,8 @@ _TAGS = {"b": "b", "i": "i", "c": "code"}
 _VARIATION = '<blockquote style="margin:.3em 0 .3em .5em;padding-left:.7em;border-left:2px solid">'
 
 
-def around(image: str, study: Study, translator: Translator) -> str:
-    """The title above the image, and the moves below it, folded away."""
+def with_picture(image: str, study: Study, translator: Translator) -> str:
+    """Puts the study's title above the image, and its moves in a closed <details> below."""
     parts = [_paragraph("", study._root, translator)]
     for run in runs(study._root):
         if not run:

@@ -115,15 +115,3 @@ def test_ink_has_a_contrast_of_at_least_4_5_on_the_paper(pack: str) -> None:
 @pytest.mark.parametrize(("pack", "limit"), [("french", 17_000), ("german", 21_000)])
 def test_a_whole_pack_is_small_enough_to_travel_with_each_table(pack: str, limit: int) -> None:
     assert len(everything(pack).encode()) <= limit
-
-
-@pytest.mark.parametrize("card", ["", "J", "8H", "JX", "jh", "10H"])
-def test_a_card_outside_the_pack_is_refused(card: str) -> None:
-    with pytest.raises(ValueError, match="is not a card"):
-        art.face(card)
-
-
-@pytest.mark.parametrize("draw", [art.defs, art.ink, lambda pack: art.face("JH", pack)])
-def test_an_unknown_pack_is_refused(draw) -> None:
-    with pytest.raises(ValueError, match="'tarot' is not a pack"):
-        draw("tarot")

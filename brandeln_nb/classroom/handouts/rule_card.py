@@ -1,7 +1,7 @@
 """Makes a page with all the rules. The order of cards, bids and stakes come from the engine."""
 
 from brandeln_nb.i18n import Translator
-from brandeln_nb.render.paper import card, page, prose, row
+from brandeln_nb.render.paper import page, prose, row
 from brandeln_nb.rules.auction import BIDS, STAKE
 from brandeln_nb.rules.cards import PACK, SUITS, Suit, arranged
 
@@ -32,7 +32,7 @@ def rule_card(translator: Translator) -> str:
 
 def _cards_in_order(suit: Suit, title: str, translator: Translator) -> str:
     cards = arranged((each for each in PACK if each.suit is suit), Suit.HEARTS)
-    return row((card(each, translator) for each in cards), translator.say(f"rule_card.{title}"))
+    return row(cards, translator.say(f"rule_card.{title}"), translator)
 
 
 def _bid_table(translator: Translator) -> str:

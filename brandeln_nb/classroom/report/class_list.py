@@ -8,7 +8,7 @@ from pathlib import Path
 
 from brandeln_nb.classroom.report import name_columns, tables
 from brandeln_nb.classroom.report.documents import LARGEST, decode_text, shortened
-from brandeln_nb.exercises.exercise_set import naming
+from brandeln_nb.exercises.exercise_set import errors_in
 from brandeln_nb.exercises.files import read_file
 from brandeln_nb.i18n import Translator
 from brandeln_nb.i18n.errors import input_error, key_of
@@ -69,7 +69,7 @@ def open_class_list(path: Path) -> ClassList:
         if key_of(error) == "inbox.unreadable":
             raise input_error("class_list.unreadable", file=name) from None
         raise
-    with naming("file", name):
+    with errors_in("file", name):
         return read_class_list(source) if isinstance(source, str) else _read_sheets(source)
 
 

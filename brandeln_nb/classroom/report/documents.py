@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from html.parser import HTMLParser
 from typing import NamedTuple
 
-from brandeln_nb.exercises.exercise_set import naming
+from brandeln_nb.exercises.exercise_set import errors_in
 from brandeln_nb.exercises.files import decode
 from brandeln_nb.i18n.errors import input_error
 from brandeln_nb.rules.codes import GAP
@@ -49,7 +49,7 @@ def decode_text(name: str, data: bytes) -> str:
         raise too_large(name)
     if data.startswith((b"%PDF", b"\xff\xd8\xff")) or b"\0\0\0" in data:
         raise unreadable(name)
-    with naming("file", name):
+    with errors_in("file", name):
         return decode(data)
 
 

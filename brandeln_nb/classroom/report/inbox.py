@@ -15,8 +15,8 @@ from brandeln_nb.classroom.report.unpacking import unpack
 from brandeln_nb.exercises.exercise_set import (
     EXERCISE_CODE,
     ExerciseSet,
+    errors_in,
     exercise_set_from_code,
-    naming,
     read_exercise_set,
 )
 from brandeln_nb.i18n import Translator
@@ -88,7 +88,7 @@ class Inbox:
                 self._add_submission(submission, found, named_by_teacher=submission.name == name)
             else:
                 try:
-                    with naming("file", submission.name):
+                    with errors_in("file", submission.name):
                         self.exercise_sets.append(read_exercise_set(submission.documents[0].text))
                 except ValueError as error:
                     if submission.name == name:

@@ -1,31 +1,26 @@
-"""Mark every call that may be made."""
+"""The learner marks every call that may be made."""
 
-from html import escape
-from types import MappingProxyType
-from typing import Self
+from typing import ClassVar, Self
 
+from brandeln_nb.exercises.display import Display, Options, Position, calls_so_far
 from brandeln_nb.exercises.fields import Fields
 from brandeln_nb.exercises.pressed import Allowed
 from brandeln_nb.exercises.question import reason
 from brandeln_nb.i18n import Translator
 from brandeln_nb.i18n.errors import input_error
-from brandeln_nb.progress.record import Answer
-from brandeln_nb.render import paper
-from brandeln_nb.render.felt import Layout
-from brandeln_nb.render.scene import Button, Centre, Felt
 from brandeln_nb.rules.auction import BIDS, HOLD, HOLDABLE, PASS
 from brandeln_nb.rules.board import AUCTION
 from brandeln_nb.rules.cards import Cards
 from brandeln_nb.rules.game import Game
 from brandeln_nb.rules.refusal import Reason
-from brandeln_nb.rules.seats import LEFT_OF, SEATS
+from brandeln_nb.rules.seats import LEFT_OF
 
 
 class Calls(Allowed):
     topic = "auction"
     options = (PASS, HOLD, *BIDS)
     keys = ("dealer", "moves")
-    defaults = MappingProxyType({"dealer": "N", "moves": ""})
+    defaults: ClassVar = {"dealer": "N", "moves": ""}
 
     @classmethod
     def read(cls, fields: Fields) -> Self:
@@ -58,34 +53,12 @@ class Calls(Allowed):
             reason("hint.cards", cards=self.solution),
         )
 
-    def felt(self, picked: Answer, translator: Translator) -> Felt:
-        layout = Layout(self.board, {}, translator)
-
-        def toggle(call: str, label: str) -> Button:
-            return Button(label, "pick", call, on=call in picked)
-
-        buttons = [toggle(call, translator.move(call).capitalize()) for call in (PASS, HOLD)]
-        return Felt(
-            [card for seat in SEATS for card in layout.hand(seat)],
-            layout.plates(0, self.board.to_move),
-            Centre(buttons, ladder=layout.ladder(toggle)),
-            calls=layout.calls(),
-            short=0,
+    def display(self, translator: Translator) -> Display:
+        return Display(
+            position=Position(self.board, {}),
+            facts=[calls_so_far(self.board, translator)],
+            calls=Options("", {call: translator.move(call).capitalize() for call in self.options}),
         )
-
-    def how(self, translator: Translator) -> str:
-        return translator.say("quiz.calls")
-
-    def picture(self, translator: Translator) -> str:
-        calls = (f"{translator.word('seat', s)}: {translator.move(c)}" for s, c in self.board.calls)
-        return f"<p>{escape(' · '.join(calls))}</p>"
-
-    def on_paper(self, translator: Translator) -> str:
-        calls = (
-            f"{paper.seat_name(s, translator)}: {translator.move(c)}" for s, c in self.board.calls
-        )
-        options = [translator.move(call).capitalize() for call in self.options]
-        return f"<p>{' · '.join(calls)}</p>{paper.choices('', options)}"
 
 
 KIND = Calls

@@ -1,14 +1,13 @@
-"""Pick one of the author's answers."""
+"""The learner picks one of the author's answers."""
 
 import re
 import unicodedata
-from dataclasses import dataclass
-from html import escape
+from dataclasses import dataclass, replace
 from itertools import product
 from string import ascii_lowercase
-from types import MappingProxyType
-from typing import Self
+from typing import ClassVar, Self
 
+from brandeln_nb.exercises.display import Display, Options
 from brandeln_nb.exercises.fields import Fields, own_text
 from brandeln_nb.exercises.question import Verdict, reason
 from brandeln_nb.exercises.stated import POSITION_KEYS, Stated, read_setting
@@ -16,22 +15,21 @@ from brandeln_nb.i18n import Translator
 from brandeln_nb.i18n.errors import input_error
 from brandeln_nb.i18n.translator import LANGUAGES, PACKS
 from brandeln_nb.progress.record import Answer
-from brandeln_nb.render import paper
-from brandeln_nb.render.scene import Button, Form
 from brandeln_nb.rules.refusal import Reason
+from brandeln_nb.study.source import without_invisible
 
 LETTERS = ascii_lowercase
-_INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufe0e\ufe0f\ufeff]")
 
 
 def letter(number: int | str) -> str:
-    """Letters, since the choices themselves are often numbers."""
+    """Labels a choice with a letter, because the choices themselves are often numbers."""
     return f"({LETTERS[int(number) - 1]})"
 
 
 def _appearance(choice: object, translator: Translator) -> str:
     """Returns the same text for two choices that a pupil cannot tell apart."""
-    text = _INVISIBLE.sub("", own_text("choices", choice, translator))
+    text = without_invisible(own_text("choices", choice, translator))
+    text = re.sub("[\ufe0e\ufe0f]", "", text)  # These only choose between text and emoji style.
     return " ".join(unicodedata.normalize("NFC", text).split())
 
 
@@ -43,7 +41,7 @@ class Choice(Stated):
     right: Answer
     topic = "judgement"
     keys = ("choices", "right", *POSITION_KEYS)
-    defaults = MappingProxyType({"question": "", "choices": (), "right": ()})
+    defaults: ClassVar = {"question": "", "choices": (), "right": ()}
 
     @classmethod
     def read(cls, fields: Fields) -> Self:
@@ -89,16 +87,13 @@ class Choice(Stated):
 
     @property
     def signature(self) -> str:
-        return f"choice {len(self.choices)} {','.join(self.right)} {self.setting}"
+        return f"choice {len(self.choices)} {','.join(self.right)} {self.identity}"
 
     def hints(self) -> tuple[Reason, Reason, Reason]:
         think = reason("hint.choice")
-        # Of two choices, ruling one out would be the answer.
+        # If only one choice is wrong, ruling it out would give the answer away.
         look = reason("hint.not", letter=letter(self.wrong[-1])) if self.wrong[1:] else think
         return think, look, reason("hint.answer", answer=letter(self.right[0]))
-
-    def fits(self, answer: Answer) -> bool:
-        return len(answer) == 1 and answer[0] in self.options
 
     def mark(self, answer: Answer) -> Verdict:
         if answer[0] not in self.right:
@@ -106,31 +101,10 @@ class Choice(Stated):
         key = "why.one_of_several" if self.right[1:] else "hint.answer"
         return Verdict(True, reason(key, answer=letter(answer[0])))
 
-    def pick(self, picked: Answer, value: object) -> Answer:
-        return (str(value),) if value in self.options else picked
-
-    def form(self, picked: Answer, translator: Translator) -> Form:
-        return Form(
-            buttons=[
-                Button(self.answer_text((option,), translator), "pick", option, on=option in picked)
-                for option in self.options
-            ]
-        )
-
-    def how(self, translator: Translator) -> str:
-        return translator.say("quiz.choice")
-
-    def _all(self, translator: Translator) -> list[str]:
-        return [self.answer_text((option,), translator) for option in self.options]
-
-    def picture(self, translator: Translator) -> str:
-        lines = "<br>".join(map(escape, self._all(translator)))
-        return f"{super().picture(translator)}<p>{lines}</p>"
-
-    def on_paper(self, translator: Translator) -> str:
-        options = [paper.prose(text, translator) for text in self._all(translator)]
-        tick = paper.choices(translator.say("paper.tick_choice"), options)
-        return super().on_paper(translator) + tick
+    def display(self, translator: Translator) -> Display:
+        labels = {option: self.answer_text((option,), translator) for option in self.options}
+        choices = Options(translator.say("paper.tick_choice"), labels)
+        return replace(super().display(translator), choices=choices)
 
     def answer_text(self, answer: Answer, translator: Translator) -> str:
         [option] = answer

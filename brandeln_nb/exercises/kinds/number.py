@@ -1,11 +1,11 @@
-"""Type a number."""
+"""The learner types a number."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
 from fractions import Fraction
-from types import MappingProxyType
-from typing import Self
+from typing import ClassVar, Self
 
+from brandeln_nb.exercises.display import Display
 from brandeln_nb.exercises.fields import Fields, blame_key
 from brandeln_nb.exercises.figures import read_figures, value_of, with_plain_digits
 from brandeln_nb.exercises.question import Verdict, reason
@@ -13,15 +13,13 @@ from brandeln_nb.exercises.stated import POSITION_KEYS, Stated, read_setting
 from brandeln_nb.i18n import Translator
 from brandeln_nb.i18n.errors import input_error
 from brandeln_nb.progress.record import LONGEST_WORD, Answer
-from brandeln_nb.render import paper
-from brandeln_nb.render.scene import Button, Field, Form
 from brandeln_nb.rules.refusal import Reason
 
-_ROUND = [0, *(sign * 10**n for sign in (1, -1) for n in range(2 * LONGEST_WORD))]
+_ROUND_NUMBERS = [0, *(sign * 10**n for sign in (1, -1) for n in range(2 * LONGEST_WORD))]
 
 
 def _figures(key: str, given: object) -> str:
-    """A file has a number, or in quotes anything that a learner may type."""
+    """Reads a file's value, which is a TOML number or a text such as "1/4"."""
     if isinstance(given, str):
         with blame_key(key):  # A file with 2⁴ in it must still open. `validate` refuses it.
             return read_figures(with_plain_digits(given), Translator())
@@ -46,7 +44,7 @@ class Number(Stated):
     written: tuple[tuple[str, object], ...]  # Both keys, with their values as the file has them.
     topic = "calculation"
     keys = ("answer", "tolerance", *POSITION_KEYS)
-    defaults = MappingProxyType({"question": "", "answer": "", "tolerance": ""})
+    defaults: ClassVar = {"question": "", "answer": "", "tolerance": ""}
 
     @classmethod
     def read(cls, fields: Fields) -> Self:
@@ -68,12 +66,13 @@ class Number(Stated):
 
     @property
     def signature(self) -> str:
-        """Without the tolerance, so that a teacher can widen it after the hand-in."""
-        return f"number {_value(self.answer)} {self.setting}"
+        """Leaves out the tolerance, so that a teacher can widen it after the hand-in."""
+        return f"number {_value(self.answer)} {self.identity}"
 
     def hints(self) -> tuple[Reason, Reason, Reason]:
         value = _value(self.answer)
-        low, high = max(n for n in _ROUND if n < value), min(n for n in _ROUND if n > value)
+        low = max(n for n in _ROUND_NUMBERS if n < value)
+        high = min(n for n in _ROUND_NUMBERS if n > value)
         return (
             reason("hint.number"),
             reason("hint.between", low=low, high=high),
@@ -92,26 +91,21 @@ class Number(Stated):
     def typed(self, text: str, translator: Translator) -> Answer:
         return (read_figures(text, translator),)
 
-    def form(self, picked: Answer, translator: Translator) -> Form:
-        check = Button(translator.word("action", "check"), "enter", main=True)
-        return Form(fields=[Field(translator.say("quiz.your_answer"), check)])
-
-    def _within(self, translator: Translator) -> str:
-        loose = _value(self.tolerance)
-        return translator.say("quiz.within", n=self.tolerance) if loose else ""
+    def _tolerance_note(self, translator: Translator) -> str:
+        return translator.say("quiz.within", n=self.tolerance) if _value(self.tolerance) else ""
 
     def how(self, translator: Translator) -> str:
-        return f"{translator.say('quiz.number')} {self._within(translator)}".strip()
+        return f"{super().how(translator)} {self._tolerance_note(translator)}".strip()
 
-    def on_paper(self, translator: Translator) -> str:
-        title = f"{self._within(translator)} {translator.say('quiz.your_answer')}:"
-        return super().on_paper(translator) + paper.blank(title.strip(), "short")
+    def display(self, translator: Translator) -> Display:
+        title = f"{self._tolerance_note(translator)} {translator.say('quiz.your_answer')}:"
+        return replace(super().display(translator), field=title.strip())
 
     def answer_text(self, answer: Answer, translator: Translator) -> str:
         return translator.format_field(answer[0], "figures")
 
     def answer_key(self, translator: Translator) -> tuple[str, str]:
-        return f"{self.answer_text(self.solution, translator)}.", self._within(translator)
+        return f"{self.answer_text(self.solution, translator)}.", self._tolerance_note(translator)
 
     def mistake_key(self, answer: Answer) -> Fraction:
         return _value(answer[0])

@@ -1,19 +1,16 @@
-"""Put cards in order, from the highest."""
+"""The learner puts cards in order, from the highest to the lowest."""
 
 from dataclasses import dataclass
 from itertools import combinations
-from types import MappingProxyType
-from typing import Self
+from typing import ClassVar, Self
 
+from brandeln_nb.exercises.display import CardRow, Display
 from brandeln_nb.exercises.fields import Fields
-from brandeln_nb.exercises.pressed import Pressed, pressable, toggled, why_it_beats
+from brandeln_nb.exercises.pressed import Pressed, why_it_beats
 from brandeln_nb.exercises.question import Verdict, reason
 from brandeln_nb.i18n import Translator
 from brandeln_nb.i18n.errors import input_error
 from brandeln_nb.progress.record import Answer
-from brandeln_nb.render import paper, pictures
-from brandeln_nb.render.felt import spread, trump_panel
-from brandeln_nb.render.scene import Felt, Sprite
 from brandeln_nb.rules.cards import Card, Cards, Suit, arranged
 from brandeln_nb.rules.deal import HAND_SIZE
 from brandeln_nb.rules.game import Game
@@ -27,7 +24,7 @@ class Order(Pressed):
     trump: Suit | None
     topic = "trump-order"
     keys = ("cards", "trump")
-    defaults = MappingProxyType({"cards": (), "trump": "hearts"})
+    defaults: ClassVar = {"cards": (), "trump": "hearts"}
 
     @classmethod
     def read(cls, fields: Fields) -> Self:
@@ -38,13 +35,17 @@ class Order(Pressed):
 
     @classmethod
     def keys_at(cls, game: Game) -> dict[str, object]:
-        # By their letters, since a hand as it is held would be the answer.
+        # The cards are sorted alphabetically, because a hand as it is held would be the answer.
         cards = " ".join(sorted(game.hands[game.to_move])) if game.to_move else ()
         return {"cards": cards, "trump": str(game.trump or "none")}
 
     @property
     def case(self) -> str:
         return "promoted" if any(card.suit is self.trump for card in self.cards) else "plain"
+
+    @property
+    def options(self) -> Answer:
+        return self.cards
 
     @property
     def solution(self) -> Answer:
@@ -74,35 +75,12 @@ class Order(Pressed):
                 return Verdict(False, why_it_beats(later, earlier, self.trump))
         return Verdict(True, reason(f"why.ordered_{self.case}"))
 
-    def pick(self, picked: Answer, value: object) -> Answer:
-        return toggled(picked, value) if value in self.cards else picked
-
-    def felt(self, picked: Answer, translator: Translator) -> Felt:
-        middle, highest = (len(self.cards) - 1) / 2, translator.phrase("quiz.highest")
-        placed = [
-            Sprite(card, "line", n, card, n - middle, badge=None if n else highest)
-            for n, card in enumerate(picked)
-        ]
-        waiting = spread([card for card in self.cards if card not in picked], "low")
-        return Felt(
-            pressable(waiting + placed, None, translator),
-            order=trump_panel(self.trump, translator),
-            size="double",
-            reading=[", ".join(map(translator.card_name, picked))] if picked else [],
-        )
-
     def prompt(self, picked: Answer, checked: bool, translator: Translator) -> str:
         return translator.say("quiz.so_far", cards=picked) if picked and not checked else ""
 
-    def how(self, translator: Translator) -> str:
-        return translator.say("quiz.order")
-
-    def picture(self, translator: Translator) -> str:
-        return pictures.row(self.cards, translator=translator)
-
-    def on_paper(self, translator: Translator) -> str:
-        cards = (paper.card(card, translator, paper.BOX) for card in self.cards)
-        return paper.row(cards, translator.say("paper.number"))
+    def display(self, translator: Translator) -> Display:
+        row = CardRow(translator.say("paper.number"), self.cards, task="order")
+        return Display([row], self.trump)
 
     def answer_key(self, translator: Translator) -> tuple[str, str]:
         right, why = self.solution, super().answer_key(translator)[1]

@@ -1,17 +1,15 @@
-"""Settle a finished deal."""
+"""The learner works out who pays how much after a deal."""
 
 from dataclasses import dataclass
-from types import MappingProxyType
-from typing import Self
+from typing import ClassVar, Self
 
+from brandeln_nb.exercises.display import Display, Options
 from brandeln_nb.exercises.fields import Fields
 from brandeln_nb.exercises.pressed import Pressed
 from brandeln_nb.exercises.question import Verdict, reason
 from brandeln_nb.i18n import Translator
 from brandeln_nb.i18n.errors import input_error
 from brandeln_nb.progress.record import Answer
-from brandeln_nb.render import paper
-from brandeln_nb.render.scene import Button, Centre, Felt, Row
 from brandeln_nb.rules.auction import BETTEL, STAKE, TRICKS_NEEDED, Bid
 from brandeln_nb.rules.board import read_move
 from brandeln_nb.rules.deal import HAND_SIZE
@@ -35,7 +33,7 @@ class Payout(Pressed):
         tuple(str(stake * times) for times in (1, 3) for stake in STAKE.values()),
     )
     keys = ("declarer", "bid", "taken")
-    defaults = MappingProxyType({"declarer": "S", "taken": 3, "bid": "3"})
+    defaults: ClassVar = {"declarer": "S", "taken": 3, "bid": "3"}
 
     @classmethod
     def read(cls, fields: Fields) -> Self:
@@ -68,18 +66,18 @@ class Payout(Pressed):
     def signature(self) -> str:
         return f"payout {self.declarer} {self.bid} {self.taken}"
 
-    def _reason(self, key: str) -> Reason:
+    def _message(self, key: str) -> Reason:
         stake = STAKE[self.bid]
         return Reason(key, vars(self) | {"stake": stake, "total": 3 * stake})
 
     def _result(self) -> Reason:
-        return self._reason("story.made" if is_made(self.bid, self.taken) else "story.failed")
+        return self._message("story.made" if is_made(self.bid, self.taken) else "story.failed")
 
     def ask(self) -> Reason:
-        return self._reason("ask.payout")
+        return self._message("ask.payout")
 
     def hints(self) -> tuple[Reason, Reason, Reason]:
-        return reason("hint.payout"), self._reason("hint.stake"), self._result()
+        return reason("hint.payout"), self._message("hint.stake"), self._result()
 
     def fits(self, answer: Answer) -> bool:
         return len(answer) == 3 and all(a in row for a, row in zip(answer, self.rows, strict=True))
@@ -89,7 +87,7 @@ class Payout(Pressed):
             ("payer", "stake", "total"), answer, self.solution, strict=True
         ):
             if given != right:
-                return Verdict(False, self._reason(f"why.{part}"))
+                return Verdict(False, self._message(f"why.{part}"))
         return Verdict(True, self._result())
 
     def pick(self, picked: Answer, value: object) -> Answer:
@@ -99,24 +97,14 @@ class Payout(Pressed):
                 return (*parts[:n], value[2:], *parts[n + 1 :])
         return picked
 
-    def felt(self, picked: Answer, translator: Translator) -> Felt:
-        def choice(n: int, option: str) -> Button:
-            label = option if n else translator.say(f"quiz.{option}")
-            return Button(label, "pick", f"{n} {option}", on=picked[n : n + 1] == (option,))
-
-        rows = [
-            Row(translator.say(f"quiz.row_{n}"), [choice(n, option) for option in options])
-            for n, options in enumerate(self.rows)
+    def display(self, translator: Translator) -> Display:
+        payers, *sums = self.rows
+        labels = [{payer: translator.say(f"quiz.{payer}") for payer in payers}]
+        labels += [{tokens: tokens for tokens in row} for row in sums]
+        parts = [
+            Options(translator.say(f"quiz.row_{n}"), labels[n], written=n > 0) for n in range(3)
         ]
-        return Felt(centre=Centre(rows=rows), size="form")
-
-    def how(self, translator: Translator) -> str:
-        return translator.say("quiz.payout")
-
-    def on_paper(self, translator: Translator) -> str:
-        payers = [translator.say(f"quiz.{payer}") for payer in self.rows[0]]
-        sums = (paper.blank(f"{translator.say(f'quiz.row_{n}')}:", "short") for n in (1, 2))
-        return paper.choices(translator.say("quiz.row_0"), payers) + "".join(sums)
+        return Display(parts=parts)
 
     def answer_text(self, answer: Answer, translator: Translator) -> str:
         payer, each, total = answer

@@ -1,20 +1,19 @@
-"""The kind that is answered by playing: reach a goal against the best play."""
+"""The learner plays cards to reach a goal, and the other three play perfectly."""
 
 from collections.abc import Hashable
-from dataclasses import dataclass, replace
-from types import MappingProxyType
-from typing import Self
+from dataclasses import dataclass, field, replace
+from typing import ClassVar, Self
 
+from brandeln_nb.exercises.display import Display, Position, cards_gone
 from brandeln_nb.exercises.fields import ENDING_KEYS, GAME_KEYS, Fields
 from brandeln_nb.exercises.question import Question, Verdict, reason, rules_key
 from brandeln_nb.i18n import Translator
 from brandeln_nb.i18n.errors import input_error
 from brandeln_nb.players.perfect import perfect_card
 from brandeln_nb.progress.record import Answer
-from brandeln_nb.render import paper, pictures
 from brandeln_nb.rules.auction import BETTEL, TRICKS_NEEDED
 from brandeln_nb.rules.board import OVER, PLAY
-from brandeln_nb.rules.cards import Card, arranged
+from brandeln_nb.rules.cards import Card
 from brandeln_nb.rules.game import Game
 from brandeln_nb.rules.refusal import Reason
 from brandeln_nb.rules.seats import ROUND_FROM, Seat, read_seat
@@ -27,23 +26,21 @@ class Goal(Question):
     """The answer is every card played from `game` on. `tricks` replaces the bid's own goal."""
 
     game: Game
-    seat: Seat
+    seat: Seat = field()  # It does not inherit the default.
     tricks: int | None
     open_hands: bool
     keys = (*GAME_KEYS, *ENDING_KEYS, "seat", "tricks", "open_hands")
-    defaults = MappingProxyType(
-        {
-            "hands": dict.fromkeys("SWNE", ()),
-            "bid": "3",
-            "trump": "hearts",
-            "declarer": "S",
-            "taken": 0,
-            "leader": "S",
-            "seat": "S",
-            "open_hands": True,
-            "rules": "pierer-1857",
-        }
-    )
+    defaults: ClassVar = {
+        "hands": dict.fromkeys("SWNE", ()),
+        "bid": "3",
+        "trump": "hearts",
+        "declarer": "S",
+        "taken": 0,
+        "leader": "S",
+        "seat": "S",
+        "open_hands": True,
+        "rules": "pierer-1857",
+    }
     answered_by = "playing"
 
     @classmethod
@@ -56,12 +53,8 @@ class Goal(Question):
             raise input_error("fault.bettel_tricks")
         return cls(game, read_seat(fields.get("seat", "S")), tricks, fields.get("open_hands", True))
 
-    @classmethod
-    def keys_at(cls, game: Game) -> dict[str, object]:
-        return {"code": game.code, "seat": str(game.to_move or game.dealer)}
-
     def validate(self) -> None:
-        """A goal must be open to success and to failure."""
+        """Checks that the learner can reach the goal, and can also miss it."""
         if not self.is_right(self.solution):
             raise input_error("fault.unreachable")
         if not self.can_be_missed(self.game, set()):
@@ -81,7 +74,7 @@ class Goal(Question):
         return f"play {self.game.code} {self.seat} {self.tricks}"
 
     def reached(self, value: int) -> bool:
-        """`value` is as `solve` gives it."""
+        """Tells whether a result meets the goal. `value` is the result as `solve` gives it."""
         bid = self.game.bid
         assert bid
         if self.tricks is not None:
@@ -90,10 +83,11 @@ class Goal(Question):
         return made == (self.case == "declare")
 
     def good_cards(self, game: Game) -> list[Card]:
-        """Those after which best play reaches the goal."""
+        """Returns the legal cards after which best play still reaches the goal."""
         return [card for card, value in solve(game).items() if self.reached(value)]
 
     def next_turn(self, game: Game) -> Game:
+        """Lets the others play perfectly until it is the learner's turn."""
         while game.to_move not in (self.seat, None):
             game = game.play(perfect_card(game))
         return game
@@ -133,9 +127,9 @@ class Goal(Question):
             winning = winning_card(game.trick, game.trump)
             winner = next(seat for seat, card in game.board.plays if card is winning)
             look = reason("hint.trick", winner=winner, winning=winning, look=look)
-        return self._think(game), look, reason("hint.play", cards=good)
+        return self._first_hint(game), look, reason("hint.play", cards=good)
 
-    def _think(self, game: Game) -> Reason:
+    def _first_hint(self, game: Game) -> Reason:
         if len(game.legal_moves) == 1:
             return reason("hint.forced")
         if game.bid is BETTEL:
@@ -159,7 +153,7 @@ class Goal(Question):
         return self.reached(not end.taken if end.bid is BETTEL else end.taken)
 
     def after_mistake(self, answer: Answer) -> Game | None:
-        """The game just after the learner's first card that gave the goal away."""
+        """Returns the game just after the first card with which the learner lost the goal."""
         game = self.game
         for card in answer:
             if game.to_move is self.seat and card not in self.good_cards(game):
@@ -168,7 +162,7 @@ class Goal(Question):
         return None
 
     def after_success(self, answer: Answer) -> Game | None:
-        """The game just after the trick from which on no play at all can miss the goal."""
+        """Returns the game just after the trick that secured the goal, whatever is played next."""
         game = self.game
         for card in answer:
             game = game.play(card)
@@ -181,46 +175,31 @@ class Goal(Question):
     def mark(self, answer: Answer) -> Verdict:
         if self.is_right(answer):
             return Verdict(True, reason("why.reached"))
-        if not (slip := self.after_mistake(answer)):
+        if not (lost := self.after_mistake(answer)):
             return Verdict(False, reason("why.missed"))
-        trick = len(slip.tricks) + bool(slip.trick)
-        return Verdict(False, reason("why.slipped", card=slip.moves[-1], n=trick))
+        trick = len(lost.tricks) + bool(lost.trick)
+        return Verdict(False, reason("why.slipped", card=lost.moves[-1], n=trick))
 
-    def addressing(self, translator: Translator) -> Translator:
-        return replace(translator, you=self.seat)
-
-    def picture(self, translator: Translator) -> str:
-        hands = {s: h for s, h in self.game.hands.items() if self.open_hands or s is self.seat}
-        return pictures.position(self.game.board, hands, self.addressing(translator))
-
-    def on_paper(self, translator: Translator) -> str:
-        """Paper cannot answer back, so the others have played up to the pupil's turn."""
-        game, say = self.next_turn(self.game), translator.say
-        board = game.board
-        names = {seat: paper.seat_name(seat, translator) for seat in ROUND_FROM[self.seat]}
-        facts = [
+    def display(self, translator: Translator) -> Display:
+        game, board, say = self.game, self.game.board, translator.say
+        hands = {s: hand for s, hand in game.hands.items() if self.open_hands or s is self.seat}
+        facts = [  # All rule books play Bettel alike, so none is named for it.
             say("felt.trumps" if game.trump else "felt.no_trumps", trump=game.trump) + ".",
             say("paper.taken", declarer=board.declarer, n=board.taken),
-            say("paper.turns", seats=", ".join(names.values())),
+            say("paper.turns", seats=", ".join(map(translator.seat, ROUND_FROM[self.seat]))),
+            translator.word("book", rules_key(game.rules)) if game.trump else "",
+            "" if self.open_hands else cards_gone(board, translator),
         ]
-        if game.trump:  # All rule books play Bettel alike.
-            facts.append(translator.word("book", rules_key(game.rules)))
-        gone = [card for trick in game.tricks for card in trick.cards]
-        if gone and not self.open_hands:
-            facts.append(say("paper.gone", cards=gone))
-        hands = (
-            paper.row(
-                (paper.card(c, translator) for c in arranged(game.hands[s], game.trump)), name
-            )
-            for s, name in names.items()
-            if self.open_hands or s is self.seat
+        return Display(
+            position=Position(board, hands, self.seat),
+            facts=[" ".join(filter(None, facts))],
+            field=say("paper.card_now"),
+            lines=say("paper.plan"),
         )
-        return (
-            f"<p>{paper.prose(' '.join(facts), translator)}</p>"
-            f"<div>{paper.trick(board.plays[4 * len(game.tricks) :], translator)}</div>"
-            f"{''.join(hands)}{paper.blank(say('paper.card_now'), 'short')}"
-            f"{paper.blank(say('paper.plan'))}{paper.blank('')}"
-        )
+
+    def on_paper(self, translator: Translator) -> str:
+        """Nobody plays against a sheet of paper, so it shows the pupil's first turn."""
+        return Question.on_paper(replace(self, game=self.next_turn(self.game)), translator)
 
     def answer_key(self, translator: Translator) -> tuple[str, str]:
         game = self.next_turn(self.game)
@@ -234,7 +213,7 @@ class Goal(Question):
         return translator.say(key, cards=good), line
 
     def mistake_key(self, answer: Answer) -> Hashable:
-        """All lines of play that go astray with the same card are one mistake."""
+        """All lines of play that lose the goal with the same card count as one mistake."""
         return self.after_mistake(answer)
 
     def describe_mistake(self, answer: Answer, pupils: int, translator: Translator) -> list[str]:

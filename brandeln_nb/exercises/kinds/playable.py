@@ -1,17 +1,14 @@
-"""Mark every card that may be played."""
+"""The learner marks every card that may be played."""
 
-from dataclasses import asdict, replace
-from types import MappingProxyType
-from typing import Self
+from dataclasses import asdict
+from typing import ClassVar, Self
 
+from brandeln_nb.exercises.display import CardRow, Display, trick_row
 from brandeln_nb.exercises.fields import Fields
-from brandeln_nb.exercises.pressed import Allowed, pressable
+from brandeln_nb.exercises.pressed import Allowed
 from brandeln_nb.exercises.question import reason, rules_key
 from brandeln_nb.i18n import Translator
 from brandeln_nb.progress.record import Answer
-from brandeln_nb.render import paper, pictures
-from brandeln_nb.render.felt import Layout, spread, trump_panel
-from brandeln_nb.render.scene import Felt
 from brandeln_nb.rules.auction import BETTEL, Bid
 from brandeln_nb.rules.board import PLAY, Board
 from brandeln_nb.rules.cards import Cards, arranged
@@ -25,9 +22,7 @@ from brandeln_nb.rules.tricks import must_overtake, winning_card
 
 class Playable(Allowed):
     keys = ("hand", "trick", "trump", "rules")
-    defaults = MappingProxyType(
-        {"trick": (), "hand": (), "trump": "hearts", "rules": "pierer-1857"}
-    )
+    defaults: ClassVar = {"trick": (), "hand": (), "trump": "hearts", "rules": "pierer-1857"}
 
     @classmethod
     def read(cls, fields: Fields) -> Self:
@@ -104,32 +99,9 @@ class Playable(Allowed):
         following = sum(card.suit is self.board.trick[0].suit for card in self.hand)
         return self.case != "overtake" or following > len(self.solution)
 
-    def felt(self, picked: Answer, translator: Translator) -> Felt:
-        trick = [
-            replace(card, badge=translator.word("seat", seat))
-            for card, (seat, _) in zip(
-                spread(self.board.trick, "row"), self.board.plays, strict=True
-            )
-        ]
-        return Felt(
-            trick + pressable(spread(arranged(self.hand), "low"), picked, translator),
-            order=trump_panel(self.board.trump, translator),
-            size="double",
-            reading=Layout(self.board, {}, translator).reading(self.board.plays),
-        )
-
-    def how(self, translator: Translator) -> str:
-        return translator.say("quiz.playable")
-
-    def picture(self, translator: Translator) -> str:
-        seats = [translator.word("seat", seat) for seat, _ in self.board.plays]
-        trick = pictures.row(self.board.trick, seats, translator)
-        return f"{trick} {pictures.row(arranged(self.hand), translator=translator)}"
-
-    def on_paper(self, translator: Translator) -> str:
-        hand = (paper.card(card, translator, paper.BOX) for card in arranged(self.hand))
-        trick = paper.trick(self.board.plays, translator)
-        return trick + paper.row(hand, translator.say("paper.tick_hand"))
+    def display(self, translator: Translator) -> Display:
+        hand = CardRow(translator.say("paper.tick_hand"), arranged(self.hand), task="mark")
+        return Display([trick_row(self.board.plays, translator), hand], self.board.trump)
 
 
 KIND = Playable

@@ -1,17 +1,14 @@
-"""Press the card that wins a trick."""
+"""The learner presses the card that wins a trick."""
 
-from dataclasses import dataclass, replace
-from types import MappingProxyType
-from typing import Self
+from dataclasses import dataclass
+from typing import ClassVar, Self
 
+from brandeln_nb.exercises.display import CardRow, Display
 from brandeln_nb.exercises.fields import Fields
 from brandeln_nb.exercises.pressed import Pressed, why_it_beats
 from brandeln_nb.exercises.question import Verdict, reason
 from brandeln_nb.i18n import Translator
 from brandeln_nb.progress.record import Answer
-from brandeln_nb.render import paper, pictures
-from brandeln_nb.render.felt import spread, trump_panel
-from brandeln_nb.render.scene import Button, Felt, Sprite
 from brandeln_nb.rules.cards import STRENGTH, Card, Cards, Suit
 from brandeln_nb.rules.game import Game
 from brandeln_nb.rules.refusal import Reason
@@ -25,9 +22,10 @@ class Winner(Pressed):
     trump: Suit | None
     leader: Seat
     topic = "trump-order"
+    seat = None
     checks_at_once = True
     keys = ("trick", "trump", "leader")
-    defaults = MappingProxyType({"trick": (), "trump": "hearts", "leader": "W"})
+    defaults: ClassVar = {"trick": (), "trump": "hearts", "leader": "W"}
 
     @classmethod
     def read(cls, fields: Fields) -> Self:
@@ -58,6 +56,10 @@ class Winner(Pressed):
         return "low_jack" if tempting else "plain"
 
     @property
+    def options(self) -> Answer:
+        return self.cards
+
+    @property
     def solution(self) -> Answer:
         return (self.winning,)
 
@@ -76,9 +78,6 @@ class Winner(Pressed):
             reason("hint.cards", cards=self.solution),
         )
 
-    def fits(self, answer: Answer) -> bool:
-        return len(answer) == 1 and answer[0] in self.cards
-
     def mark(self, answer: Answer) -> Verdict:
         card, led = Card(answer[0]), self.cards[0].suit
         if card == self.winning:
@@ -89,36 +88,9 @@ class Winner(Pressed):
             return Verdict(False, reason("why.off_suit", card=card, led=led))
         return Verdict(False, why_it_beats(self.winning, card, self.trump))
 
-    def addressing(self, translator: Translator) -> Translator:
-        """The learner only watches this trick."""
-        return translator
-
-    def pick(self, picked: Answer, value: object) -> Answer:
-        return (str(value),) if value in self.cards else picked
-
-    def felt(self, picked: Answer, translator: Translator) -> Felt:
-        def played(card: Sprite, seat: Seat) -> Sprite:
-            who = translator.word("seat", seat, literally=True)
-            label = f"{who}: {translator.card_name(card.key)}"
-            button = Button(label, "pick", card.key, on=card.key in picked)
-            return replace(card, badge=who, button=button)
-
-        cards = list(map(played, spread(self.cards, "row"), ROUND_FROM[self.leader]))
-        return Felt(cards, order=trump_panel(self.trump, translator), size="single")
-
-    def how(self, translator: Translator) -> str:
-        return translator.say("quiz.winner")
-
-    def picture(self, translator: Translator) -> str:
-        seats = [translator.word("seat", seat) for seat in ROUND_FROM[self.leader]]
-        return pictures.row(self.cards, seats, translator)
-
-    def on_paper(self, translator: Translator) -> str:
-        cards = (
-            paper.card(card, translator, paper.seat_name(seat, translator) + paper.BOX)
-            for seat, card in zip(ROUND_FROM[self.leader], self.cards, strict=True)
-        )
-        return paper.row(cards, translator.say("paper.tick_one"))
+    def display(self, translator: Translator) -> Display:
+        row = CardRow(translator.say("paper.tick_one"), self.cards, ROUND_FROM[self.leader], "mark")
+        return Display([row], self.trump)
 
 
 KIND = Winner
