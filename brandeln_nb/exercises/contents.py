@@ -3,35 +3,34 @@
 import sys
 from pathlib import Path
 
-# Each lesson, and what its German notebook is called.
-GERMAN = {
-    "start-here": "hier-anfangen",
-    "pack-and-deal": "karten-und-geben",
-    "trump-order": "trumpfreihenfolge",
-    "follow-suit": "bedienen-oder-stechen",
-    "auction": "reizen",
-    "beggar-overtaking": "ueberstechen-im-bettel",
-    "payouts": "abrechnung",
-    "whole-deal": "ein-ganzes-spiel",
-    "two-rule-books": "zwei-regelbuecher",
-    "card-play": "spielfuehrung",
-    "hand-worth": "wert-des-blatts",
-    "own-player": "dein-spieler",
-    "puzzles": "raetsel",
-    "model-deals": "musterspiele",
-    "bettel-strategy": "bettel-mit-plan",
-}
-START, COURSE = next(iter(GERMAN)), tuple(GERMAN)[1:]
+from brandeln_nb.i18n.translator import catalogue
+
+START = "start-here"
+COURSE = (
+    "pack-and-deal",
+    "trump-order",
+    "follow-suit",
+    "auction",
+    "beggar-overtaking",
+    "payouts",
+    "whole-deal",
+    "two-rule-books",
+    "card-play",
+    "hand-worth",
+    "own-player",
+    "puzzles",
+    "model-deals",
+    "bettel-strategy",
+)
 
 
 def notebook_of(lesson: str, language: str = "en") -> str:
-    """Within the course's folder. A language with no notebooks gets the English one."""
-    n = (START, *COURSE).index(lesson)
-    return f"de/{n:02}-{GERMAN[lesson]}.ipynb" if language == "de" else f"{n:02}-{lesson}.ipynb"
+    """Returns the path within the course's folder, which is the English one if untranslated."""
+    return catalogue(language)["notebook"][lesson]
 
 
 def course_folder() -> Path | None:
-    """Where the lessons lie, seen from the notebook that runs. The German ones lie a step down."""
+    """Where the lessons lie, seen from the notebook that runs. Translations lie a step down."""
     found = (folder for folder in (Path(), Path("..")) if (folder / notebook_of(START)).is_file())
     # Over plain HTTP, the site's Python sees no files. They are there, at JupyterLite's root.
     return next(found, Path("/") if sys.platform == "emscripten" else None)

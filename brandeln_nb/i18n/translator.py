@@ -2,13 +2,15 @@
 
 import re
 import tomllib
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from importlib.resources import files
 from string import Formatter
 from typing import Any
 
-LANGUAGES = ("en", "de")
+_FOLDER = files(__package__)
+_FOUND = {each.name for each in _FOLDER.iterdir() if (each / "language.toml").is_file()}
+LANGUAGES = ("en", *sorted(_FOUND - {"en"}))
 PACKS = ("french", "four-colour", "german")
 
 # A widget draws Unicode's playing cards as small cards, so none has to be found in a sentence.
@@ -23,13 +25,21 @@ _SENTENCE_START = re.compile(r"(?:^|(?<=[.!?] ))\w")
 _OWN_TEXTS = {"causes", "earlier", "error", "file", "name", "near", "place", "title", "typed"}
 
 
+def read_sections(language: str, ending: str = ".toml") -> dict[str, dict[str, str]]:
+    """Reads the language's files whose names end like this. A section may stand in only one."""
+    found = [file for file in (_FOLDER / language).iterdir() if file.name.endswith(ending)]
+    return tomllib.loads("\n".join(file.read_text("utf-8") for file in found))
+
+
 @cache
 def catalogue(language: str) -> dict[str, dict[str, str]]:
-    """The sections of all files in the language's folder. No section stands in two files."""
-    parts = [
-        part for part in (files(__package__) / language).iterdir() if part.name[-5:] == ".toml"
-    ]
-    return tomllib.loads("\n".join(part.read_text("utf-8") for part in parts))
+    """Returns every message by section and key, in English where the language lacks it."""
+    own = read_sections(language)
+    if language == "en":
+        names = {code: read_sections(code, "language.toml")["language"] for code in LANGUAGES}
+        return own | {"language": {code: each["name"] for code, each in names.items()}}
+    english = catalogue("en")
+    return {name: english.get(name, {}) | own.get(name, {}) for name in english | own}
 
 
 @dataclass(frozen=True)
@@ -65,7 +75,13 @@ class Translator(Formatter):
 
     def phrase(self, key: str, /, **facts: object) -> str:
         section, name = key.split(".")
-        return self.vformat(self.section(section)[name], (), {"A": "A", "J": "J", "Q": "Q"} | facts)
+        ranks = {"A": "A", "J": "J", "Q": "Q"}
+        try:
+            return self.vformat(self.section(section)[name], (), ranks | facts)
+        except KeyError:  # A translation may name a word or a fact that does not exist.
+            if self.language == "en":
+                raise
+            return replace(self, language="en").phrase(key, **facts)
 
     def section(self, name: str) -> dict[str, str]:
         """A pack with names of its own has sections of its own, such as [suit-german]."""
@@ -79,7 +95,7 @@ class Translator(Formatter):
     def choose(self, text: object) -> str:
         """An author's text stands alone, or once for each language: {en = "…", de = "…"}."""
         if isinstance(text, dict) and text:
-            text = text.get(self.language, next(iter(text.values())))
+            text = text.get(self.language, text.get("en", next(iter(text.values()))))
         if not isinstance(text, str):
             raise ValueError(f"Expected a text in quotes, not {text!r}.")
         return _TYPED_CARD.sub(self._typed_card, text.strip())

@@ -1,5 +1,7 @@
 """The widgets that are saved in a notebook are loaded only if the notebook is trusted."""
 
+import json
+
 import nbformat
 import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output
@@ -43,7 +45,8 @@ CELLS = {
 
 def write(path, cells, kernel="python3"):
     metadata = {"widgets": SAVED, "kernelspec": {"name": kernel, "display_name": "Python"}}
-    nbformat.write(new_notebook(cells=CELLS[cells], metadata=metadata), path)
+    # nbformat's own writer would leave out the cells' claim to be trusted.
+    path.write_text(json.dumps(new_notebook(cells=CELLS[cells], metadata=metadata)))
     return path
 
 

@@ -1,4 +1,4 @@
-"""The German course keeps step with the English one, and both read well with either pack."""
+"""Each translated course keeps step with the English one, and all read well with either pack."""
 
 import ast
 import re
@@ -10,65 +10,69 @@ import nbformat
 import pytest
 
 from brandeln_nb.exercises.contents import COURSE, START, link_to, notebook_of
+from brandeln_nb.i18n.translator import LANGUAGES, catalogue
 from tests.course.claims import NOTEBOOKS, lesson_cells, sources
 from tests.support import ROOT
 
 FOLDER = ROOT / "notebooks"
-NAMES = {notebook_of(lesson): notebook_of(lesson, "de") for lesson in (START, *COURSE)} | {
-    "class.ipynb": "de/klasse.ipynb",
-    "from-your-teacher.ipynb": "de/von-deiner-lehrkraft.ipynb",
-    "teacher/prepare.ipynb": "teacher/de/vorbereiten.ipynb",
-    "teacher/report.ipynb": "teacher/de/auswerten.ipynb",
+ENGLISH = catalogue("en")["notebook"]
+PAIRS = {
+    path: (FOLDER / ENGLISH[name], FOLDER / path)
+    for language in LANGUAGES
+    for name, path in catalogue(language)["notebook"].items()
+    if path != ENGLISH[name]
 }
-PAIRS = [(FOLDER / english, FOLDER / german) for english, german in NAMES.items()]
-each_pair = pytest.mark.parametrize(("english", "german"), PAIRS, ids=list(NAMES))
+each_pair = pytest.mark.parametrize(("english", "translated"), PAIRS.values(), ids=list(PAIRS))
 OF_THE_FRENCH_PACK = re.compile(
     r"\b(?:(?:club|spade|diamond|ace|queen|jack)s?|Kreuz|Pik|Karo|Ass(?:en?)?|Damen?|Buben?)\b",
     re.IGNORECASE,
 )
 
 
-def is_german(path):
-    return path.resolve().parent.name == "de"
+def language_of(path):
+    return folder if (folder := path.resolve().parent.name) in LANGUAGES else "en"
 
 
 def prose(path):
     return "\n".join(sources(path, "markdown"))
 
 
-def test_every_notebook_has_its_counterpart():
-    assert sorted(path for pair in PAIRS for path in pair) == NOTEBOOKS
+def test_the_catalogues_list_every_notebook_and_german_has_them_all():
+    assert sorted({path for pair in PAIRS.values() for path in pair}) == NOTEBOOKS
+    assert set(catalogue("de")["notebook"].values()) <= PAIRS.keys()
 
 
 @each_pair
-def test_a_pair_has_the_same_lesson_cells_in_the_same_places(english, german):
+def test_a_pair_has_the_same_lesson_cells_in_the_same_places(english, translated):
     def outline(path):
         return [(cell.cell_type, cell.metadata) for cell in nbformat.read(path, 4).cells]
 
-    assert outline(german) == outline(english)
-    for ours, theirs in zip(lesson_cells(german), lesson_cells(english), strict=True):
-        assert 'language="de"' in ours.source
-        assert re.sub(r'(?:, )?language="de"|\.\./', "", ours.source) == theirs.source
+    assert outline(translated) == outline(english)
+    for ours, theirs in zip(lesson_cells(translated), lesson_cells(english), strict=True):
+        setting = f'language="{language_of(translated)}"'
+        assert setting in ours.source
+        assert re.sub(rf"(?:, )?{setting}|\.\./", "", ours.source) == theirs.source
 
 
 @each_pair
-def test_a_pair_quotes_the_same_cards_and_figures(english, german):
+def test_a_pair_quotes_the_same_cards_and_figures(english, translated):
     """Only the English claims are checked with the engine. Single digits may be words."""
 
     def facts(path):
         text = re.sub(r"<.*?>|\]\(.*?\)|(?<=\d)[.,](?=\d)", "", prose(path))
         return Counter(re.findall(r"\w+[♣♠♥♦]|\d\d+", text))
 
-    assert facts(german) == facts(english)
+    assert facts(translated) == facts(english)
 
 
-def test_the_german_players_are_the_english_ones_under_other_names():
+@pytest.mark.parametrize("language", LANGUAGES[1:])
+def test_the_translated_players_are_the_english_ones_under_other_names(language):
     def players(language):
         cells = sources(FOLDER / notebook_of("own-player", language), "code")
         trees = [ast.dump(ast.parse(cell)) for cell in cells if cell.startswith("def ")]
         return [re.sub(r"\b(name|id|arg)='\w+'", "", tree) for tree in trees]
 
-    assert players("de") == players("en") != []
+    assert players(language) == players("en") != []
 
 
 def test_the_two_teaching_guides_have_the_same_headings_rows_and_points():
@@ -80,20 +84,25 @@ def test_the_two_teaching_guides_have_the_same_headings_rows_and_points():
 
 
 @each_pair
-def test_a_page_has_one_link_to_the_other_language_and_it_comes_first(english, german):
-    for page, other in ((english, german), (german, english)):
+def test_a_page_has_one_link_to_the_other_language_and_it_comes_first(english, translated):
+    for page, other in ((english, translated), (translated, english)):
         links = re.findall(r'(?:\]\(|href=")([^)"]+\.ipynb)', prose(page))
-        abroad = [link for link in links if is_german(page.parent / link) != is_german(page)]
-        assert abroad == links[:1] == [Path(relpath(other, page.parent)).as_posix()]
+        abroad = [link for link in links if language_of(page.parent / link) == language_of(other)]
+        counterpart = Path(relpath(other, page.parent)).as_posix()
+        assert abroad[0] == counterpart
+        # Only a link to a notebook that is not translated yet may lead to English again.
+        own = {FOLDER / path for path in catalogue(language_of(page))["notebook"].values()}
+        assert {(page.parent / link).resolve() for link in abroad[1:]} <= own
+        assert language_of(page.parent / links[0]) != language_of(page)
 
 
 @pytest.mark.parametrize("here", ["", "de"])
-@pytest.mark.parametrize("language", ["en", "de"])
+@pytest.mark.parametrize("language", LANGUAGES)
 def test_a_widgets_link_leads_to_its_language_from_either_folder(here, language, monkeypatch):
     monkeypatch.chdir(FOLDER / here)
     for lesson in (START, *COURSE):
         found = Path(link_to(lesson, language)).resolve(strict=True)
-        assert is_german(found) == (language == "de")
+        assert language_of(found) == (language if notebook_of(lesson, language) in PAIRS else "en")
 
 
 @pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.stem)

@@ -7,6 +7,7 @@ import pytest
 from brandeln_nb.course.shipped import shipped, shipped_names
 from brandeln_nb.exercises.exercise import TEXTS
 from brandeln_nb.i18n import Translator
+from brandeln_nb.i18n.translator import LANGUAGES
 from brandeln_nb.study.markup import with_names
 
 each_lesson = pytest.mark.parametrize("name", shipped_names())
@@ -34,11 +35,11 @@ def texts(name):
 @each_lesson
 def test_every_text_has_both_languages(name):
     own = [text for text in texts(name) if not re.fullmatch(IN_ANY_LANGUAGE, str(text))]
-    assert [text for text in own if list(text) != ["en", "de"]] == []
+    assert [text for text in own if list(text)[:2] != ["en", "de"]] == []
 
 
 @each_lesson
-@pytest.mark.parametrize("language", ["en", "de"])
+@pytest.mark.parametrize("language", LANGUAGES)
 def test_cards_and_suits_are_named_only_by_commands_that_work(name, language):
     translator = Translator(language=language)
     for text in map(translator.choose, texts(name)):

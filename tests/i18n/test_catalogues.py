@@ -1,4 +1,7 @@
 import re
+import shutil
+import subprocess
+import sys
 import tomllib
 from importlib.resources import files
 from string import Formatter
@@ -8,16 +11,16 @@ import pytest
 from brandeln_nb import Game, Lesson, Table
 from brandeln_nb.course.shipped import shipped, shipped_names
 from brandeln_nb.exercises.exercise import KINDS
+from brandeln_nb.hosting import EXTENSION
 from brandeln_nb.i18n import Translator
 from brandeln_nb.i18n.translator import LANGUAGES, PACKS, catalogue
 from brandeln_nb.rules.board import MOVES
 from brandeln_nb.rules.describe import describe
 from brandeln_nb.rules.refusal import refusal
-from tests.support import ALL_RULES, play_randomly
+from tests.support import ALL_RULES, ROOT, play_randomly
 from tests.widgets.presses import every_scene
 
 WORDS = files("brandeln_nb.i18n")
-GERMAN_CASES = {"dative", "accusative"}
 # What a sentence must not hold: words of the other language, and names from the other pack.
 FOREIGN = {
     "en": r"\b(und|oder|nicht|der|du|Stiche?)\b|[äöüß]",
@@ -30,6 +33,7 @@ FRENCH_NAMES = (
 GERMAN_NAMES = r"[UO][♣♠♥♦]|\b(Eichel|Laub|Schellen|Ober|Daus|acorns?|bells?)\b"
 
 each_language = pytest.mark.parametrize("language", LANGUAGES)
+each_translation = pytest.mark.parametrize("language", LANGUAGES[1:])
 each_pack = pytest.mark.parametrize("pack", PACKS)
 
 
@@ -47,30 +51,74 @@ def facts(message):
 
 
 def assert_spoken_in(language, pack, sentences):
-    wrong = FOREIGN[language], FRENCH_NAMES if pack == "german" else GERMAN_NAMES, r"[{}]|None"
+    wrong = (
+        FOREIGN.get(language, r"[{}]"),
+        FRENCH_NAMES if pack == "german" else GERMAN_NAMES,
+        r"[{}]|None",
+    )
     sentences = set(filter(None, sentences))
     assert len(sentences) > 20
     assert [s for s in sentences if any(re.search(pattern, s) for pattern in wrong)] == []
 
 
-def test_no_message_lacks_its_translation_in_the_file_of_the_same_name():
+@each_translation
+def test_no_message_lacks_its_translation_in_the_file_of_the_same_name(language):
+    """A language may add sections of its own, such as the German [dative]."""
+
     def keys(language):
         return {
             f"{file.name}: {name}.{key}"
             for file in (WORDS / language).iterdir()
             for name, section in tomllib.loads(file.read_text("utf-8")).items()
             for key in section
-            if name not in GERMAN_CASES
+            if name in catalogue("en")
         }
 
-    assert sorted(keys("en") - keys("de")) == []
-    assert sorted(keys("de") - keys("en")) == []
+    assert sorted(keys("en") - keys(language)) == []
+    assert sorted(keys(language) - keys("en")) == []
 
 
-def test_a_translation_uses_the_same_facts():
-    english, german = messages("en"), messages("de")
-    both = english.keys() & german.keys()
-    assert [key for key in both if facts(english[key]) != facts(german[key])] == []
+@each_translation
+def test_a_translation_uses_the_same_facts(language):
+    english, own = messages("en"), messages(language)
+    assert [key for key in english if facts(english[key]) != facts(own[key])] == []
+
+
+@each_language
+def test_the_extension_was_built_with_the_present_words_of_every_language(language):
+    bundle = (EXTENSION / "lessons.js").read_text("utf-8")
+    bundle = re.sub(r"\\x(\w\w)|\\u(\w{4})", lambda code: chr(int(code[1] or code[2], 16)), bundle)
+    assert f"i18n/{language}/extension.toml" in bundle
+    assert [t for t in catalogue(language)["extension"].values() if t not in bundle] == []
+
+
+NEW_LANGUAGE = """
+from brandeln_nb import Table
+from brandeln_nb.exercises.contents import notebook_of
+from brandeln_nb.i18n import Translator
+
+say = Translator(language="xx").say
+print(say("quiz.solved"), say("quiz.choice"), say("quiz.exercise", n=1, total=2), sep="|")
+print(Translator().word("language", "xx"), *(notebook_of(n, "xx") for n in ("auction", "payouts")))
+Table(language="xx", pack="german")
+print(Translator(language="xx").choose({"de": "Deutsch", "en": "English"}))
+"""
+
+
+def test_a_new_folder_is_a_language_and_whatever_it_lacks_is_english(tmp_path):
+    skipped = shutil.ignore_patterns("node_modules")
+    package = shutil.copytree(ROOT / "brandeln_nb", tmp_path / "brandeln_nb", ignore=skipped)
+    (package / "i18n/xx").mkdir()
+    (package / "i18n/xx/language.toml").write_text(
+        '[language]\nname = "Francais"\n[notebook]\nauction = "xx/04-encheres.ipynb"\n'
+        '[quiz]\nsolved = "fait"\nexercise = "exercice {misspelled}"'
+    )
+    said = subprocess.check_output([sys.executable, "-c", NEW_LANGUAGE], cwd=tmp_path, text=True)
+    assert said.splitlines() == [
+        "Fait|Press one answer.|Exercise 1 of 2",
+        "Francais xx/04-encheres.ipynb 06-payouts.ipynb",
+        "English",
+    ]
 
 
 @each_language

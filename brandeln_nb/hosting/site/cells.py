@@ -13,6 +13,8 @@ from pygments import highlight
 from pygments.formatters.html import HtmlFormatter
 from pygments.lexers.python import PythonLexer
 
+from brandeln_nb.i18n import Translator
+
 WIDGET = "application/vnd.jupyter.widget-view+json"
 WIDGET_STATE = "application/vnd.jupyter.widget-state+json"
 
@@ -36,13 +38,14 @@ def blocks(notebook: Any) -> Iterator[Block]:
             yield from filter(None, (_output(output, models) for output in cell.outputs))
 
 
-def opening(notebook: Any) -> tuple[str, str]:
+def opening(notebook: Any, language: str) -> tuple[str, str]:
     """The title and the paragraph under it, as plain text. Either may be empty."""
     text = next((cell.source for cell in notebook.cells if cell.cell_type == "markdown"), "")
     soup = BeautifulSoup(_markdown(text), "html.parser")
     about = (p.get_text() for p in soup.select("h1 ~ p"))
     # A sentence that asks for a press belongs to the live notebook.
-    summary = re.sub(r"(?<=\.) [^.]*\b(press|drücke).*", "", next(about, ""), flags=re.I)
+    press = re.escape(Translator(language=language).word("site", "press"))
+    summary = re.sub(rf"(?<=\.) [^.]*\b{press}.*", "", next(about, ""), flags=re.I)
     return soup.h1.get_text() if soup.h1 else "", summary
 
 

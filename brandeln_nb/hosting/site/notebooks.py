@@ -32,7 +32,7 @@ class Notebook:
 
     @property
     def language(self) -> str:
-        return next((part for part in self.path.parts if part in LANGUAGES), LANGUAGES[0])
+        return _language(self.path)
 
     @property
     def page(self) -> str:
@@ -57,7 +57,7 @@ def copy_clean(source: Path, course: Path) -> list[Notebook]:
             if cell.cell_type == "code":
                 cell.update(outputs=[], execution_count=None)
         nbformat.write(content, path)  # type: ignore[no-untyped-call]
-        title, summary = cells.opening(content)
+        title, summary = cells.opening(content, _language(name))
         found.append(Notebook(name, title or name.stem, summary, _shelf(name)))
     return found
 
@@ -77,6 +77,10 @@ def run(notebook: Notebook, course: Path) -> Any:
         except CellExecutionError as error:
             cause = f"{error.ename}: {error.evalue}".splitlines()[0]
             raise ValueError(f"a cell of {notebook.path} failed: {cause}") from error
+
+
+def _language(name: PurePosixPath) -> str:
+    return next((part for part in name.parts if part in LANGUAGES), LANGUAGES[0])
 
 
 def _shelf(name: PurePosixPath) -> str:

@@ -18,7 +18,7 @@ from brandeln_nb.hosting.site import cells
 from brandeln_nb.hosting.site.notebooks import Notebook
 from brandeln_nb.hosting.site.repository import Repository
 from brandeln_nb.i18n import Translator
-from brandeln_nb.i18n.translator import LANGUAGES
+from brandeln_nb.i18n.translator import LANGUAGES, catalogue
 from brandeln_nb.render import art
 from brandeln_nb.widgets.table import replay
 
@@ -80,8 +80,10 @@ class Pages:
         self._write("licences.html", "licences.html", LANGUAGES[0], **facts)
 
     def _shelves(self, language: str) -> list[list[Notebook]]:
-        """In this order: class, lessons, teacher."""
-        own = [notebook for notebook in self.notebooks if notebook.language == language]
+        """Groups the language's notebooks by section, with English ones where it has none."""
+        listed = catalogue(language)["notebook"].values()
+        own = [n for n in self.notebooks if n.language == language or str(n.path) in listed]
+        own.sort(key=lambda notebook: notebook.path.name)
         place = attrgetter("shelf")
         return [list(shelf) for _, shelf in groupby(sorted(own, key=place), place)]
 
