@@ -9,17 +9,17 @@ from brandeln_nb.rules.refusal import IllegalMove
 from brandeln_nb.rules.ruleset import Rules
 
 if TYPE_CHECKING:
-    from brandeln_nb.classroom.teacher import Teacher
     from brandeln_nb.coach.advice import review
     from brandeln_nb.coach.hints import advise
     from brandeln_nb.coach.practice import practice
-    from brandeln_nb.course.lesson import Lesson
+    from brandeln_nb.course.show import show
     from brandeln_nb.players.levels import player
     from brandeln_nb.players.tournament import tournament
-    from brandeln_nb.render.show import show
     from brandeln_nb.solver.exact import best_line, makeable, solve
     from brandeln_nb.study.tree import Study
-    from brandeln_nb.widgets.table.widget import Table
+    from brandeln_nb.widgets.lesson import Lesson
+    from brandeln_nb.widgets.table import Table
+    from brandeln_nb.widgets.teacher import Teacher
 
 __version__ = "0.1.0"
 __all__ = [
@@ -44,17 +44,17 @@ __all__ = [
 
 # Loaded on first use, so that a script that only plays games starts at once.
 _LAZY = {
-    "Lesson": "course.lesson",
+    "Lesson": "widgets.lesson",
     "Study": "study.tree",
-    "Table": "widgets.table.widget",
-    "Teacher": "classroom.teacher",
+    "Table": "widgets.table",
+    "Teacher": "widgets.teacher",
     "advise": "coach.hints",
     "best_line": "solver.exact",
     "makeable": "solver.exact",
     "player": "players.levels",
     "practice": "coach.practice",
     "review": "coach.advice",
-    "show": "render.show",
+    "show": "course.show",
     "solve": "solver.exact",
     "tournament": "players.tournament",
 }

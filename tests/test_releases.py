@@ -24,7 +24,7 @@ from brandeln_nb import Game, Lesson, Match, Rules, Study, Table, player, tourna
 from tests.classroom.test_maker import Maker
 from tests.course.claims import NOTEBOOKS, lesson_cells
 from tests.support import ROOT, SAMPLE, STATED
-from tests.widgets.presses import Browser, asked, reply, send, shown, tick_on
+from tests.screens.presses import Browser, asked, reply, send, shown, tick_on
 
 CASES = ROOT / "tests" / "cases"
 SECOND = CASES / "cc7fe7c"

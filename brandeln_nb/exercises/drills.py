@@ -1,13 +1,12 @@
 """Random questions on one rule. Hard cases, and those that were missed, come up more often."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Mapping
 from itertools import count
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
 from brandeln_nb.exercises.exercise import Exercise, read_exercise
 from brandeln_nb.exercises.fields import Fields, unknown
-from brandeln_nb.progress.store import Progress
 from brandeln_nb.rules.auction import BIDS
 from brandeln_nb.rules.board import AUCTION
 from brandeln_nb.rules.cards import PACK, SUITS
@@ -63,14 +62,24 @@ DRILLS: dict[str, tuple[Callable[[Random], Keys], dict[str, int]]] = {
 }
 
 
-def drill(topic: str, seed: str, progress: Progress) -> Iterator[Exercise]:
-    if topic not in list(DRILLS):
-        raise unknown("drill", topic, DRILLS)
-    make, cases = DRILLS[topic]
-    chance = Random(seed)
-    while True:
-        misses = progress.read().misses
-        weights = [usual + 2 * misses.get(f"{topic}/{case}", 0) for case, usual in cases.items()]
+class Drill(NamedTuple):
+    """A drill after `n` questions. `chance` is the state of its random generator."""
+
+    topic: str
+    chance: tuple[Any, ...]
+    n: int = 0
+
+    @classmethod
+    def start(cls, topic: str, seed: str) -> "Drill":
+        if topic not in list(DRILLS):
+            raise unknown("drill", topic, DRILLS)
+        return cls(topic, Random(seed).getstate())
+
+    def next_question(self, misses: Mapping[str, int]) -> tuple["Drill", Exercise]:
+        (make, cases), chance = DRILLS[self.topic], Random()
+        chance.setstate(self.chance)
+        weights = [n + 2 * misses.get(f"{self.topic}/{case}", 0) for case, n in cases.items()]
         [case] = chance.choices(list(cases), weights)
         drawn = (read_exercise(Fields(make(chance))) for _ in count())
-        yield next(e for e in drawn if e.question.case == case and e.question.worth_drilling)
+        found = next(e for e in drawn if e.question.case == case and e.question.worth_drilling)
+        return Drill(self.topic, chance.getstate(), self.n + 1), found

@@ -44,6 +44,9 @@ class ExerciseSet:
         text = json.dumps(self.top.keys, ensure_ascii=False, separators=(",", ":"), default=str)
         return EXERCISE_CODE.seal(int.from_bytes(zlib.compress(text.encode(), 9)))
 
+    def names(self, section: str) -> list[str]:
+        return list(self.top.get(section, dict[str, object]()))
+
     def fields(self, section: str, name: str) -> Fields:
         entries: dict[str, Any] = self.top.get(section, {})
         if not isinstance(name, str) or name not in entries:

@@ -91,10 +91,10 @@ def read_progress_code(code: object) -> Record:
     blocks = _blocks(number)
     head = next(blocks, Unpacker(0))
     learner, name = _take_id(head), _take_text(head)
-    record = Record(id=learner, name=name and read_name(name))
+    answers: dict[str, Attempts] = {}
     for block in blocks:
-        record.answers |= _tried(_take_answers(block, PROGRESS_CODE, dated=True))
-    return record
+        answers |= _tried(_take_answers(block, PROGRESS_CODE, dated=True))
+    return Record(answers, id=learner, name=name and read_name(name))
 
 
 def _tried(answers: Answers) -> dict[str, Attempts]:

@@ -1,15 +1,20 @@
-"""What one learner has done. Marks are never stored: the engine gives them afresh."""
+"""What one learner has done, as a value that never changes.
 
-import time
+A record holds answers and no marks, because the engine marks them afresh wherever they are shown.
+"""
+
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any, NamedTuple, Protocol
+from typing import Generic, NamedTuple, Protocol, TypeVar
+
+from brandeln_nb.i18n.translator import PACKS
+from brandeln_nb.progress.saved import SavedDeal, SavedGame
 
 MOST_TRIES = 15
 ALL_HINTS = 3
+MOST_MISSES = 6
 LONGEST_ANSWER = 28
 LONGEST_WORD = 40
-MOST_KEPT = {"deal": 50, "game": 100}  # Past that the oldest go, unless they are annotated.
 # Codes number these words, so never change them.
 WORDS = (
     *(rank + suit for suit in "CSHD" for rank in "AKQJT97"),
@@ -18,6 +23,7 @@ WORDS = (
 )
 
 Answer = tuple[str, ...]
+T = TypeVar("T")
 
 
 class Question(Protocol):
@@ -32,7 +38,8 @@ class Question(Protocol):
     def is_right(self, answer: Answer) -> bool: ...
 
 
-Known = Mapping[str, Question]  # By tag. They tell a right answer from a wrong one.
+# The questions by their tags. A merge needs them to tell a right answer from a wrong one.
+Questions = Mapping[str, Question]
 
 
 @dataclass(frozen=True)
@@ -43,31 +50,35 @@ class Attempts:
     best: Answer
     tries: int
     hints: int
-    time: int = 0  # Of the latest, in seconds since 1970; 0 if it is not known.
+    time: int = 0  # Of the latest attempt, in seconds since 1970; 0 if it is not known.
 
 
 UNTRIED = Attempts((), (), 0, 0)
 
 
-class Kept(NamedTuple):
-    """A value of None stays behind for a while, or an older copy would bring the thing back."""
+class Dated(NamedTuple, Generic[T]):
+    """A value with the time when it was saved. When two records merge, the later value wins."""
 
     time: float
-    value: Any
-
-    @property
-    def annotated(self) -> bool:
-        return isinstance(self.value, dict) and bool(self.value.get("annotated"))
+    value: T
 
 
-@dataclass
+@dataclass(frozen=True)
 class Record:
-    answers: dict[str, Attempts] = field(default_factory=dict)  # By the question's tag.
-    misses: dict[str, int] = field(default_factory=dict)  # By "topic/case", less what is mended.
-    kept: dict[str, Kept] = field(default_factory=dict)  # By "deal:", "game:" or "setting:".
+    """A deleted deal or game stays as a dated None, so that no older copy brings it back."""
+
+    answers: Mapping[str, Attempts] = field(default_factory=dict)  # By the question's tag.
+    misses: Mapping[str, int] = field(default_factory=dict)  # By "topic/case", for the drills.
+    deals: Mapping[str, Dated[SavedDeal | None]] = field(default_factory=dict)  # By save slot.
+    games: Mapping[str, Dated[SavedGame | None]] = field(default_factory=dict)  # By game id.
+    # By a game's code: the numbers of the costly moves that have not been put right yet.
+    mistakes: Mapping[str, Dated[tuple[int, ...]]] = field(default_factory=dict)
+    settings: Mapping[str, Dated[str]] = field(default_factory=dict)
+    # Only from a version 1 file: hints that were seen after a wrong answer, by the question's tag.
+    late_hints: Mapping[str, Dated[int]] = field(default_factory=dict)
     id: str = ""
     name: str = ""
-    seen: int = 0  # The time of the latest press, to the minute.
+    last_press: int = 0  # In seconds since 1970, and exact to about a minute.
 
     @property
     def answered(self) -> int:
@@ -75,61 +86,56 @@ class Record:
 
     @property
     def has_work(self) -> bool:
-        return bool(self.answers or self.of_kind("deal") or self.of_kind("game"))
+        return bool(self.answers or self.deals or self.games)
 
     @property
     def blank(self) -> bool:
-        return not (self.name or self.answers or self.misses or self.kept)
+        return not (self.name or self.has_work or self.misses or self.settings)
+
+    @property
+    def pack(self) -> str:
+        """The card pack that the learner last chose."""
+        chosen = self.setting("pack")
+        return chosen if chosen in PACKS else PACKS[0]
+
+    @property
+    def saved_games(self) -> dict[str, SavedGame]:
+        """The games that My games lists, the newest first."""
+        by_age = sorted(self.games.items(), key=lambda item: item[1].time)
+        return {game_id: game for game_id, (_, game) in reversed(by_age) if game}
+
+    def setting(self, name: str) -> str:
+        return self.settings[name].value if name in self.settings else ""
 
     def solved(self, question: Question) -> bool:
         return question.is_right(self.answers.get(question.tag, UNTRIED).best)
 
-    def hint(self, question: Question, seen: int) -> None:
-        before = self.answers.get(question.tag, UNTRIED)
-        if seen > before.hints and not self.solved(question):
-            self.answers[question.tag] = replace(before, hints=seen, time=int(time.time()))
-
-    def note(self, question: Question, answer: Answer) -> None:
-        if not self.solved(question):
-            before = self.answers.get(question.tag, UNTRIED)
-            first, tries = before.first or answer, min(before.tries + 1, MOST_TRIES)
-            hints = max(before.hints, self.kept.get(f"hints:{question.tag}", Kept(0, 0)).value)
-            self.answers[question.tag] = Attempts(first, answer, tries, hints, int(time.time()))
-
-    def practise(self, question: Question, answer: Answer) -> None:
-        case = f"{question.topic}/{question.case}"
-        missed = self.misses.get(case, 0) + (-1 if question.is_right(answer) else 2)
-        self.misses[case] = max(0, min(missed, 6))
-
-    def keep(self, key: str, value: object) -> None:
-        self.kept.pop(key, None)  # Their order decides where a coarse clock cannot.
-        self.kept[key] = Kept(time.time(), value)
-        if (kind := key.partition(":")[0]) in MOST_KEPT:
-            plain = [k for k, each in self.of_kind(kind).items() if not each.annotated]
-            for oldest in plain[: -MOST_KEPT[kind]]:
-                del self.kept[oldest]
-
-    def of_kind(self, kind: str) -> dict[str, Kept]:
-        """The oldest first."""
-        kept = [(key, each) for key, each in self.kept.items() if key.startswith(f"{kind}:")]
-        return dict(sorted(kept, key=lambda pair: pair[1].time))
-
-    def lacking(self, other: "Record", known: Known) -> dict[str, Attempts]:
-        """These answers as the other's would change them. Nothing solved becomes unsolved."""
+    def answers_gained(self, other: "Record", questions: Questions) -> dict[str, Attempts]:
+        """The answers that a merge with `other` would change. Nothing solved becomes unsolved."""
         merged = {
-            tag: _better(self.answers.get(tag, UNTRIED), theirs, known.get(tag))
+            tag: _better(self.answers.get(tag, UNTRIED), theirs, questions.get(tag))
             for tag, theirs in other.answers.items()
             if theirs != self.answers.get(tag)
         }
         return {tag: each for tag, each in merged.items() if each != self.answers.get(tag)}
 
-    def merge(self, other: "Record", known: Known) -> None:
-        self.answers |= self.lacking(other, known)
-        self.misses = other.misses | self.misses
-        self.name = self.name or other.name
-        for key, theirs in other.kept.items():
-            if key not in self.kept or theirs.time > self.kept[key].time:
-                self.kept[key] = theirs
+    def merged(self, other: "Record", questions: Questions) -> "Record":
+        return replace(
+            self,
+            answers={**self.answers, **self.answers_gained(other, questions)},
+            misses={**other.misses, **self.misses},
+            deals=_latest(self.deals, other.deals),
+            games=_latest(self.games, other.games),
+            mistakes=_latest(self.mistakes, other.mistakes),
+            settings=_latest(self.settings, other.settings),
+            late_hints=_latest(self.late_hints, other.late_hints),
+            name=self.name or other.name,
+        )
+
+
+def _latest(ours: Mapping[str, Dated[T]], theirs: Mapping[str, Dated[T]]) -> dict[str, Dated[T]]:
+    later = {k: each for k, each in theirs.items() if k not in ours or each.time > ours[k].time}
+    return {**ours, **later}
 
 
 def _better(ours: Attempts, theirs: Attempts, question: Question | None) -> Attempts:
@@ -137,9 +143,9 @@ def _better(ours: Attempts, theirs: Attempts, question: Question | None) -> Atte
         return ours
     if question and question.is_right(theirs.best):
         return theirs if theirs.time <= ours.time else _with_hints(theirs, ours)
-    # Unmarked, ours may be right, unless theirs went on from it.
-    went_on = theirs.tries > ours.tries and ours.first in ((), theirs.first)
-    return _with_hints(theirs, ours) if went_on or ours == UNTRIED else _with_hints(ours, theirs)
+    # Without the question we cannot mark them. Ours may be right, unless theirs continues it.
+    continues = theirs.tries > ours.tries and ours.first in ((), theirs.first)
+    return _with_hints(theirs, ours) if continues or ours == UNTRIED else _with_hints(ours, theirs)
 
 
 def _with_hints(attempts: Attempts, other: Attempts) -> Attempts:

@@ -7,7 +7,6 @@ from html import unescape
 from itertools import zip_longest
 
 from brandeln_nb.i18n import Translator
-from brandeln_nb.progress.pack import pack_here
 from brandeln_nb.render import canvas, finished, study_text
 from brandeln_nb.render.canvas import FELT as FELT
 from brandeln_nb.rules.board import OVER, Board
@@ -38,8 +37,7 @@ class Still:
         return unescape("; ".join(re.findall(r'alt="(.*?)"', self.html, re.DOTALL)))
 
 
-def picture(thing: object, translator: Translator | None = None) -> str:
-    translator = translator or Translator(pack=pack_here())
+def picture(thing: object, translator: Translator) -> str:
     if isinstance(thing, Study):
         # An unfinished line would hide the cards already played, so it shows the deal instead.
         main = continuation(thing, start(thing))

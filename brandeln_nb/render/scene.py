@@ -1,6 +1,6 @@
-"""All that a widget shows, as typed parts. The browser only draws them.
+"""All that a screen shows, as typed parts. The browser only draws them.
 
-frontend/scene.ts is written from this file: run `python -m tests.widgets.test_types`.
+frontend/scene.ts is written from this file: run `python -m tests.screens.test_types`.
 """
 
 import json
@@ -31,7 +31,8 @@ class Sprite:
     z: int
     face: str | None = None
     shift: float = 0
-    origin: str | None = None
+    origin: str | None = None  # The spot from which it flies in.
+    target: str | None = None  # Where the browser moves it when pressed, before Python answers.
     tokens: int | None = None
     trump: bool = False
     promoted: bool = False
@@ -166,23 +167,53 @@ class Heading:
 
 @dataclass(frozen=True)
 class Field:
-    """What is typed becomes the button's value."""
+    """A box to type in. What is typed becomes the button's value.
+
+    In a box of the kind "lines", Enter begins a new line. In a "deal" box it does so only within
+    a deal's text. In any other box, it presses the button.
+    """
 
     title: str
     button: Button
-    kind: Literal["lines", "file"] | None = None  # Of a file, the value is its bytes in base 64.
-    key: str = ""  # When it changes, the field is emptied.
-    text: str | None = None  # With one, it has no button and sends [value, text] as it is typed.
-    row: Row | None = None  # It follows a field that has a text.
+    kind: Literal["lines", "deal"] | None = None
+    key: str = ""  # When it changes, the box is emptied.
+    stays: bool = False  # The box keeps the focus for the next entry.
+    # A box with a text has no button. It sends [the button's value, the text] as it is typed.
+    text: str | None = None
+    row: Row | None = None  # Buttons that follow the box.
+
+
+@dataclass(frozen=True)
+class Upload:
+    """A chooser for files. Its action takes `Files`."""
+
+    title: str
+    action: str
+    largest: int  # In bytes. The browser sends one byte more, so that Python can refuse the file.
+    multiple: bool = False
 
 
 @dataclass(frozen=True)
 class Output:
-    """Text to copy, and with a file name, to download. A web page is only downloaded."""
+    """A text to copy."""
 
     title: str
     text: str
-    file: str | None = None
+
+
+@dataclass(frozen=True)
+class Download:
+    label: str
+    file: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Block:
+    """A picture, a chart or a table of figures. Any text that a user wrote is escaped in it."""
+
+    html: str
+    buttons: Sequence[Button] = ()
 
 
 @dataclass(frozen=True)
@@ -203,6 +234,8 @@ class Form:
     lessons: Sequence[LessonRow] = ()
     go_on: Link | None = None
     listing: Sequence[Row] = ()  # It may be long, and then scrolls.
+    upload: Upload | None = None
+    downloads: Sequence[Download] = ()
 
 
 @dataclass(frozen=True)
@@ -236,7 +269,8 @@ class Line:
 class NoteBox:
     title: str
     text: str
-    button: Button  # Its value names the position, and is sent along with the text.
+    button: Button  # Its value is the position's code, which is sent along with the text.
+    holds_up: bool = False  # Only a draft has been sent, and so the computers wait.
 
 
 @dataclass(frozen=True)
@@ -263,19 +297,21 @@ class Scene:
     study: StudyPanel | None = None
     review: Row | None = None
     offer: Row | None = None
+    pager: Row | None = None  # Above the question: the other exercises of a set.
+    blocks: Sequence[Block] = ()  # Below the words.
     tick: int | None = None  # Milliseconds after which the browser sends a tick.
 
 
 @dataclass(frozen=True)
 class Frame:
-    """What every widget has around its scene."""
+    """What every screen has around its scene."""
 
     settings: Form = Form()
     ask: Form | None = None  # A question above the scene.
     waiting: bool = False  # Nothing else can be pressed until it is answered.
     learner: str | None = None
-    turn: int = 0  # Another learner's turn empties all fields.
-    said: str | None = None  # What the last press did, in place of the story.
+    generation: int = 0  # It changes with the learner, and that empties all fields.
+    notice: str | None = None  # What the last press did, in place of the story.
     warning: str | None = None
     presenting: bool = False
 

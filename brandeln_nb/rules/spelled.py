@@ -13,6 +13,6 @@ class Pictured:
 
     def _repr_html_(self) -> str:
         # Imported late, so that a script that only plays games never loads the art.
-        from brandeln_nb.render.pictures import picture
+        from brandeln_nb.course.show import notebook_picture
 
-        return picture(self)
+        return notebook_picture(self)

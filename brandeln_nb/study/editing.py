@@ -23,6 +23,10 @@ def continuation(study: Study, game: Game) -> Game:
     return game.play(*next(study._node(game).ends()))
 
 
+def main_line(study: Study) -> Game:
+    return continuation(study, start(study))
+
+
 def branches(study: Study, game: Game) -> tuple[Move, ...]:
     """The moves recorded after that position, the main one first."""
     return tuple(move for move, _ in study._node(game).after)
@@ -97,6 +101,42 @@ def with_note_in(study: Study, game: Game, text: str, language: str) -> Study:
     notes[language if language in notes else ANY_LANGUAGE] = as_note(text)
     kept = {key: note for key, note in notes.items() if note}
     return study._changed(game, lambda node: replace(node, notes=kept))
+
+
+def merged(before: Study | None, ours: Study, theirs: Study) -> Study:
+    """Two tables have changed the study `before`. The result has the changes of both."""
+    return ours._with_root(_merged(before._root if before else EMPTY, ours._root, theirs._root))
+
+
+def joined_notes(before: str, ours: str, theirs: str) -> str:
+    """Two tables have changed the note `before`. What either of them wrote stays."""
+    if theirs == before or (ours != before and theirs in ours):
+        return ours
+    if ours == before or ours in theirs:
+        return theirs
+    # While a note is typed, each draft replaces the one before it.
+    return theirs.replace(before, ours, 1) if before and before in theirs else f"{theirs}\n{ours}"
+
+
+def _merged(before: Node, ours: Node, theirs: Node) -> Node:
+    if before in (ours, theirs):
+        return ours if before == theirs else theirs
+    old, own, other = dict(before.after), dict(ours.after), dict(theirs.after)
+    after = []
+    for move in (other | own) if list(own) == list(old) else (own | other):
+        if move in own and move in other:
+            after.append((move, _merged(old.get(move, EMPTY), own[move], other[move])))
+        elif (node := own.get(move) or other[move]) != old.get(move):
+            # One table has deleted this line, or never had it. The other's work on it stays.
+            after.append((move, node))
+    notes = {
+        language: joined_notes(*(node.notes.get(language, "") for node in (before, ours, theirs)))
+        for language in {**ours.notes, **theirs.notes}
+    }
+    removed = set(before.marks) - (set(ours.marks) & set(theirs.marks))
+    marks = tuple(card for card in dict.fromkeys(ours.marks + theirs.marks) if card not in removed)
+    sign = theirs.sign if ours.sign == before.sign else ours.sign
+    return Node(tuple(after), {key: note for key, note in notes.items() if note}, marks, sign)
 
 
 def _promoted(node: Node, moves: Sequence[Move]) -> Node:

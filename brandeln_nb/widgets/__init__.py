@@ -1,1 +1,1 @@
-"""What the browser draws, and the widget that sends it."""
+"""Screens as Jupyter widgets. Only this folder imports anywidget, traitlets or IPython."""

@@ -21,7 +21,7 @@ from tornado.websocket import websocket_connect
 from brandeln_nb import Game
 from tests.benchmarks.memory import megabytes, server_and_kernels
 from tests.browser import hosts
-from tests.widgets.presses import buttons, drawn
+from tests.screens.presses import buttons, drawn
 
 
 class Learner:

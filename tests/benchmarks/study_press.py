@@ -13,7 +13,7 @@ from tempfile import TemporaryDirectory
 
 from brandeln_nb import Game, Study, Table
 from tests.support import play_randomly
-from tests.widgets.presses import send, shown
+from tests.screens.presses import send, shown
 
 MAIN = play_randomly(Game.deal("mozart").play("3 pass pass pass"))
 

@@ -34,9 +34,9 @@ KERNEL = f"{PANEL}.sessionContext.session.kernel"
 FEW_KERNELS = "--ServerApp.kernel_manager_class=brandeln_nb.kernels.FewKernels"
 IMPORTS = "from brandeln_nb import *\n"
 SAMPLE_LESSON = f"Lesson({str(SAMPLE)!r})"
-FORGET = "from brandeln_nb.progress.store import progress_in; progress_in.cache_clear()"
+FORGET = "from brandeln_nb.progress.keeper import keeper_of; keeper_of.cache_clear()"
 # Tests watch what happens, not how long a learner is given to read it.
-NO_PAUSES = "from brandeln_nb.widgets.table import scene; scene.pace = lambda state: 0\n"
+NO_PAUSES = "from brandeln_nb.screens.table import scene; scene.pace = lambda state: 0\n"
 
 
 def chromium_path(playwright):

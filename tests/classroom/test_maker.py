@@ -21,7 +21,7 @@ from brandeln_nb.progress.record import Attempts
 from tests.classroom.made_up import answering
 from tests.classroom.test_panels import Panel
 from tests.support import EXAMPLE, SAMPLE, STATED, play_randomly
-from tests.widgets.presses import faces, send, shown
+from tests.screens.presses import faces, send, shown
 
 FILE = Path("my-exercises-1.toml")
 

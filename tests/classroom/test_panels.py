@@ -12,7 +12,7 @@ from brandeln_nb.exercises.exercise_set import read_exercise_set
 from brandeln_nb.widgets.scene_widget import SceneWidget
 from tests.classroom.made_up import answering, pupil
 from tests.support import EXAMPLE
-from tests.widgets.presses import shown
+from tests.screens.presses import shown
 
 
 class Panel:

@@ -1,6 +1,6 @@
 from brandeln_nb import Lesson
 from tests.support import SAMPLE
-from tests.widgets.presses import answer, send, shown
+from tests.screens.presses import answer, send, shown
 
 
 def test_the_pager_opens_at_the_first_unsolved_exercise(sample):

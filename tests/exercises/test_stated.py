@@ -19,7 +19,7 @@ from brandeln_nb.render.paper import BOX
 from tests.classroom.made_up import answering, report_on
 from tests.classroom.test_handouts import cards, sections, words
 from tests.support import STATED
-from tests.widgets.presses import faces, send, shown
+from tests.screens.presses import faces, send, shown
 
 TEXT = STATED.read_text("utf-8")
 SHEET = read_exercise_set(TEXT)

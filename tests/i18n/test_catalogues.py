@@ -18,7 +18,7 @@ from brandeln_nb.rules.board import MOVES
 from brandeln_nb.rules.describe import describe
 from brandeln_nb.rules.refusal import refusal
 from tests.support import ALL_RULES, ROOT, play_randomly
-from tests.widgets.presses import every_scene
+from tests.screens.presses import every_scene
 
 WORDS = files("brandeln_nb.i18n")
 # What a sentence must not hold: words of the other language, and names from the other pack.

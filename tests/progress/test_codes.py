@@ -15,7 +15,7 @@ from brandeln_nb.progress.codes import (
 from brandeln_nb.progress.record import WORDS, Attempts, Record
 from brandeln_nb.rules.codes import ALPHABET, digits
 from tests.support import ROOT
-from tests.widgets.presses import answer, send, shown
+from tests.screens.presses import answer, send, shown
 
 TRIED = {"X5GH9": Attempts(("AS",), ("9H",), 2, 1)}
 HAND_IN = HandIn("Pupil Ä", 1_800_000_000, TRIED | {"00000": None})

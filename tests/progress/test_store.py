@@ -12,9 +12,9 @@ from brandeln_nb import Lesson
 from brandeln_nb.progress.folder import FILE_NAME
 from brandeln_nb.progress.record import Attempts
 from brandeln_nb.progress.roll import Roll
-from brandeln_nb.progress.store import Progress, progress_in
+from brandeln_nb.progress.store import Progress, keeper_of
 from tests.support import SAMPLE
-from tests.widgets.presses import answer, send, shown
+from tests.screens.presses import answer, send, shown
 
 VERSION_1 = (
     '{"version":1,"answers":{"X5GH9":{"first":["AS"],"best":["9H"],"tries":2,"hints":1}},'
@@ -34,7 +34,7 @@ def solved(lesson, name="winner"):
 
 
 def restarted():
-    progress_in.cache_clear()
+    keeper_of.cache_clear()
     return Lesson(SAMPLE)
 
 

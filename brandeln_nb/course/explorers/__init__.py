@@ -1,3 +1,16 @@
-"""Knobs to turn. Each module here has a function `explorer(translator)` that gives a widget."""
+"""Screens for trying a rule out. Each module here names its screen's class `EXPLORER`."""
 
-FITTING = {"max_width": "96%"}  # A control is 300 px wide, which is more than a phone leaves.
+from importlib import import_module
+from pkgutil import iter_modules
+
+from brandeln_nb.exercises.fields import unknown
+from brandeln_nb.i18n import Translator
+from brandeln_nb.screens.screen import Screen
+
+
+def explorer(name: str, translator: Translator) -> Screen:
+    names = [module.name.replace("_", "-") for module in iter_modules(__path__)]
+    if name not in names:
+        raise unknown("explorer", name, names)
+    make: type[Screen] = import_module(f"{__name__}.{name.replace('-', '_')}").EXPLORER
+    return make(translator=translator)

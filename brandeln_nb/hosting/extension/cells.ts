@@ -33,7 +33,7 @@ export async function run(cell: CodeCell, kernel: Kernel.IKernelConnection): Pro
   if (!isLessonCell(cell)) return;
   const { model, node } = cell;
   const [id, source] = [model.id, model.sharedModel.getSource()].map(literal);
-  const script = `${guard}\nfrom brandeln_nb.hosting.lesson_cells import show\nshow(${id}, ${source})`;
+  const script = `${guard}\nfrom brandeln_nb.widgets.lesson_cells import show\nshow(${id}, ${source})`;
   const code = `exec(${literal(script)}, {})`;
   const request = kernel.requestExecute({ code, silent: true, stop_on_error: false });
   const count = model.executionCount;

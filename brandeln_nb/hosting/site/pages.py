@@ -13,14 +13,14 @@ from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from brandeln_nb.course.lesson import Lesson
+from brandeln_nb.course.lesson import LessonScreens
 from brandeln_nb.hosting.site import cells
 from brandeln_nb.hosting.site.notebooks import Notebook
 from brandeln_nb.hosting.site.repository import Repository
 from brandeln_nb.i18n import Translator
 from brandeln_nb.i18n.translator import LANGUAGES, catalogue
 from brandeln_nb.render import art
-from brandeln_nb.widgets.table import replay
+from brandeln_nb.screens.table import replay
 
 TEMPLATES = Path(__file__).parent / "templates"
 FAN = ("QH", "KH", "AH", "7H", "JH")  # The highest trumps, from low to high.
@@ -45,13 +45,13 @@ class Pages:
 
     def write_fronts(self) -> None:
         for language in LANGUAGES:
-            table = Lesson("whole-deal", language=language).table("annotated")
+            table = LessonScreens("whole-deal", language=language).table("annotated")
             shelves = self._shelves(language)
             self._write(
                 _front(language),
                 "front.html",
                 language,
-                replay=replay.fragment(table._state),
+                replay=replay.fragment(table.screen),
                 shelves=shelves,
                 notebook=next(shelf[0] for shelf in shelves if shelf[0].shelf == "lessons"),
                 art=art,

@@ -5,7 +5,7 @@ import pytest
 from brandeln_nb import Lesson
 from brandeln_nb.course.explorers.hand_worth import BATCH, explorer
 from brandeln_nb.i18n import Translator
-from tests.widgets.presses import send, shown
+from tests.screens.presses import send, shown
 
 
 class Page:

@@ -1,0 +1,56 @@
+"""The box into which pupils paste their teacher's exercise code."""
+
+from dataclasses import dataclass, replace
+from html import escape
+
+from brandeln_nb.course.answers import HandingIn
+from brandeln_nb.course.positions import lesson_picture, lesson_table
+from brandeln_nb.exercises.exercise_set import ExerciseSet, exercise_set_from_code
+from brandeln_nb.i18n import Translator
+from brandeln_nb.i18n.errors import input_error
+from brandeln_nb.render.scene import Block, Button, Field, Form, Scene, Words
+from brandeln_nb.screens.actions import Actions
+from brandeln_nb.screens.exercise.state import pager
+from brandeln_nb.screens.screen import Screen
+
+ACTIONS: Actions["PasteBox"] = Actions()
+
+
+@dataclass(frozen=True, kw_only=True)
+class PasteBox(Screen):
+    """It shows the file's pictures. Its tables, its exercises and "Hand in" are the children."""
+
+    exercise_set: ExerciseSet | None = None
+
+    @property
+    def actions(self) -> Actions["PasteBox"]:
+        return ACTIONS
+
+    def scene(self) -> Scene:
+        say, opened = self.translator.say, self.exercise_set
+        button = Button(say("answers.open"), "open", main=not opened)
+        plain = replace(self.translator, draws_cards=False)
+        pictures = (
+            [lesson_picture(opened, n, plain) for n in opened.names("picture")] if opened else []
+        )
+        form = Form(fields=[Field(say("answers.from_teacher"), button, "lines")])
+        return Scene(Words(), form=form, blocks=[Block(each.html) for each in pictures])
+
+    def picture(self, translator: Translator) -> str:
+        return f"<p>{escape(self.text(translator))}</p>"
+
+    def text(self, translator: Translator) -> str:
+        return translator.say("answers.from_teacher")
+
+
+@ACTIONS.add("open", takes=str)
+def open_code(state: PasteBox, pasted: str) -> PasteBox:
+    opened, translator = exercise_set_from_code(pasted), state.translator
+    if not opened.exercises:
+        raise input_error("fault.no_exercises", name=opened.name)
+    children = (
+        *(lesson_table(opened, name, translator) for name in opened.names("table")),
+        pager(opened, state.record, translator),
+        HandingIn(exercise_set=opened, translator=translator),
+    )
+    return replace(state, exercise_set=opened, children=children)

@@ -1,0 +1,209 @@
+// One view's connection to Python: scenes come down, presses and ticks go up.
+import type { AnyModel } from "@anywidget/types";
+import type { Shown } from "./scene";
+import { keep, recall } from "./storage";
+
+export interface Art {
+  pack: string;
+  names: Record<"index" | "rank" | "of" | "pip" | "list", Record<string, string>>;
+  defs: string;
+  back: string;
+  faces: Record<string, Record<string, string>>;
+  ink: Record<string, string>;
+}
+
+/** All that is drawn for one screen. */
+interface Display {
+  _shown: Shown;
+  _art: Art;
+  _words: Record<string, string>;
+  _code: string;
+}
+
+/** The screens below this one. What a child leaves out is the same as its parent's. */
+type Traits = Display & { _children?: (Partial<Display> & { id: number })[] };
+
+interface Answer {
+  heard: string;
+  child?: number | null;
+  ignored?: boolean;
+  /** What to store in the browser, and whether screens of other kernels should look at it. */
+  keep?: Record<string, string | null>;
+  kernel?: string;
+  news?: boolean;
+}
+
+export type Model = Pick<AnyModel<Traits>, "get" | "on" | "off" | "send">;
+
+const PATIENCE_MS = 4000;
+/** The part of a table that must show before it plays by itself. */
+export const IN_VIEW = 0.4;
+
+export class Kernel {
+  /** True once a message has gone unanswered for too long. */
+  silent = false;
+  inView = false;
+  /** The text box that has the focus. Meanwhile, no tick is sent. */
+  typingIn: Element | null = null;
+  /** The card that was pressed, until Python has answered. */
+  cardSent: string | null = null;
+  /** True while the scene is the one at which Python ignored a pressed card. */
+  cardIgnored = false;
+  /** Runs once, when the presses so far have been answered without an error. */
+  afterSuccess: (() => void) | null = null;
+  shown: Shown;
+  private seen = false;
+  private stale = false;
+  private name = "";
+  private unanswered = 0;
+  private wantedStep: number | null = null;
+  private ticker = 0;
+  private watchdog = 0;
+  private others = new BroadcastChannel("brandeln");
+
+  constructor(
+    private model: Model,
+    private child: number | null,
+    private redraw: () => void,
+  ) {
+    this.shown = this.get("_shown");
+    model.on(this.sceneEvent, this.onScene);
+    model.on("msg:custom", this.onAnswer);
+    // JupyterLab's sign that the kernel may be gone. Elsewhere, the next press finds out.
+    model.on("comm_live_update", this.ask);
+    this.others.onmessage = ({ data }) => data !== this.name && this.look();
+    // Another browser, or a server on another port, sends no word.
+    addEventListener("focus", this.onReturn);
+    this.look();
+  }
+
+  get<Name extends keyof Display>(name: Name): Display[Name] {
+    const own = this.child && this.model.get("_children")?.find(({ id }) => id === this.child);
+    return ((own ? own[name] : undefined) ?? this.model.get(name)) as Display[Name];
+  }
+
+  get busy(): boolean {
+    return this.unanswered > 0;
+  }
+
+  private get sceneEvent(): string {
+    return this.child ? "change:_children" : "change:_shown";
+  }
+
+  focusIsIn(box: Element | null): void {
+    if (box === this.typingIn) return;
+    this.typingIn = box;
+    this.awaitTick();
+    if (this.shown.scene.tick) queueMicrotask(this.redraw);
+  }
+
+  /** Counts presses that are still on their way, so that fast stepping loses none. */
+  get step(): number {
+    return this.wantedStep ?? this.shown.scene.timeline?.step ?? 0;
+  }
+
+  appear(part: number): void {
+    if (this.inView && !part) this.stale = true;
+    this.inView = part > 0;
+    if (this.inView && this.stale) this.look();
+    if (this.seen || part < IN_VIEW) return;
+    this.seen = true;
+    this.awaitTick();
+  }
+
+  seek(step: number): void {
+    this.wantedStep = Math.max(0, Math.min(step, this.shown.scene.timeline?.last ?? 0));
+    this.send("seek", Math.max(0, step));
+  }
+
+  send(action: string, value: unknown = null): void {
+    this.seen = true;
+    this.request(action, value);
+  }
+
+  close(): void {
+    clearTimeout(this.ticker);
+    clearTimeout(this.watchdog);
+    this.others.close();
+    removeEventListener("focus", this.onReturn);
+    this.model.off(this.sceneEvent, this.onScene);
+    this.model.off("msg:custom", this.onAnswer);
+    this.model.off("comm_live_update", this.ask);
+  }
+
+  /** Nobody waits for this answer, so a kernel busy with "Run All" raises no alarm. */
+  private look(): void {
+    this.stale = false;
+    this.post("look", recall());
+  }
+
+  private request(action: string, value: unknown): void {
+    if (this.unanswered++ === 0) this.watch();
+    if (!this.post(action, value)) this.alarm();
+  }
+
+  private post(action: string, value: unknown): boolean {
+    try {
+      this.model.send({ revision: this.shown.revision, action, value, child: this.child });
+      return true;
+    } catch {
+      return false; // The host has closed the line.
+    }
+  }
+
+  private watch(): void {
+    this.watchdog = setTimeout(this.alarm, PATIENCE_MS);
+  }
+
+  private alarm = (): void => {
+    this.silent = true;
+    this.cardSent = null;
+    queueMicrotask(this.redraw);
+  };
+
+  private awaitTick(): void {
+    clearTimeout(this.ticker);
+    const { scene, frame, halted } = this.shown;
+    if (scene.tick == null || !this.seen || halted || frame.waiting || this.typingIn) return;
+    this.ticker = setTimeout(() => this.send("tick"), scene.tick);
+  }
+
+  private ask = (): void => this.request("ping", null);
+
+  private onReturn = (): void => {
+    this.stale = true;
+    if (this.inView) this.look();
+  };
+
+  private onScene = (): void => {
+    const shown = this.get("_shown");
+    const gone = this.child && shown === this.model.get("_shown");
+    if (gone || shown.revision === this.shown.revision) return;
+    [this.shown, this.cardIgnored] = [shown, false];
+    // The answer to a card comes after its scene, so a refused card must go back now.
+    if (shown.error) this.cardSent = null;
+    this.awaitTick();
+    this.redraw();
+  };
+
+  private onAnswer = (answer: Answer): void => {
+    if ((answer.child ?? null) !== this.child) return;
+    keep(answer.keep ?? {});
+    this.name = answer.kernel ?? this.name;
+    if (answer.news) this.others.postMessage(this.name);
+    if (answer.heard === "look") return;
+    clearTimeout(this.watchdog);
+    this.unanswered = Math.max(0, this.unanswered - 1);
+    const [step, silent] = [this.step, this.silent];
+    if (this.unanswered) this.watch();
+    else this.wantedStep = null;
+    this.silent = false;
+    const cardReturns = answer.heard === "move" && answer.ignored && this.cardSent;
+    if (answer.heard === "move") this.cardSent = null;
+    if (cardReturns) this.cardIgnored = true;
+    if (silent || cardReturns || step !== this.step) this.redraw();
+    if (this.unanswered) return;
+    if (!this.shown.error) this.afterSuccess?.();
+    this.afterSuccess = null;
+  };
+}

@@ -1,0 +1,88 @@
+// The widget's entry: one root element for each view, redrawn whenever a scene arrives.
+import { render as paint } from "preact";
+import { IN_VIEW, Kernel, type Model } from "./kernel";
+import { holdFocus, onKey } from "./keys";
+import { OWN_KEYS } from "./parts";
+import { player, type Recording } from "./replay";
+import { View } from "./view";
+import "./translated";
+import "./layout.css";
+import "./cards.css";
+import "./felt.css";
+import "./frame.css";
+import "./exercise.css";
+import "./forms.css";
+import "./study.css";
+import "./maker.css";
+import "./seeing.css";
+
+const TEXT_BOX = ".bn-code:not([readonly])";
+
+function mount(model: Model, el: HTMLElement, child: number | null): () => void {
+  const root = el.appendChild(document.createElement("div"));
+  const prefix = `bn${Math.random().toString(36).slice(2)}-`;
+  const draw = () => {
+    const restoreFocus = holdFocus(root);
+    root.dataset.phase = kernel.shown.scene.phase;
+    root.dataset.revision = String(kernel.shown.revision);
+    root.lang = kernel.get("_words").language ?? "";
+    root.ariaLabel = kernel.get("_words").table ?? "";
+    paint(<View kernel={kernel} prefix={prefix} root={root} />, root);
+    restoreFocus();
+    noteFocus(); // A box that is removed while it has the focus sends no event.
+  };
+  const noteFocus = () => {
+    const active = (root.getRootNode() as Document).activeElement;
+    kernel.focusIsIn(root.contains(active) && active?.matches(TEXT_BOX) ? active : null);
+  };
+  const kernel = new Kernel(model, child, draw);
+  const attributes = { class: "brandeln-table", role: "group", tabindex: "-1", ...OWN_KEYS };
+  for (const [name, value] of Object.entries(attributes)) root.setAttribute(name, value);
+  root.onkeydown = (event) => onKey(event, root, kernel);
+  for (const name of ["focusin", "focusout"]) root.addEventListener(name, noteFocus);
+  // Inside a cell, JupyterLab would cancel the line break that Enter makes.
+  root.addEventListener("beforeinput", (event) => event.stopPropagation(), { capture: true });
+  root.onfullscreenchange = () => {
+    kernel.send("present", root.matches(":fullscreen"));
+    draw();
+    root.focus();
+  };
+  // A page that was reloaded while projecting has left the full screen without a word.
+  if (kernel.shown.frame.presenting && !document.fullscreenElement) kernel.send("present", false);
+  draw();
+  const watcher = new IntersectionObserver(
+    (entries) => kernel.appear(entries.at(-1)?.intersectionRatio ?? 0),
+    { threshold: [0, IN_VIEW] },
+  );
+  watcher.observe(root);
+  return () => {
+    watcher.disconnect();
+    kernel.close();
+    paint(null, root);
+    root.remove();
+  };
+}
+
+/** Each child of the screen gets a root of its own, below the screen's. */
+function render({ model, el }: { model: Model; el: HTMLElement }) {
+  // Hosts lay widgets out as flex items, which would shrink a container to nothing.
+  el.style.width = "100%";
+  const mounted = new Map<number | null, () => void>();
+  const keepOnly = (ids: (number | null)[]) => {
+    for (const [id, unmount] of mounted) if (!ids.includes(id) && mounted.delete(id)) unmount();
+    for (const id of ids) if (!mounted.has(id)) mounted.set(id, mount(model, el, id));
+  };
+  const update = () => keepOnly([null, ...(model.get("_children") ?? []).map(({ id }) => id)]);
+  model.on("change:_children", update);
+  update();
+  return () => {
+    model.off("change:_children", update);
+    keepOnly([]);
+  };
+}
+
+export function replay(el: HTMLElement, recording: Recording): void {
+  render({ model: player(recording), el });
+}
+
+export default { render };

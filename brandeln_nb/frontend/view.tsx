@@ -1,0 +1,181 @@
+// One scene, from top to bottom: question, toolbar, felt, and the words below it.
+import { useEffect, useState } from "preact/hooks";
+import { Felt } from "./felt";
+import { Choices, Copyable, FormView } from "./forms";
+import type { Kernel } from "./kernel";
+import { Button, Buttons, classes, Drawing, OWN_KEYS, Prose, Rich, Table } from "./parts";
+import type { Felt as Cloth, Button as Press } from "./scene";
+import { Study } from "./study";
+import { Steps } from "./toolbar";
+
+function inWords({ reading, contract, order, calls, ledger }: Cloth): string {
+  const said = calls && `${calls.title}: ${calls.calls.map((call) => call.join(" ")).join(", ")}`;
+  const tokens =
+    ledger && `${ledger.title}: ${ledger.rows.map(([s, n]) => `${s} ${n}`).join(", ")}`;
+  const panels = [order?.title, contract?.title, contract?.text, said, tokens].filter(Boolean);
+  return [...reading, ...panels.map((line) => `${line}.`)].join(" ");
+}
+
+export function View(props: { kernel: Kernel; prefix: string; root: HTMLElement }) {
+  const { kernel, prefix, root } = props;
+  const [art, words] = [kernel.get("_art"), kernel.get("_words")];
+  const { revision, scene, frame, error } = kernel.shown;
+  const { felt, question, timeline } = scene;
+  const { generation, settings } = frame;
+  // What this view says by itself, until the next scene comes.
+  const [aside, setAside] = useState({ revision: -1, text: "", refused: false });
+  const [more, showMore] = useState(false);
+  const ignored = kernel.cardIgnored ? { text: words.not_played, refused: true } : null;
+  const own = aside.revision === revision ? aside : ignored;
+  const said = own?.text ?? error ?? frame.notice;
+  const reviewed = scene.review?.title;
+  // The review that was asked for may begin below the edge of the screen.
+  useEffect(() => {
+    const row = kernel.inView && root.matches(":focus-within") && root.querySelector(".bn-review");
+    if (row) row.scrollIntoView({ block: "nearest" });
+  }, [reviewed]);
+  // Another learner, or what was chosen under "More", takes its place.
+  useEffect(() => showMore(false), [generation, !felt, !scene.study]);
+  const projecting = root.matches(":fullscreen");
+
+  function press({ action, value, refusal }: Press) {
+    if (refusal) setAside({ revision, text: refusal, refused: true });
+    else if (action === "more") showMore(!more);
+    else if (action === "read" && felt) setAside({ revision, text: inWords(felt), refused: false });
+    else if (action === "projector") {
+      showMore(false);
+      void (projecting ? document.exitFullscreen() : root.requestFullscreen());
+    } else kernel.send(action, value);
+  }
+
+  const leaveBox = () => root.focus({ preventScroll: true });
+  const local = (action: string, word = action) => ({ action, label: words[word] ?? "" });
+  const opener = projecting ? (
+    <Button of={local("projector", "leave")} />
+  ) : (
+    <Button of={local("more")} aria-expanded={more} />
+  );
+  const learner = frame.learner && <span class="bn-learner">{frame.learner}</span>;
+  const code = { title: words.code ?? "", text: kernel.get("_code") };
+  // What is wrong with a typed code or name is said under its field, not under the felt.
+  const mistyped = (more || frame.waiting) && error;
+  const { story, prompt, note, verdict, actions, link } = scene.words;
+  const lesson = link && (
+    <a href={link.path} {...OWN_KEYS}>
+      {link.label}
+    </a>
+  );
+  const looks = { frame: true, stalled: kernel.silent, waiting: frame.waiting, mistyped };
+  return (
+    <Table.Provider value={{ kernel, art, words, prefix, press, leaveBox }}>
+      <div class={classes(looks)} data-pack={art.pack}>
+        <Drawing class="bn-defs" box="0 0 1 1" markup={`<defs>${art.defs}</defs>`} />
+        {frame.ask && (
+          <div class="bn-offer bn-ask" aria-live="polite">
+            <FormView of={frame.ask} />
+          </div>
+        )}
+        {scene.offer && !frame.ask && <Choices row={scene.offer} kind="bn-offer" />}
+        {scene.pager && <Choices row={scene.pager} kind="bn-pager" />}
+        {question && (
+          <div class="bn-question">
+            <div>
+              <b>
+                <Prose text={question.title} />
+              </b>
+              {question.solved && <span class="bn-solved">✓ {question.solved}</span>}
+              {learner}
+              <p>
+                <Prose text={question.text} />
+              </p>
+            </div>
+            {!timeline && opener}
+          </div>
+        )}
+        {timeline && !timeline.hidden && (
+          <div class="bn-toolbar">
+            <Steps timeline={timeline} kernel={kernel} />
+            {!question && learner}
+            <Buttons of={timeline.switches} />
+            {opener}
+          </div>
+        )}
+        {more && (
+          <div class="bn-form bn-more">
+            <FormView of={{ rows: [...scene.more.rows, ...(settings?.rows ?? [])] }} />
+            <Buttons
+              of={[
+                ...(document.fullscreenEnabled && (felt || scene.answer)
+                  ? [local("projector")]
+                  : []),
+                ...scene.more.buttons,
+              ]}
+            />
+            <FormView of={{ output: scene.more.output, downloads: scene.more.downloads }} />
+            <FormView of={{ fields: scene.more.fields }} />
+            {code.text && <Copyable of={code} />}
+            <FormView of={{ ...settings, rows: [] }} />
+          </div>
+        )}
+        {kernel.silent && (
+          <div role="alert" class="bn-silent">
+            {words.silent} {code.text && <Copyable of={code} />}
+          </div>
+        )}
+        <div class="bn-board">
+          {scene.form && (
+            <div class="bn-form" inert={frame.waiting}>
+              <FormView of={scene.form} />
+            </div>
+          )}
+          {felt && <Felt of={felt} inert={frame.waiting} />}
+          {scene.answer && (
+            // A class must not see what was typed before.
+            <div class="bn-form bn-answer" inert={frame.waiting} key={frame.presenting}>
+              <FormView of={scene.answer} />
+            </div>
+          )}
+          <div class="bn-words">
+            <div
+              role="status"
+              class={classes({
+                status: true,
+                refused: own?.refused,
+                quiet: !(said || story || prompt),
+              })}
+              data-verdict={own ? undefined : error ? "wrong" : said ? undefined : verdict}
+            >
+              <Prose text={said ?? story} />{" "}
+              {!said && (
+                <strong>
+                  <Prose text={prompt} />
+                </strong>
+              )}
+              {!said && !note.length && lesson}
+            </div>
+            <div aria-live="polite" class={classes({ note: note.length, quiet: !note.length })}>
+              <Rich of={note} /> {note.length > 0 && lesson}
+            </div>
+            <Buttons of={frame.waiting ? [] : actions} />
+          </div>
+          {scene.blocks.map(({ html, buttons }, n) => (
+            <div class="bn-block" key={n}>
+              {/* Python wrote this markup, and escaped every text of a user in it. */}
+              <div dangerouslySetInnerHTML={{ __html: html }} />
+              <Buttons of={buttons} />
+            </div>
+          ))}
+          {scene.review && <Choices row={scene.review} kind="bn-review" />}
+        </div>
+        {scene.study && !frame.waiting && <Study of={scene.study} at={timeline?.moves ?? 0} />}
+        {frame.warning && <div class="bn-silent">{frame.warning}</div>}
+        {felt && inWords(felt) && <Button of={local("read")} class="bn-button bn-read" />}
+        <div class="bn-reading">
+          {felt?.reading.map((line) => (
+            <p key={line}>{line}</p>
+          ))}
+        </div>
+      </div>
+    </Table.Provider>
+  );
+}

@@ -1,0 +1,97 @@
+"""The browser's copy of the records, which outlives a Binder that keeps no files."""
+
+import json
+from collections import defaultdict
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import Any
+
+from brandeln_nb.progress import formats
+from brandeln_nb.progress.codes import read_progress_code
+from brandeln_nb.progress.formats import BROWSER_ANSWER, BROWSER_DEAL, BROWSER_ENTRY, BROWSER_FILE
+from brandeln_nb.progress.record import Dated, Record
+from brandeln_nb.progress.roster import Roster
+from brandeln_nb.progress.saved import SavedDeal, SavedStudy
+
+
+class BrowserCopy:
+    """Tracks what the browser holds, so that only what has changed is sent to it."""
+
+    def __init__(self) -> None:
+        # By learner. What the first release stored has no id.
+        self.records: dict[str, Record] = {}
+        self._items: dict[str, str] | None = None  # None until the browser has said what it holds.
+        self._in_entries: dict[str, Record] = {}  # The records that it holds in today's format.
+        self._removals: list[str] = []
+
+    def read(self, items: Mapping[str, str]) -> bool:
+        """Takes note of what the browser holds, and tells whether any of that is news."""
+        if items == self._items:
+            return False
+        self._items, self.records = dict(items), {}
+        entries: dict[str, dict[str, Any]] = defaultdict(dict)
+        for key, text in items.items():
+            with suppress(ValueError, RecursionError):  # It is not ours, so it is left alone.
+                if key.startswith(BROWSER_ENTRY):
+                    learner, _, entry = key.removeprefix(BROWSER_ENTRY).partition(":")
+                    entries[learner][entry] = json.loads(text)
+                elif record := _from_earlier_release(key, text):
+                    self._add(record)
+        self._in_entries = {}
+        for learner, each in entries.items():
+            with suppress(ValueError):
+                self._in_entries[learner] = formats.with_entries(Record(id=learner), each)
+                self._add(self._in_entries[learner])
+        return True
+
+    def browser_only_records(self, roster: Roster) -> tuple[Record, ...]:
+        """The learners whom this folder does not know, the most recent first."""
+        known = {*roster.removed, *(record.id for record in roster.learners)} - {""}
+        records = (record for record in self.records.values() if record.id not in known)
+        return tuple(sorted(records, key=lambda record: -record.last_press))
+
+    def remove(self, *prefixes: str) -> None:
+        if keys := {key for key in self._items or () if key.startswith(prefixes)}:
+            self._removals += keys
+            self.read({key: text for key, text in (self._items or {}).items() if key not in keys})
+
+    def pending_writes(self, roster: Roster) -> dict[str, str | None]:
+        """What the browser should now store, or with None remove. Removals come first."""
+        if self._items is None:
+            return {}
+        record = roster.current
+        for learner in self.records.keys() & set(roster.removed) - {""}:
+            self.remove(BROWSER_FILE + learner, f"{BROWSER_ENTRY}{learner}:")
+        # Once the current learner's record holds what an earlier release stored, that can go.
+        if BROWSER_FILE + record.id in self._items:
+            self.remove(BROWSER_FILE + record.id)
+        for slot in self.records.get("", Record()).deals.keys() & record.deals.keys():
+            self.remove(BROWSER_DEAL + slot)
+        writes: dict[str, str | None] = dict.fromkeys(self._removals)
+        self._removals = []
+        if record.id and not record.blank:
+            before = self._in_entries.get(record.id, Record())
+            self._in_entries[record.id] = self.records[record.id] = record
+            for entry, data in formats.changed_entries(before, record).items():
+                key = f"{BROWSER_ENTRY}{record.id}:{entry}"
+                if data is None:
+                    writes[key] = None
+                    self._items.pop(key, None)
+                else:
+                    writes[key] = self._items[key] = formats.write_json(data)
+        return writes
+
+    def _add(self, record: Record) -> None:
+        other = self.records.get(record.id)
+        self.records[record.id] = record.merged(other, {}) if other else record
+
+
+def _from_earlier_release(key: str, text: str) -> Record | None:
+    if key.startswith(BROWSER_FILE):
+        return formats.read_roster(text).current
+    if key.startswith(BROWSER_ANSWER):
+        return Record(read_progress_code(text).answers)
+    if key.startswith(BROWSER_DEAL):
+        deal = SavedDeal(SavedStudy(text), text)
+        return Record(deals={key.removeprefix(BROWSER_DEAL): Dated(0, deal)})
+    return None

@@ -1,0 +1,1 @@
+"""Everything that a learner presses. Nothing here imports Jupyter, so any host can run it."""

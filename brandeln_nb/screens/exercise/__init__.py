@@ -1,0 +1,1 @@
+"""The screens on which an exercise is answered."""

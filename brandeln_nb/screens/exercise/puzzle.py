@@ -1,0 +1,110 @@
+"""The table for an exercise that is played out against the best defence."""
+
+from dataclasses import dataclass, replace
+from typing import Any, Self
+
+from brandeln_nb.exercises.exercise import Exercise
+from brandeln_nb.exercises.kinds.play import Goal
+from brandeln_nb.exercises.question import Verdict
+from brandeln_nb.players.perfect import PerfectPlayer
+from brandeln_nb.progress.record import Answer
+from brandeln_nb.render.scene import Scene
+from brandeln_nb.screens.actions import Actions, hint_button
+from brandeln_nb.screens.exercise.state import PAGER, ExerciseState
+from brandeln_nb.screens.screen import Outcome
+from brandeln_nb.screens.table import actions as table_actions
+from brandeln_nb.screens.table import scene as table_scene
+from brandeln_nb.screens.table.actions.deal import again, is_over
+from brandeln_nb.screens.table.felt import TableFelt
+from brandeln_nb.screens.table.setup import read_setup
+from brandeln_nb.screens.table.state import TableState
+
+# The table's other actions would change the position or the opponents, or give the answer away.
+PLAYING = ("move", "tick", "seek", "autoplay", "play_out", "reveal")
+ACTIONS: Actions[Any] = Actions(PAGER | {name: table_actions.ACTIONS[name] for name in PLAYING})
+ACTIONS.add(when=is_over, place="centre", main=True)(again)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Puzzle(ExerciseState, TableState):
+    submitted: frozenset[Answer] = frozenset()  # Playing a line again is no new try.
+
+    @classmethod
+    def of(cls, exercise: Exercise, **fields: Any) -> Self:
+        goal = exercise.question
+        assert isinstance(goal, Goal)
+        # With a goal of its own, the bid and its payout would only mislead.
+        hide = () if goal.tricks is None else "stakes"
+        setup = read_setup(
+            goal.game, goal.seat, PerfectPlayer(goal.game), goal.open_hands, hide=hide
+        )
+        return cls.new(setup, exercise=exercise, **fields)
+
+    @property
+    def actions(self) -> Actions[Any]:
+        return ACTIONS
+
+    @property
+    def goal(self) -> Goal:
+        assert isinstance(self.exercise.question, Goal)
+        return self.exercise.question
+
+    @property
+    def answer(self) -> Answer:
+        """The cards played since the exercise began."""
+        return self.deal.game.moves[len(self.goal.game.moves) :]
+
+    @property
+    def at_first_position(self) -> bool:
+        since = self.deal.game.board.history[len(self.goal.game.moves) :]
+        return all(seat is not self.goal.seat for seat, _ in since)
+
+    @property
+    def verdict(self) -> Verdict | None:
+        """A success is told once its trick is taken, and a failure when the line is played out."""
+        deal, goal = self.deal, self.goal
+        if deal.step.kind != "full" and (won := goal.after_success(self.answer)):
+            return goal.mark(goal.played_out(won))
+        return goal.mark(self.answer) if not deal.game.to_move and deal.index == deal.last else None
+
+    def after_action(self, before: Self) -> Self | Outcome[Self]:
+        """A goal that is lost or won counts at once, whether or not the line is played out."""
+        state, goal, given = self, self.goal, len(self.goal.game.moves)
+        if len(state.deal.game.moves) < given or state.deal.step.dealing:
+            state = state.showing(state.deal.seek(state.deal.turn_after(given)))
+        if state.deal.game == before.deal.game:
+            return state
+        decided = goal.after_mistake(state.answer) or goal.after_success(state.answer)
+        answer = goal.played_out(decided) if decided else state.answer
+        if not goal.fits(answer) or answer in state.submitted:
+            return replace(state, hints=0)
+        return replace(state, hints=0, submitted=state.submitted | {answer}).answered(answer)
+
+    def restarted(self) -> Self:
+        return replace(self.as_given(), hints=0, submitted=frozenset())
+
+    def for_projector(self) -> Self:
+        """The forward key plays the solution, so the line of the class is not the learner's."""
+        return TableState.for_projector(self.restarted())
+
+    def scene(self) -> Scene:
+        goal, game, table = self.goal, self.deal.game, TableFelt(self, self.mover)
+        translator = goal.addressing(self.translator)
+        verdict, actions = self.verdict, ACTIONS.buttons("side", self)
+        if game.to_move and not verdict:
+            actions.append(hint_button(self.hints, self))
+        story, prompt = table_scene.story(table), table_scene.prompt(table)
+        return Scene(
+            self.words(translator, story, prompt, verdict, lambda: goal.hints(game), actions),
+            table_scene.phase(self),
+            self.heading(translator),
+            table_scene.timeline(self, table_scene.seat_switches(self)),
+            table.felt(ACTIONS.buttons("centre", self), with_ledger=False),
+            pager=self.pager_row(),
+            tick=table_scene.tick(self),
+        )
+
+
+@ACTIONS.add()
+def hint(state: Puzzle, _: object) -> Outcome[Puzzle]:
+    return state.hinted()

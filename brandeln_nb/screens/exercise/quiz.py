@@ -1,0 +1,97 @@
+"""A question that is answered by pressing cards and buttons, alone or as one of a drill."""
+
+from dataclasses import dataclass, replace
+from typing import Self
+
+from brandeln_nb.exercises.drills import Drill
+from brandeln_nb.exercises.pressed import Pressed
+from brandeln_nb.exercises.question import Verdict, reason
+from brandeln_nb.progress.record import ALL_HINTS, Answer
+from brandeln_nb.render.scene import Button, Scene
+from brandeln_nb.screens.actions import Actions, hint_button
+from brandeln_nb.screens.exercise.state import PAGER, ExerciseState
+from brandeln_nb.screens.screen import Outcome
+
+ACTIONS: Actions["Quiz"] = Actions(PAGER)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Quiz(ExerciseState):
+    picked: Answer = ()
+    checked: Answer | None = None  # The last answer that was marked.
+    verdict: Verdict | None = None
+
+    @property
+    def actions(self) -> Actions["Quiz"]:
+        return ACTIONS
+
+    @property
+    def question(self) -> Pressed:
+        assert isinstance(self.exercise.question, Pressed)
+        return self.exercise.question
+
+    @property
+    def right(self) -> bool:
+        return bool(self.verdict and self.verdict.right)
+
+    def restarted(self) -> Self:
+        return replace(self, hints=0, picked=(), checked=None, verdict=None)
+
+    def for_projector(self) -> Self:
+        """The class must not see the learner's answer, nor the learner keep that of the class."""
+        return self.restarted()
+
+    def scene(self) -> Scene:
+        question, translator = self.question, self.question.addressing(self.translator)
+        actions = ACTIONS.buttons("side", self)
+        if not self.right:
+            actions.append(hint_button(self.hints, self))
+        if isinstance(self.series, Drill):
+            actions.append(Button(translator.word("action", "next"), "next", main=self.right))
+        prompt = question.prompt(self.picked, bool(self.verdict), translator)
+        how = question.how(translator)
+        return Scene(
+            self.words(translator, how, prompt, self.verdict, question.hints, actions),
+            question=self.heading(translator),
+            felt=question.felt(self.picked, translator),
+            answer=question.form(self.picked, translator),
+            pager=self.pager_row(),
+        )
+
+
+@ACTIONS.add(takes=str)
+def pick(state: Quiz, value: str) -> Quiz | Outcome[Quiz]:
+    if (picked := state.question.pick(state.picked, value)) is state.picked:
+        return state
+    state = replace(state, picked=picked, verdict=None)
+    return check(state, None) if state.question.checks_at_once else state
+
+
+@ACTIONS.add(takes=str)
+def enter(state: Quiz, text: str) -> Quiz | Outcome[Quiz]:
+    return check(replace(state, picked=state.question.typed(text, state.translator)), None)
+
+
+@ACTIONS.add(when=lambda s: not (s.right or s.question.checks_at_once), place="side", main=True)
+def check(state: Quiz, _: object) -> Quiz | Outcome[Quiz]:
+    """Checking the same answer twice counts as one try."""
+    if not state.question.fits(state.picked):
+        return replace(state, verdict=Verdict(False, reason("quiz.unfinished")))
+    marked = replace(state, checked=state.picked, verdict=state.question.mark(state.picked))
+    return marked if state.picked == state.checked else marked.answered(state.picked)
+
+
+@ACTIONS.add()
+def hint(state: Quiz, _: object) -> Quiz | Outcome[Quiz]:
+    """On a projector, the last hint shows the answer on the cards."""
+    hinted = state.hinted()
+    if state.presenting and hinted.state.hints == ALL_HINTS:
+        return check(replace(hinted.state, picked=state.question.solution), None)
+    return hinted
+
+
+@ACTIONS.add("next", when=lambda s: isinstance(s.series, Drill), needs_current_revision=True)
+def next_question(state: Quiz, _: object) -> Quiz:
+    assert isinstance(state.series, Drill)
+    drill, exercise = state.series.next_question(state.record.misses)
+    return replace(state.restarted(), series=drill, exercise=exercise)

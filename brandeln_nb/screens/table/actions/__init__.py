@@ -1,0 +1,11 @@
+"""The actions on offer while a deal is on the table. Their buttons stand in this order."""
+
+from importlib import import_module
+
+from brandeln_nb.screens.actions import Actions
+from brandeln_nb.screens.table.state import TableState
+
+ACTIONS: Actions[TableState] = Actions()
+
+for name in ("deal", "coach", "pages", "export", "projector", "study"):
+    import_module(f"{__name__}.{name}")

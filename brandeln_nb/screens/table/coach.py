@@ -1,0 +1,56 @@
+"""What the coach says at the step shown."""
+
+from dataclasses import replace
+
+from brandeln_nb.coach.advice import Judgement
+from brandeln_nb.coach.ideas.idea import Said
+from brandeln_nb.exercises.contents import COURSE, link_to
+from brandeln_nb.i18n import Translator
+from brandeln_nb.render.scene import Link
+from brandeln_nb.screens.table.modes import AskingMistake
+from brandeln_nb.screens.table.state import TableState
+
+
+def hints_given(state: TableState) -> int:
+    hint = state.coaching.hint
+    return hint.given if hint and hint.view == state.mover else 0
+
+
+def verdict(state: TableState) -> Judgement | None:
+    """The verdict on an answer in My mistakes, or on the move that was chosen in the review."""
+    if isinstance(state.mode, AskingMistake):
+        return state.mode.answer
+    if not (state.review and (chosen := state.review.chosen)):
+        return None
+    here = chosen.n in state.review.on(
+        state.deal.line
+    ) and state.deal.index == state.deal.turn_after(chosen.n)
+    return chosen if here and not state.demonstrating else None
+
+
+def said(state: TableState) -> Said | None:
+    if judged := verdict(state):
+        return judged.said
+    given = hints_given(state)
+    return state.coaching.hint.steps[given - 1] if state.coaching.hint and given else None
+
+
+def sentence(state: TableState) -> str:
+    if not (told := said(state)):
+        return ""
+    translator = addressing(state)
+    text = told.reason.sentence(translator)
+    return text if verdict(state) else f"{translator.say('quiz.hint', n=hints_given(state))} {text}"
+
+
+def lesson_link(state: TableState) -> Link | None:
+    told, translator = said(state), state.translator
+    if not (told and told.lesson and (path := link_to(told.lesson, translator.language))):
+        return None
+    return Link(translator.say("review.lesson", n=COURSE.index(told.lesson) + 1), path)
+
+
+def addressing(state: TableState) -> Translator:
+    """A translator that says "you" to the only person, or else to the one who is to move."""
+    you = state.deal.people[0] if len(state.deal.people) == 1 else state.deal.person_to_move
+    return replace(state.translator, you=you)

@@ -1,0 +1,87 @@
+"""What the coach has said at a table."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import NamedTuple, Self
+
+from brandeln_nb.coach.advice import Judgement, judge
+from brandeln_nb.coach.ideas.idea import Said
+from brandeln_nb.coach.summary import Summary, summary
+from brandeln_nb.rules.game import Game
+from brandeln_nb.rules.seats import Seat
+from brandeln_nb.rules.view import View
+
+
+class Hint(NamedTuple):
+    view: View
+    steps: tuple[Said, ...]
+    given: int  # How many of the steps have been shown.
+
+
+@dataclass(frozen=True)
+class Review:
+    """The verdicts on one line. Each tick judges one more move, so the table can show progress."""
+
+    line: Game
+    seats: Sequence[Seat]
+    first: int  # The moves before it were given, so they are nobody's doing.
+    judged: tuple[Judgement, ...] = ()
+    chosen: Judgement | None = None  # The verdict that the learner is looking at.
+    demonstrated: Game | None = None  # The coach's line that is being shown for that verdict.
+
+    @cached_property
+    def to_judge(self) -> list[int]:
+        history = enumerate(self.line.board.history)
+        return [n for n, (seat, _) in history if seat in self.seats and n >= self.first]
+
+    @property
+    def done(self) -> bool:
+        return len(self.judged) == len(self.to_judge)
+
+    @cached_property
+    def summary(self) -> Summary:
+        return summary(self.line, self.judged, self.seats)
+
+    def further(self) -> Self:
+        if self.done:
+            return self
+        return replace(
+            self, judged=(*self.judged, judge(self.line, self.to_judge[len(self.judged)]))
+        )
+
+    def on(self, line: Game) -> dict[int, Judgement]:
+        """The verdicts on those moves that this line has too."""
+        return {
+            each.n: each
+            for each in self.judged
+            if line.moves[: each.n + 1] == self.line.moves[: each.n + 1]
+        }
+
+
+@dataclass(frozen=True)
+class Coaching:
+    """What the coach has said about one deal."""
+
+    hint: Hint | None = None
+    reviews: Mapping[Game, Review] = field(default_factory=dict)  # By line, the latest used last.
+    role: str = ""  # The role for which this deal was picked, if it is a practice deal.
+
+    @property
+    def busy(self) -> bool:
+        return not all(review.done for review in self.reviews.values())
+
+    def further(self) -> Self:
+        """Judges one more move of a review that is not finished."""
+        return self.with_review(next(r for r in self.reviews.values() if not r.done).further())
+
+    def review_at(self, line: Game) -> Review | None:
+        """That line's own review, or else the one from which the learner set out."""
+        latest = next(reversed(list(self.reviews.values())), None)
+        return latest if latest and latest.demonstrated == line else self.reviews.get(line, latest)
+
+    def with_review(self, review: Review) -> Self:
+        return replace(self, reviews={**self.without(review.line).reviews, review.line: review})
+
+    def without(self, line: Game) -> Self:
+        return replace(self, reviews={k: each for k, each in self.reviews.items() if k != line})

@@ -1,0 +1,216 @@
+"""A table's felt. It holds no rule and no hidden card."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from brandeln_nb.render.felt import Layout, spread
+from brandeln_nb.render.scene import Button, Centre, Felt, LedgerPanel, Sprite
+from brandeln_nb.rules.auction import BETTEL, HOLD, PASS
+from brandeln_nb.rules.board import AUCTION, PLAY, TRUMPS, Move
+from brandeln_nb.rules.cards import SUITS, Card
+from brandeln_nb.rules.deal import packets
+from brandeln_nb.rules.game import dealing_order
+from brandeln_nb.rules.match import opening_draw
+from brandeln_nb.rules.refusal import refusal
+from brandeln_nb.rules.seats import SEATS, Seat
+from brandeln_nb.rules.view import View
+from brandeln_nb.screens.table import coach
+from brandeln_nb.screens.table.modes import AskingMistake
+from brandeln_nb.screens.table.score_sheet import line_name
+from brandeln_nb.screens.table.state import TableState
+from brandeln_nb.solver.exact import solve
+from brandeln_nb.study import editing
+
+SHORT_HAND = 4  # On a phone, so many cards fit beside the trick.
+
+
+@dataclass(frozen=True)
+class TableFelt:
+    state: TableState
+    mover: View | None  # Whose moves can be pressed.
+
+    def felt(self, buttons: Sequence[Button], with_ledger: bool = True) -> Felt:
+        state, step, layout = self.state, self.state.deal.step, self.layout
+        staked, seated = "stakes" not in state.deal.hide, step.kind not in ("welcome", "draw")
+        held = state.deal.start.board.tricks_left
+        return Felt(
+            self._pointed(self._dealt_cards() if step.dealing else self._cards()),
+            layout.plates(self._tricks_gathered, step.to_move) if seated else [],
+            self._centre(buttons),
+            order=layout.order(),
+            contract=layout.contract(self._tricks_gathered),
+            calls=layout.calls() if staked else None,
+            ledger=self._ledger()
+            if with_ledger and staked and seated and not state.own_deal
+            else None,
+            short=held if held <= SHORT_HAND else None,
+            reading=[] if step.dealing else self._reading(),
+        )
+
+    @cached_property
+    def layout(self) -> Layout:
+        state, people = self.state, self.state.deal.people
+        bottom = Seat.SOUTH if Seat.SOUTH in people or not people else people[0]
+        if not (state.visibility.open_hands or state.presenting):
+            bottom = state.visibility.holder or state.deal.person_to_move or bottom
+        translator = replace(state.translator, you=people[0] if len(people) == 1 else None)
+        hide = state.deal.hide | {"aids"} if state.tools.predicting else state.deal.hide
+        return Layout(state.deal.game.board, state.shown, translator, bottom, hide)
+
+    @cached_property
+    def values(self) -> dict[Card, str]:
+        """What each card that may be played is worth, if that was asked for."""
+        state, game = self.state, self.state.deal.game
+        wanted = state.tools.card_values and state.coached and len(state.shown) == 4
+        if not (wanted and state.deal.step.to_move and game.phase is PLAY):
+            return {}
+        return {c: "✗✓"[n] if game.bid is BETTEL else str(n) for c, n in solve(game).items()}
+
+    @cached_property
+    def _tricks_gathered(self) -> int:
+        return len(self.layout.board.tricks) - (self.state.deal.step.kind == "full")
+
+    @cached_property
+    def _on_table(self) -> list[tuple[Seat, Card]]:
+        return self.layout.board.plays[4 * self._tricks_gathered :]
+
+    @cached_property
+    def _shows_last_trick(self) -> bool:
+        """It stays to be looked at if no payout follows, and while the device is passed on."""
+        state = self.state
+        ends = not state.deal.game.to_move and "stakes" in state.deal.hide
+        return state.deal.step.kind == "won" and (ends or state.covered)
+
+    def _reading(self) -> list[str]:
+        layout = self.layout
+        values = ", ".join(f"{layout.translator.card_name(c)}: {n}" for c, n in self.values.items())
+        lines = layout.reading(self._on_table) + layout.tricks_read(self._tricks_gathered)
+        faces = {card for hand in layout.hands.values() for card in hand} | self.state.deal.seen
+        if marks := [layout.translator.card_name(card) for card in self._marks if card in faces]:
+            lines.append(layout.translator.say("still.marks", cards=", ".join(marks)))
+        return [*lines, f"{values}."] if values else lines
+
+    def _move(self, move: Move, label: str, suit: str | None = None) -> Button:
+        view = self.mover
+        assert view
+        if move in view.legal_moves:
+            return Button(label, "move", move, suit=suit)
+        translator = replace(self.state.translator, you=view.seat)
+        why = refusal(view.board, view.hand, move).sentence(translator)
+        return Button(label, "move", move, refusal=why, dim="aids" not in self.layout.hide)
+
+    def _cards(self) -> list[Sprite]:
+        layout, tricks = self.layout, self._tricks_gathered
+        if self._shows_last_trick:
+            cards = layout.last_trick() + layout.piles(tricks - 1)
+        else:
+            cards = layout.trick(self._on_table) + layout.piles(tricks) + self._tokens()
+        for seat in SEATS:
+            at_play = seat is self.state.deal.step.to_move and seat in layout.hands
+            at_play &= layout.board.phase is PLAY
+            cards += map(self._playable, layout.hand(seat)) if at_play else layout.hand(seat)
+        return cards
+
+    def _pointed(self, cards: list[Sprite]) -> list[Sprite]:
+        state = self.state
+
+        def pointed(card: Sprite) -> Sprite:
+            if not card.face or card.at.startswith("pile"):
+                return card
+            on = card.key in self._marks
+            button = Button(state.translator.card_name(card.face), "mark", card.face, on=on)
+            return replace(card, pointed=on, button=button if state.tools.pointing else card.button)
+
+        return list(map(pointed, cards)) if self._marks or state.tools.pointing else cards
+
+    @cached_property
+    def _marks(self) -> tuple[Card, ...]:
+        state = self.state
+        if state.tools.predicting:
+            return ()
+        told = coach.said(state)
+        return told.cards if told else editing.marks(state.deal.study, state.deal.game)
+
+    def _playable(self, sprite: Sprite) -> Sprite:
+        card = Card(sprite.key)
+        value, name = self.values.get(card), self.state.translator.card_name(card)
+        button = self._move(card, f"{name}: {value}" if value else name) if self.mover else None
+        # In My mistakes a press is only an answer, and the card stays in the hand.
+        played = self.mover and not isinstance(self.state.mode, AskingMistake)
+        target = self.layout.spot("trick", self.mover.seat) if self.mover and played else None
+        return replace(sprite, value=value, button=button, target=target)
+
+    def _dealt_cards(self) -> list[Sprite]:
+        step, layout = self.state.deal.step, self.layout
+        if step.kind in ("draw", "seats"):
+            return self._drawn_cards()
+        dealt = packets(step.game.dealer)[: step.number]
+        left = 28 - sum(size for _, size in dealt)
+        cards = spread([None] * -(-left // 4), "pack", "pack")
+        for seat in SEATS:
+            held = dealing_order(step.game)[seat][: sum(n for to, n in dealt if to is seat)]
+            faces = [card if seat in layout.hands else None for card in held]
+            hand = spread(faces, layout.spot("hand", seat), seat)
+            cards += [replace(card, origin="pack") for card in hand]
+        return cards
+
+    def _drawn_cards(self) -> list[Sprite]:
+        step, translator = self.state.deal.step, self.layout.translator
+        draw = opening_draw(self.state.deal.match)
+        assert draw
+        latest = {p: card for cards in draw.rounds[: step.number] for p, card in cards.items()}
+        cards = []
+        for n, card in enumerate(spread(list(latest.values()), "row")):
+            seat, card = draw.seats[n], replace(card, key=f"drawn {card.key}", origin="pack")
+            name = translator.say("felt.you" if seat == translator.you else "felt.player", n=n + 1)
+            seated = replace(card, at=self.layout.spot("hand", seat), shift=0)
+            cards.append(seated if step.kind == "seats" else replace(card, badge=name))
+        return cards
+
+    def _tokens(self) -> list[Sprite]:
+        """One stack of tokens passes between the declarer and each defender."""
+        board, spot = self.layout.board, self.layout.spot
+        if self.state.deal.step.kind != "pay" or not (board.payouts and board.declarer):
+            return []
+        return [
+            Sprite(
+                f"tokens {seat}",
+                spot("hand", board.declarer if board.made else seat),
+                z=40,
+                shift=(n - 1) * 2 if board.made else 0,
+                origin=spot("hand", seat if board.made else board.declarer),
+                tokens=abs(board.payouts[seat]),
+            )
+            for n, seat in enumerate(seat for seat in SEATS if seat is not board.declarer)
+        ]
+
+    def _ledger(self) -> LedgerPanel:
+        deal, say = self.state.deal, self.state.translator.say
+        before = replace(deal.match, game=deal.start).ledger
+        counted = deal.counted if deal.step.kind == "pay" else None
+        paid = (counted and counted.payouts) or dict.fromkeys(SEATS, 0)
+        rows = [(self.layout.name(seat), before[seat] + paid[seat], paid[seat]) for seat in SEATS]
+        caption = None
+        if counted and editing.line_count(deal.study) > 1:
+            caption = say("sheet.counted", line=line_name(self.state, counted.moves))
+        return LedgerPanel(say("felt.ledger", n=deal.match.number), rows, caption)
+
+    def _centre(self, buttons: Sequence[Button]) -> Centre:
+        state, view, board = self.state, self.mover, self.layout.board
+        translator = state.translator
+        if state.covered:
+            return Centre(buttons, translator.say("felt.cover", who=board.to_move), cover=True)
+        if state.deal.step.kind == "pay":
+            result = "thrown_in" if not board.bid else "made" if board.made else "failed"
+            return Centre(buttons, translator.say(f"felt.{result}", bid=board.bid))
+        if view and view.phase is TRUMPS:
+            return Centre([self._move(s, translator.move(s).capitalize(), s.letter) for s in SUITS])
+        if board.phase is not AUCTION or state.deal.step.dealing:
+            return Centre(buttons, low=state.deal.step.dealing or self._shows_last_trick)
+        if not view:
+            return Centre(buttons, ladder=self.layout.ladder())
+        calls = [self._move(PASS, translator.move(PASS).capitalize())]
+        if HOLD in view.legal_moves:
+            calls.append(self._move(HOLD, translator.say("felt.hold", bid=board.bid)))
+        return Centre([*buttons, *calls], ladder=self.layout.ladder(self._move))

@@ -1,0 +1,120 @@
+"""What a table is being used for, and the small parts of its state."""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from brandeln_nb.coach.advice import Judgement
+from brandeln_nb.progress.saved import SavedStudy
+from brandeln_nb.rules.seats import Seat
+from brandeln_nb.screens.hand_editor import HandEditor
+from brandeln_nb.screens.table.coaching import Coaching, Review
+from brandeln_nb.screens.table.deal import Deal
+from brandeln_nb.study.tree import Study
+
+
+@dataclass(frozen=True)
+class Visibility:
+    """Whose hands are shown."""
+
+    open_hands: bool = False
+    holder: Seat | None = None  # Of several people at one screen, the one who has it now.
+    revealed: frozenset[Seat] = frozenset()  # On a projector.
+
+
+@dataclass(frozen=True)
+class Tools:
+    """The tools that are switched on."""
+
+    sheet: bool = False
+    card_values: bool = False
+    pointing: bool = False  # A press on a card marks it.
+    predicting: bool = False
+    paused: bool = False  # The computers wait, and the learner may move for them.
+    # These end with the next step.
+    writing: bool = False  # A note is half typed.
+    export: Literal["text", "page", "exercise"] | None = None
+
+
+@dataclass(frozen=True)
+class SavedAs:
+    """Where the deal on the table is saved, and what was last read or written there."""
+
+    slot: str = ""  # The table gets one when a person first moves.
+    game_id: str = ""
+    annotated: bool = False  # Then My games lists it, finished or not.
+    stored: SavedStudy | None = None
+    study: Study | None = None  # The table's study at that time.
+
+
+class OwnDeal(NamedTuple):
+    """The learner's own deal, while another is on the table."""
+
+    deal: Deal
+    visibility: Visibility
+    tools: Tools
+    coaching: Coaching
+    saved_as: SavedAs
+
+
+class Mistake(NamedTuple):
+    """The move that follows `n` others, in the game with that code."""
+
+    code: str
+    n: int
+
+
+@dataclass(frozen=True)
+class Playing:
+    """The learner's own deal is on the table."""
+
+
+@dataclass(frozen=True)
+class Studying:
+    """A saved game, a pasted study or a real deal is on the table."""
+
+    own: OwnDeal
+
+
+@dataclass(frozen=True)
+class BrowsingGames:
+    behind: Playing | Studying
+
+
+@dataclass(frozen=True)
+class EnteringDeal:
+    behind: Playing | Studying
+    editor: HandEditor
+    dealer: Seat = Seat.NORTH
+
+
+@dataclass(frozen=True)
+class ChoosingPractice:
+    """The page that offers a deal for each role."""
+
+
+@dataclass(frozen=True)
+class FindingMistakes:
+    """Between two questions of My mistakes. With no `search`, none is left to ask."""
+
+    asked: tuple[Mistake, ...]
+    search: Review | None = None
+
+
+@dataclass(frozen=True)
+class AskingMistake:
+    """The position of the last of `asked` is on the table."""
+
+    own: OwnDeal
+    asked: tuple[Mistake, ...]
+    answer: Judgement | None = None
+
+
+Mode = (
+    Playing
+    | Studying
+    | BrowsingGames
+    | EnteringDeal
+    | ChoosingPractice
+    | FindingMistakes
+    | AskingMistake
+)

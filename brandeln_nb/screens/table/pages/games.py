@@ -1,0 +1,94 @@
+"""My games, and studies that are pasted or uploaded. The deal at the table waits meanwhile."""
+
+import time
+from dataclasses import replace
+
+from brandeln_nb.exercises.files import decode
+from brandeln_nb.progress.changes import MOST_GAMES, GameEdited
+from brandeln_nb.progress.saved import SavedGame
+from brandeln_nb.render.scene import Button, Field, Form, Heading, Row, Scene, Upload, Words
+from brandeln_nb.rules.game import Game
+from brandeln_nb.rules.refusal import Reason
+from brandeln_nb.rules.seats import Seat
+from brandeln_nb.screens.actions import Actions, Confirm, Files
+from brandeln_nb.screens.screen import Outcome
+from brandeln_nb.screens.table import saving
+from brandeln_nb.screens.table.actions.pages import close
+from brandeln_nb.screens.table.modes import SavedAs
+from brandeln_nb.screens.table.narration import result
+from brandeln_nb.screens.table.pages.mistakes import first_mistake
+from brandeln_nb.screens.table.state import TableState
+from brandeln_nb.study.source import MOST_BYTES
+from brandeln_nb.study.tree import Study
+
+PAGE: Actions[TableState] = Actions()
+PAGE.add()(close)
+PAGE.add("mistakes")(first_mistake)
+
+
+def scene(state: TableState) -> Scene:
+    say = state.translator.say
+    rows = [_row(state, game_id, game) for game_id, game in state.record.saved_games.items()]
+    story = say("games.limit" if rows else "games.none", n=MOST_GAMES)
+    return Scene(
+        Words(story, actions=PAGE.offered(state, *["mistakes"] * bool(rows), "close")),
+        question=Heading(state.translator.word("action", "games")),
+        form=Form(
+            fields=[Field(say("games.paste"), PAGE.button("paste", state), "lines")],
+            listing=rows,
+            # In UTF-32, a study that is just small enough has four times as many bytes.
+            upload=Upload(say("games.upload"), "upload", 4 * MOST_BYTES + 4),
+        ),
+    )
+
+
+def _row(state: TableState, game_id: str, game: SavedGame) -> Row:
+    translator, word = state.translator, state.translator.word
+    try:
+        with saving.reading():
+            day = time.strftime(word("games", "day"), time.localtime(game.date))
+            parts = [day, game.title, result(Game.from_code(game.counted), translator)]
+            parts += [word("games", "annotated")] if game.annotated else []
+            title = " · ".join(filter(None, parts))
+    except ValueError:
+        title = translator.say("more.damaged_deal")
+    return Row(title, [Button(word("action", a), a, game_id) for a in ("reopen", "delete_game")])
+
+
+def _opened(state: TableState, study: Study, people: tuple[Seat, ...]) -> TableState:
+    """A deal that several people have not finished keeps its hands covered."""
+    state = state.studying(study, people)
+    return state if state.deal.counted else state.covered_again()
+
+
+@PAGE.add(takes=lambda state: list(state.record.saved_games))
+def reopen(state: TableState, game_id: str) -> TableState:
+    own, game = state.back_to_own(), state.record.saved_games[game_id]
+    if game_id == own.saved_as.game_id:
+        return own.with_tools(sheet=True)
+    with saving.reading():
+        counted, people = Game.from_code(game.counted), tuple(map(Seat, game.people))
+        study = game.study.opened(Study(counted))
+    state = _opened(state, study, people)
+    deal = replace(state.deal, played_out=counted if counted.payouts else None)
+    saved_as = SavedAs("", game_id, game.annotated, game.study, study)
+    return replace(state, deal=deal, saved_as=saved_as)
+
+
+@PAGE.add(
+    takes=lambda state: list(state.record.saved_games),
+    confirm=lambda state, _: Confirm(Reason("games.delete", {}), "really_delete"),
+    needs_current_revision=True,
+)
+def delete_game(state: TableState, game_id: str) -> Outcome[TableState]:
+    return Outcome(state, (GameEdited(game_id, None),))
+
+
+@PAGE.add(takes=str)
+def paste(state: TableState, text: str) -> TableState:
+    return saving.annotated(_opened(state, Study.from_text(text), state.back_to_own().deal.people))
+
+
+@PAGE.add(takes=Files)
+def upload(state: TableState, files: Files) -> TableState:
+    return paste(state, decode(files[0][1]))

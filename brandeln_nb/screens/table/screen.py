@@ -1,0 +1,69 @@
+"""The table as a screen. Its mode decides which actions are on offer, and which scene is drawn."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
+from typing import Any, Self
+
+from brandeln_nb.i18n import Translator
+from brandeln_nb.progress.record import Record
+from brandeln_nb.render.scene import Scene
+from brandeln_nb.rules.refusal import Reason
+from brandeln_nb.screens.actions import Action, Actions
+from brandeln_nb.screens.screen import Outcome
+from brandeln_nb.screens.table import modes, saving
+from brandeln_nb.screens.table.actions import ACTIONS
+from brandeln_nb.screens.table.pages import games, mistakes, practice, real_deal
+from brandeln_nb.screens.table.scene import scene
+from brandeln_nb.screens.table.setup import Setup
+from brandeln_nb.screens.table.state import TableState
+from brandeln_nb.study import editing
+
+MODES: dict[type, tuple[Actions[TableState], Callable[[TableState], Scene]]] = {
+    modes.Playing: (ACTIONS, scene),
+    modes.Studying: (ACTIONS, scene),
+    modes.BrowsingGames: (games.PAGE, games.scene),
+    modes.EnteringDeal: (real_deal.PAGE, real_deal.scene),
+    modes.ChoosingPractice: (practice.PAGE, practice.scene),
+    modes.FindingMistakes: (mistakes.FINDING, mistakes.finding_scene),
+    modes.AskingMistake: (mistakes.ASKING, mistakes.asking_scene),
+}
+
+
+@dataclass(frozen=True, kw_only=True)
+class TableScreen(TableState):
+    @property
+    def actions(self) -> Mapping[str, Action[Any]]:
+        return MODES[type(self.mode)][0]
+
+    def scene(self) -> Scene:
+        return MODES[type(self.mode)][1](self)
+
+    def after_action(self, before: Self) -> Outcome[Self]:
+        return Outcome(*saving.changes(before, self))
+
+    def with_stored_work(self) -> Self:
+        return saving.with_stored_lines(self)
+
+    def on_display(self) -> Self:
+        """A lesson's table goes on from where this learner left it.
+
+        That waits for a browser, so that the cell's own moves start from the game that it gave.
+        """
+        offer = saving.offered(self) if self.setup.lesson else None
+        if not offer or offer[0] not in self.record.deals:
+            return self
+        return replace(saving.resumed(self, *offer), remark=Reason("more.resumed", {}))
+
+    def for_next_learner(self) -> Self:
+        state = self.back_to_own()
+        return state.as_given().with_tools(sheet=False) if state.saved_as.slot else state
+
+    def restorable(self, record: Record, copy: Record) -> Reason | None:
+        shows_games = isinstance(self.mode, modes.BrowsingGames | modes.FindingMistakes)
+        n = len(copy.saved_games.keys() - record.games.keys()) if shows_games else 0
+        return Reason("games.remembered", {"n": n}) if n else None
+
+
+def table_screen(setup: Setup, translator: Translator) -> TableScreen:
+    has_variations = editing.line_count(setup.study) > 1 and not setup.lesson
+    return TableScreen.new(setup, translator=translator, tools=modes.Tools(sheet=has_variations))

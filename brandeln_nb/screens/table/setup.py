@@ -1,0 +1,112 @@
+"""What the cell gave a table. It never changes while the table is in use."""
+
+import re
+import warnings
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from brandeln_nb.players.levels import DEFAULT_LEVEL, LEVELS, as_chooser
+from brandeln_nb.rules.deal import read_seed
+from brandeln_nb.rules.game import Game, most_moves
+from brandeln_nb.rules.match import Match
+from brandeln_nb.rules.seats import SEATS, Seat, by_seat, read_seat
+from brandeln_nb.rules.view import View
+from brandeln_nb.study import editing
+from brandeln_nb.study.tree import Study
+
+HIDEABLE = ("aids", "stakes", "toolbar", "trumps")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Setup:
+    match: Match
+    study: Study
+    people: tuple[Seat, ...]
+    players: Mapping[Seat, Callable[[View], Any]]
+    level: str | None = None  # Of the computer players, if they all have the same.
+    open_hands: bool = False
+    hide: frozenset[str] = frozenset()
+    notes: Mapping[int, object] = field(default_factory=dict)  # By the number of moves made.
+    # Its save slots begin with this, which is the same each time that the cell is run.
+    slot_prefix: str = ""
+    # The table's name in its lesson. Such a table restores its saved deal without asking.
+    lesson: str = ""
+
+
+def read_setup(
+    game: object = None,
+    seats: str | Iterable[str] = "S",
+    players: Any = DEFAULT_LEVEL,
+    open_hands: bool = False,
+    notes: Mapping[int, object] | None = None,
+    hide: str | Iterable[str] = (),
+) -> Setup:
+    """Checks the arguments of `Table`."""
+    study = game if isinstance(game, Study) else None
+    game = editing.main_line(study) if study else game
+    match, people = _read_match(game), _read_people(seats)
+    by_player = by_seat(players, "players") if isinstance(players, Mapping) else None
+    # A match has new cards each time, so it is known by its rules.
+    known_by = game.code if isinstance(game, Game) else match.game.rules
+    setup = Setup(
+        match=match,
+        study=study or Study(match.game),
+        people=people,
+        players={
+            seat: as_chooser(players if by_player is None else by_player.get(seat, DEFAULT_LEVEL))
+            for seat in SEATS
+        },
+        level=players if players in LEVELS else None,
+        open_hands=bool(open_hands),
+        hide=_read_hide(hide),
+        notes=_read_notes(notes or {}),
+        slot_prefix=f"{''.join(people)}:{known_by}:",
+    )
+    if late := [n for n in setup.notes if n > most_moves(match.game)]:
+        warnings.warn(
+            f"The note at {min(late)} can never be shown: "
+            f"this deal ends by move {most_moves(match.game)}.",
+            stacklevel=3,
+        )
+    return setup
+
+
+def _read_match(game: object) -> Match:
+    if isinstance(game, Game):
+        return Match(game, read_seed(None))
+    if game is not None and not isinstance(game, Match):
+        raise ValueError(
+            f"A table takes a game, a match or a study, not {type(game).__name__}: "
+            "write Table(Game.deal('mozart')) or Table(Game.from_code(code))."
+        )
+    return game or Match.start()
+
+
+def _read_people(seats: str | Iterable[str]) -> tuple[Seat, ...]:
+    if isinstance(seats, str):
+        seats = re.findall(r"\w+", seats)
+        seats = [s for word in seats for s in (word if not word.upper().strip("NESW") else [word])]
+    if not isinstance(seats, Iterable):
+        raise ValueError(f"`seats` are letters such as 'S' or 'NESW', not {seats!r}.")
+    chosen = {read_seat(seat) for seat in seats}
+    return tuple(seat for seat in SEATS if seat in chosen)
+
+
+def _read_hide(hide: str | Iterable[str]) -> frozenset[str]:
+    several = isinstance(hide, Iterable) and not isinstance(hide, str)
+    names = frozenset(map(str, hide if several else str(hide).split()))
+    if unknown := names.difference(HIDEABLE):
+        raise ValueError(f"Cannot hide {min(unknown)!r}. Choose from {', '.join(HIDEABLE)}.")
+    return names
+
+
+def _read_notes(notes: Mapping[int, object]) -> dict[int, object]:
+    if not isinstance(notes, Mapping) or not all(str(n).isdecimal() for n in notes):
+        raise ValueError("`notes` maps a number of moves made to a text: {5: 'Draw trumps.'}.")
+    return {
+        int(n): {key: str(each) for key, each in text.items()}
+        if text and isinstance(text, dict)
+        else str(text)
+        for n, text in notes.items()
+    }

@@ -1,1 +1,0 @@
-"""The widgets in which exercises are answered."""

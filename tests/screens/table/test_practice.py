@@ -1,0 +1,98 @@
+"""Practice in a role, and My mistakes."""
+
+import pytest
+
+from brandeln_nb import Game, Study, Table
+from tests.screens.presses import asked, offered, reply, send, shown, tick_on
+from tests.screens.table.test_coaching import LOST
+from tests.screens.table.test_saved import play_to_the_end, restarted
+
+
+@pytest.mark.parametrize(
+    ("label", "declares", "begs"),
+    [
+        ("to declare", True, False),
+        ("to defend", False, False),
+        ("to beg with", True, True),
+        ("to catch a beggar", False, True),
+    ],
+)
+def test_a_role_is_dealt_under_the_tables_rules_and_can_be_had_again(label, declares, begs):
+    deal = Game.deal(1, rules="meyers-1905")
+    table = Table(deal, players="beginner")
+    [button] = [
+        b for b in send(table, "practise")["form"]["rows"][0]["buttons"] if b["label"] == label
+    ]
+    send(table, button["action"], button["value"])
+    first = table.game
+    play_to_the_end(table)
+    send(table, "same_role")
+    assert table.game != first
+    for game in (first, table.game):
+        assert (game.declarer == "S", game.bid == "bettel") == (declares, begs)
+        assert (game.phase, game.rules) == ("play", deal.rules)
+
+
+def test_practice_asks_before_it_replaces_a_deal():
+    table = Table(LOST.at(1))
+    send(table, "move", "4")
+    send(table, "role", "beggar")
+    assert "not over" in asked(table)
+    reply(table, "Keep it")
+    assert table.game == LOST.at(2)
+
+
+def lose():
+    table = Table(LOST.at(6), players=lambda view: LOST.moves[len(view.moves)])
+    while table.game.to_move:
+        send(table, "move", LOST.moves[len(table.game.moves)])
+        tick_on(table)
+    return restarted(Table)
+
+
+def mistakes(table):
+    send(table, "mistakes")
+    return tick_on(table)
+
+
+def test_costly_moves_come_back_until_they_are_got_right():
+    table = lose()
+    own, _ = table.game, mistakes(table)
+    assert table.game == LOST.at(6)
+    scene = send(table, "move", "7D")
+    assert (scene["verdict"], "Draw trumps" in scene["story"]) == ("wrong", True)
+    assert send(table, "move", "JS")["verdict"] == "wrong"
+    send(table, "next_mistake")
+    assert table.game == LOST.at(18)
+    assert send(table, "move", "KC")["verdict"] == "right"
+    assert "1 mistake is left" in send(table, "next_mistake")["story"]
+    send(table, "back")
+    assert table.game == own
+    assert len(send(table, "games")["form"]["listing"]) == 1
+
+    table = restarted(Table)
+    assert send(table, "mistakes")["tick"] is None
+    assert table.game == LOST.at(6)
+    send(table, "move", "JS")
+    assert "No costly mistake is left" in send(table, "next_mistake")["story"]
+
+
+def test_an_answer_that_was_shown_does_not_mend_a_mistake():
+    table = lose()
+    mistakes(table)
+    for _ in range(3):
+        send(table, "hint")
+    scene = send(table, "move", "JS")
+    assert (scene["verdict"], scene["story"][-24:]) == ("right", "This one will come back.")
+    send(table, "back")
+    mistakes(table)
+    assert table.game == LOST.at(6)
+
+
+def test_a_game_that_was_only_looked_at_holds_no_mistakes_of_mine():
+    table = Table(LOST)
+    send(table, "note", [LOST.code, "Somebody's game."])
+    send(table, "paste", Study(LOST).text)
+    assert len(send(table, "games")["form"]["listing"]) == 2
+    assert "Play a deal to its end first" in mistakes(table)["story"]
+    assert offered(shown(table)) == {"back"}
