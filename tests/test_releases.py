@@ -128,6 +128,7 @@ def test_progress_2_brings_a_lessons_table_back_by_itself(browser):
 
 def test_progress_2_asks_only_the_mistake_that_was_not_yet_put_right(browser):
     table, positions = browser.show(Table()), []
+    send(table, "games")
     send(table, "mistakes")
     while tick_on(table)["cards"]:
         positions.append(table.game)

@@ -121,7 +121,7 @@ def test_two_pupils_at_one_laptop_hand_in_their_own_answers(lab):
     assert best("Pupil A") == [("9H",)]
 
     # The next pupil comes after a break, and presses a card straight away.
-    lab.python(after="lesson._progress.change(lambda record: setattr(record, 'seen', 0), True)")
+    lab.python(after="from brandeln_nb.screens import frame; frame.PAUSE = 0")
     press(quiz.locator("[data-pick='AS']"))
     expect(quiz).to_contain_text("Is this still you, Pupil A?")
     press(quiz.get_by_role("button", name="I am someone else"))

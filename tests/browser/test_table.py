@@ -161,7 +161,7 @@ def test_the_words_take_their_colours_from_a_dark_theme(lab):
 def test_a_view_that_is_torn_down_stops_and_can_be_rebuilt(lab):
     lab.show(f"table = Table({BRANDEL}); table")
     lab.page.evaluate(f"{PANEL}.model.cells.get(0).outputs.clear()")
-    lab.python(after="table._set_state(table._state.move('KS'))")
+    lab.python(after="table._controller.run(lambda state: state.move('KS'))")
     assert lab.python("len(table.game.trick)") == "2"
     expect(lab.show("table").locator(LEGAL).first).to_be_visible()
 

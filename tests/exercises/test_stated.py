@@ -99,14 +99,14 @@ def test_what_is_no_certain_number_is_asked_again_and_costs_no_try(typed, langua
     lesson = Lesson(STATED, language=language)
     scene = send(lesson.exercise("number"), "enter", typed)
     assert ("1000" if typed.endswith("000") else "1/4") in scene["story"]
-    assert lesson._progress.read().answers == {}
+    assert lesson._keeper.read().answers == {}
 
 
 @pytest.mark.parametrize("typed", ["", "  "])
 def test_an_empty_box_asks_for_a_number_and_costs_no_try(typed):
     lesson = Lesson(STATED)
     assert send(lesson.exercise("number"), "enter", typed)["story"] == "Type a number."
-    assert lesson._progress.read().answers == {}
+    assert lesson._keeper.read().answers == {}
 
 
 def test_a_file_with_a_raised_digit_still_opens_but_fails_the_check():

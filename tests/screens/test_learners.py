@@ -134,7 +134,6 @@ def test_the_next_pupil_at_a_cleared_laptop_finds_nothing_of_the_last(sample):
     quiz, puzzle, box = sample.exercise("winner"), sample.exercise("play"), sample.hand_in()
     table = Lesson("start-here").table("guided-deal")
     pager = sample.exercises()
-    menu = pager.children[0].children[1]
 
     def solve_both():
         send(quiz, "pick", "9H")
@@ -144,12 +143,13 @@ def test_the_next_pupil_at_a_cleared_laptop_finds_nothing_of_the_last(sample):
 
     send(quiz, "hint")
     send(table, "open", "mozart")
-    menu.index, guided = 3, Lesson("start-here").table("guided-deal").game
+    send(pager, "page", 3)
+    guided = Lesson("start-here").table("guided-deal").game
     assert solve_both() == [(1, 1), (1, 0)]
     send(box, "clear")
     assert "output" not in reply(box, "Yes, clear it")["form"]
     assert (shown(quiz)["note"], puzzle.game.moves, table.game) == ("", (), guided)
-    assert shown(pager.children[1].children[0])["question"]["title"].startswith("Exercise 1 ")
+    assert shown(pager)["question"]["title"].startswith("Exercise 1 ")
     assert solve_both() == [(1, 0), (1, 0)]
 
 

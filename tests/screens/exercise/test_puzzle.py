@@ -30,7 +30,7 @@ def test_a_losing_card_counts_once_whether_it_is_taken_back_or_played_out(sample
     for cards in ["AS"], ["AS", "JH"], ["JH", "AS"]:
         send(puzzle, "seek", 0)
         puzzle.play(*cards)
-    [attempts] = sample._progress.read().answers.values()
+    [attempts] = sample._keeper.read().answers.values()
     assert (attempts.first[0], attempts.best[0], attempts.tries) == ("AS", "JH", 2)
 
 
@@ -64,11 +64,11 @@ def test_an_ending_is_right_once_it_is_settled_and_counts_as_one_whole_line():
     assert not shown(puzzle).get("verdict")
     puzzle.play("AS")
     assert (shown(puzzle)["verdict"], puzzle.game.phase) == ("right", "play")
-    [attempts] = lesson._progress.read().answers.values()
+    [attempts] = lesson._keeper.read().answers.values()
     assert goal.is_right(attempts.best)
     for _ in range(2):
         puzzle.play(puzzle.game.legal_moves[0])
-    [attempts] = lesson._progress.read().answers.values()
+    [attempts] = lesson._keeper.read().answers.values()
     assert (shown(puzzle)["verdict"], attempts.tries) == ("right", 1)
 
 

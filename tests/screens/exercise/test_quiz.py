@@ -56,7 +56,7 @@ def test_an_answer_with_too_few_cards_is_told_so(sample):
 
 def test_an_unfinished_answer_is_not_counted(sample):
     assert "Finish your answer" in answer(sample.exercise("order"), "JH")["story"]
-    assert sample._progress.read().answers == {}
+    assert sample._keeper.read().answers == {}
 
 
 def test_an_exercise_changes_language_on_the_spot(sample):

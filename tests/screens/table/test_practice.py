@@ -36,6 +36,7 @@ def test_a_role_is_dealt_under_the_tables_rules_and_can_be_had_again(label, decl
 def test_practice_asks_before_it_replaces_a_deal():
     table = Table(LOST.at(1))
     send(table, "move", "4")
+    send(table, "practise")
     send(table, "role", "beggar")
     assert "not over" in asked(table)
     reply(table, "Keep it")
@@ -51,6 +52,7 @@ def lose():
 
 
 def mistakes(table):
+    send(table, "practise")
     send(table, "mistakes")
     return tick_on(table)
 
@@ -71,6 +73,7 @@ def test_costly_moves_come_back_until_they_are_got_right():
     assert len(send(table, "games")["form"]["listing"]) == 1
 
     table = restarted(Table)
+    send(table, "games")
     assert send(table, "mistakes")["tick"] is None
     assert table.game == LOST.at(6)
     send(table, "move", "JS")
@@ -92,6 +95,7 @@ def test_an_answer_that_was_shown_does_not_mend_a_mistake():
 def test_a_game_that_was_only_looked_at_holds_no_mistakes_of_mine():
     table = Table(LOST)
     send(table, "note", [LOST.code, "Somebody's game."])
+    send(table, "games")
     send(table, "paste", Study(LOST).text)
     assert len(send(table, "games")["form"]["listing"]) == 2
     assert "Play a deal to its end first" in mistakes(table)["story"]

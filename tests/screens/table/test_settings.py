@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from brandeln_nb import Game, Table, player
+from brandeln_nb import Game, Study, Table, player
 from brandeln_nb.screens.frame import FRAME
 from brandeln_nb.screens.table.actions import ACTIONS
 from tests.screens.presses import send, shown
@@ -43,6 +43,23 @@ def test_a_word_or_a_code_typed_into_the_table_opens_that_deal(typed, game):
 def test_a_bad_code_is_refused_and_not_taken_for_a_word(typed, cause):
     table = Table(PLAY)
     assert cause in send(table, "open", typed)["story"]
+    assert table.game == PLAY
+
+
+@pytest.mark.parametrize("given", [None, MOZART], ids=["another deal", "the same deal"])
+@pytest.mark.parametrize("line_end", ["\n", "\r\n"])
+def test_a_deals_text_opens_that_deal_with_its_lines_and_notes(given, line_end):
+    study = Study(PLAY).with_line(MOZART.play("pass")).with_note(PLAY, f"As in {MOZART.code}.")
+    table = Table(given)
+    send(table, "open", study.text.replace("\n", line_end))
+    assert table.study == study
+
+
+@pytest.mark.parametrize("typed", ['[Seed "mozart"] 4 3', "3 pass\npass pass", "{A note.} pass"])
+def test_a_faulty_text_is_refused_and_not_taken_for_a_word(typed):
+    table = Table(PLAY)
+    send(table, "open", typed)
+    assert "line" in table._shown["error"]
     assert table.game == PLAY
 
 

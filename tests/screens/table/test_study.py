@@ -103,6 +103,75 @@ def test_another_move_keeps_the_old_line_and_the_ledger_counts_one_and_says_whic
     assert (table.study.lines, south(send(table, "seek", 99))) == ((lost,), -12)
 
 
+def lost_then_won():
+    table = Table(ENDING, players="beginner")
+    for line in ("AS", "JH"), ("JH", "AS"):
+        send(table, "again")
+        table.play(*line)
+    send(table, "sheet", True)
+    return table
+
+
+def test_a_line_that_is_played_to_its_end_again_counts_although_a_computer_ends_it():
+    table = lost_then_won()
+    send(table, "again")
+    for card in ("AS", "JH"):
+        send(table, "move", card)
+        scene = tick_on(table)
+    assert (table.game.board.history[-1][0], table.game.payouts["S"]) == ("E", -12)
+    assert (south(scene), scene["note"]) == (-12, "")
+
+
+def test_the_payout_of_a_line_that_is_only_looked_at_says_where_the_tokens_come_from():
+    table = lost_then_won()
+    follow(table, 0)
+    scene = send(table, "seek", 99)
+    assert south(scene) == 12
+    assert scene["note"].endswith("The tokens come from another: Trick 1: J♥.")
+
+
+def test_after_the_counted_line_is_deleted_the_ledger_stays_on_one_line():
+    game = Game.ending(
+        {"S": "JH AS 7D", "W": "AH 9C KD", "N": "KS TC AD", "E": "QS QC 9D"},
+        declarer="S",
+        bid=4,
+        trump="H",
+        taken=2,
+    )
+    table = Table(game, players="beginner")
+    for line in ("AS",), ("JH", "AS"), ("7D",):
+        send(table, "again")
+        table.play(*line)
+        while table.game.to_move:
+            table.play(table.game.legal_moves[0])
+    send(table, "sheet", True)
+    send(table, "delete_line")
+    reply(table, "Yes, delete it")
+    assert [line.payouts["S"] for line in table.study.lines] == [-12, 12]
+    for n in range(2):
+        follow(table, n)
+        assert south(send(table, "seek", 99)) == -12
+
+
+def test_a_half_typed_note_is_saved_and_holds_the_computers_until_it_is_finished():
+    table = Table(PLAY, players="beginner")
+    send(table, "sheet", True)
+    send(table, "move", "KS")
+    scene = send(table, "note_draft", [table.game.code, "I l", ""])
+    assert (scene["tick"], scene["study"]["note"]["holds_up"]) == (None, True)
+    assert table.study.note(table.game) == "I l"
+    assert send(table, "note", [table.game.code, "I lead low.", "I l"])["tick"] > 0
+    assert table.study.note(table.game) == "I lead low."
+
+
+def test_a_card_that_was_pressed_while_a_note_was_being_saved_is_played():
+    table = Table(PLAY)
+    pressed_on = send(table, "sheet", True)["revision"]
+    write(table, "Now the king.")
+    send(table, "move", "KS", revision=pressed_on)
+    assert table.game == PLAY.play("KS")
+
+
 def test_a_verdict_on_the_lost_line_leaves_the_won_retry_and_its_tokens():
     lost = Game.from_code("BG1-6TB0G-VB1TY-403A5-0SGVX-XP8T2-T0CY1-P4")
     table = Table(lost, players="beginner")
