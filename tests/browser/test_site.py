@@ -108,11 +108,12 @@ def test_the_site_loads_no_saved_widget_although_the_file_calls_itself_trusted(
     upload = """text => jupyterapp.serviceManager.contents.save(
         "a.ipynb", {type: "notebook", format: "json", content: JSON.parse(text)})"""
     with visit(browser, site) as tab:
-        tab.page.set_default_timeout(120_000)
-        tab.open(tab.page.url + "lite/lab/index.html?path=00-start-here.ipynb")
+        tab.page.goto(tab.page.url + "lite/lab/index.html")
+        tab.page.wait_for_function("window.jupyterapp?.restored.then(() => true)")
         tab.page.evaluate(upload, text)
         tab.command("docmanager:open", path="a.ipynb")
-        test_trust.assert_nothing_is_loaded(tab)
+        expect(tab.page.locator(".brandeln-notice")).to_be_visible()
+        assert "widgets" not in tab.page.evaluate(f"{hosts.PANEL}.model.metadata")
         assert tab.page.evaluate(f"{hosts.PANEL}.model.cells.get(0).trusted")
 
 

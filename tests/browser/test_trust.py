@@ -52,7 +52,7 @@ def write(path, cells, kernel="python3"):
 
 def assert_nothing_is_loaded(tab):
     tab.wait_for_kernel()
-    assert tab.page.evaluate(LOADED_MODELS) == []
+    assert tab.page.wait_for_function(LOADED_MODELS).json_value() == []
     assert not tab.page.evaluate("window.savedScriptRan")
     expect(tab.page.locator(".brandeln-notice:visible")).to_contain_text("were not loaded")
 
