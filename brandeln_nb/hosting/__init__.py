@@ -1,4 +1,4 @@
-"""What Jupyter needs to bring a lesson alive."""
+"""Holds the JupyterLab extension that runs a lesson's cells, and the static site's builder."""
 
 from pathlib import Path
 

@@ -1,4 +1,4 @@
-"""The kernel's side of the JupyterLab extension, which has checked each cell's text before."""
+"""Runs lesson cells in the kernel for the JupyterLab extension, which has checked their text."""
 
 from IPython.display import display
 from ipywidgets import Widget
@@ -9,11 +9,11 @@ _shown: dict[tuple[str, str, str], Widget] = {}
 
 
 def show(cell_id: str, source: str) -> None:
-    """Runs a lesson cell apart from the learner's own names.
+    """Runs a lesson cell in a namespace of its own, and displays its result.
 
     A reloaded page, or a second tab, gets the widget that is already in play.
     """
-    # An explorer keeps the pack that it was made with, so another pack needs another.
+    # An explorer keeps the pack that it was made with, so each pack needs its own.
     key = cell_id, source, pack_here() if ".explore(" in source else ""
     result = _shown.get(key)
     if result is None:

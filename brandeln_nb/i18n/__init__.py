@@ -1,4 +1,4 @@
-"""What the game says, and what people type."""
+"""Translates the package's messages, and reads the cards and moves that people type."""
 
 from brandeln_nb.i18n.translator import Translator
 

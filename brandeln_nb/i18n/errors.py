@@ -1,4 +1,4 @@
-"""Errors for bad input. They are plain ValueErrors in English that a widget can tell in German."""
+"""Errors for bad input: ValueErrors in English that keep their facts, so they can be translated."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -9,7 +9,11 @@ from brandeln_nb.i18n.translator import Translator
 
 
 def input_error(key: str, of: type[ValueError] = ValueError, /, **facts: object) -> ValueError:
-    """The fact `causes` is a list of errors, told one a line; `you` is the seat addressed."""
+    """Makes an error whose message is the catalogue's entry `key`, filled in with the facts.
+
+    The fact `causes` is a list of errors, each shown on its own line. The fact `you` is the seat
+    that the message addresses.
+    """
     error = of(_say(key, facts, Translator()))
     vars(error)["input_facts"] = key, facts
     return error
@@ -29,7 +33,7 @@ def facts_of(error: BaseException) -> dict[str, Any]:
 
 @contextmanager
 def told_in(translator: Translator) -> Iterator[None]:
-    """For an error that reaches a notebook's cell, with no widget to translate it."""
+    """Translates an input error on its way to a notebook's cell, where no widget would do so."""
     try:
         yield
     except ValueError as error:
@@ -39,6 +43,7 @@ def told_in(translator: Translator) -> Iterator[None]:
 
 
 def cause(error: BaseException, translator: Translator) -> str:
+    """Returns the error's message, in the translator's language if it is an input error."""
     key = key_of(error)
     return _say(key, facts_of(error), translator) if key else str(error)
 

@@ -1,4 +1,4 @@
-"""Reads cards, hands, moves and seats as people type them, and gives their spellings."""
+"""Reads cards, hands, moves and seats as people type them, and returns their standard codes."""
 
 import re
 import unicodedata
@@ -9,11 +9,12 @@ from brandeln_nb.i18n.errors import input_error
 LONGEST = 1000
 
 
-def _names(**names: str) -> dict[str, str]:
+def _aliases(**names: str) -> dict[str, str]:
+    """Maps each word of an argument's value to the argument's name, less a leading underscore."""
     return {name: key.lstrip("_") for key, row in names.items() for name in row.split()}
 
 
-_RANKS = _names(
+_RANKS = _aliases(
     A="a ace ass daus sau",
     K="k king konig koenig",
     Q="q queen dame ober o",
@@ -22,19 +23,19 @@ _RANKS = _names(
     _9="9 nine neun",
     _7="7 seven sieben",
 )
-_GERMAN_SUITS = _names(
+_GERMAN_SUITS = _aliases(
     clubs="kreuz treff eichel eicheln",
     spades="pik laub grun gruen blatt",
     hearts="herz rot",
     diamonds="karo schellen schelle",
 )
-_SUITS = _GERMAN_SUITS | _names(
+_SUITS = _GERMAN_SUITS | _aliases(
     clubs="c ♣ ♧ club clubs acorns",
     spades="s ♠ ♤ spade spades leaves",
     hearts="h ♥ ♡ ❤ heart hearts",
     diamonds="d ♦ ♢ diamond diamonds bells",
 )
-_CALLS = _names(
+_CALLS = _aliases(
     _3="3 three drei brandel brandle brandeln",
     _4="4 four vier",
     _5="5 five funf fuenf",
@@ -44,14 +45,14 @@ _CALLS = _names(
     _pass="pass passe passen weiter",
     hold="hold halte halten",
 )
-_SEATS = _names(
+_SEATS = _aliases(
     N="n north nord norden",
     E="e east o ost osten",
     S="s south sud sued suden sueden",
     W="w west westen",
 )
 _FILLERS = {"i", "ich", "ein", "the", "bid", "tricks", "stiche", "and", "und"}
-_VOID = re.compile(r"(?<!\S)[♣♠♥♦]\ufe0f?:? ?[-–—](?= ?[♣♠♥♦\n]|$)")  # As in "♠ A K ♥ - ♦ 7".
+_EMPTY_SUIT = re.compile(r"(?<!\S)[♣♠♥♦]\ufe0f?:? ?[-–—](?= ?[♣♠♥♦\n]|$)")  # As in "♠ A K ♥ - ♦ 7".
 _SEPARATORS = re.compile(r"[\s,;:/|.!+_'\"“”„‘’()\[\]\-‐–—]+")
 _PIECES = re.compile(r"10|[^\W\d_]+|.")
 
@@ -87,13 +88,13 @@ def move(typed: object) -> str:
 
 
 def moves(typed: object) -> list[str]:
-    """One move if it reads as one, or else a line: commas part any moves, spaces one-word ones."""
+    """Reads one move or several. Commas separate any moves, and spaces separate one-word moves."""
     try:
         return [move(typed)]
     except ValueError as error:
         if not isinstance(typed, str) or len(typed) > LONGEST:
             raise
-        as_one = error
+        single_move_error = error
     if len(parts := [part for part in typed.split(",") if part.strip()]) > 1:
         return [each for part in parts for each in moves(part)]
     words = typed.replace(",", " ").split()
@@ -104,9 +105,9 @@ def moves(typed: object) -> list[str]:
     except ValueError:
         if len(line) > 1 or (line and line[0] not in _SUITS):
             raise
-    # Only a card follows trumps. "Herz D" and "hearts 4" were meant as one, like "jack of harts".
+    # Only a card can follow the trump suit, so "Herz D" and "hearts 4" are one mistyped card.
     if len(line) < 2 or (line[0] in _SUITS and not line[1].isupper()):
-        raise as_one
+        raise single_move_error
     return line
 
 
@@ -119,9 +120,11 @@ def card(typed: object) -> str:
 
 def cards(typed: object) -> list[str]:
     if isinstance(typed, str):
-        if by_suit := _four_suits(_words(typed, "hand")):
+        if by_suit := _read_hand_by_suit(_words(typed, "hand")):
             return by_suit
-        return _read_cards(_words(_VOID.sub(lambda void: " " * len(void[0]), typed), "hand"), typed)
+        return _read_cards(
+            _words(_EMPTY_SUIT.sub(lambda void: " " * len(void[0]), typed), "hand"), typed
+        )
     if not isinstance(typed, Iterable):
         raise input_error("fault.hand", typed=typed)
     found = []
@@ -147,64 +150,66 @@ def _words(typed: object, what: str) -> list[str]:
     return words
 
 
-def _four_suits(words: list[str]) -> list[str]:
-    """The cards of a hand like "♠ ♥AK7 ♦QJT ♣A", or none if it is written in another way.
+def _read_hand_by_suit(words: list[str]) -> list[str]:
+    """Reads a hand like "♠ ♥AK7 ♦QJT ♣A", and returns no cards if it is written in another way.
 
-    Only where all four suits head their ranks is a bare suit surely empty, and not a slip.
+    A suit with no ranks counts as empty only if all four suits are listed. Otherwise it is a typo.
     """
     headings: list[str] = []
     found: list[str] = []
     for word in words:
-        pieces = _pieces(word, after_german_suit=bool(headings) and headings[-1] in _GERMAN_SUITS)
+        pieces = _ranks_and_suits(
+            word, after_german_suit=bool(headings) and headings[-1] in _GERMAN_SUITS
+        )
         if pieces and pieces[0] in _RANKS and (not headings or pieces[-1] in _SUITS):
             return []
         for piece in pieces:
             if piece in _SUITS:
                 headings.append(piece)
             else:
-                found.append(_spell(piece, headings[-1]))
-    # Among signs or names, a D is rather Dame or Daus.
+                found.append(_card_code(piece, headings[-1]))
+    # Unless the other suits are single letters too, a D more likely means Dame or Daus.
     alike = "d" not in headings or set(headings) == set("cshd")
     return found if alike and len(headings) == len({_SUITS[h] for h in headings}) == 4 else []
 
 
 def _read_cards(words: list[str], typed: object) -> list[str]:
-    """A suit goes with the ranks waiting before it, or else with those that follow it."""
+    """Reads cards. A suit belongs to the suitless ranks before it, or else to those after it."""
     found: list[str] = []
     waiting: list[str] = []
-    heading, unused = "", False
+    heading, suit_lacks_rank = "", False
     for word in words:
-        pieces = _pieces(word, after_german_suit=heading in _GERMAN_SUITS)
-        if len(pieces) == 2 and pieces[0] in _RANKS and pieces[1] in _SUITS and not unused:
+        pieces = _ranks_and_suits(word, after_german_suit=heading in _GERMAN_SUITS)
+        if len(pieces) == 2 and pieces[0] in _RANKS and pieces[1] in _SUITS and not suit_lacks_rank:
             heading = ""  # A whole card, such as JH, ends a group such as "♠ 7 9".
         for piece in pieces:
             if piece in _RANKS and heading:
-                found.append(_spell(piece, heading))
-                unused = False
+                found.append(_card_code(piece, heading))
+                suit_lacks_rank = False
             elif piece in _RANKS:
                 waiting.append(piece)
             elif waiting:
-                found += [_spell(rank, piece) for rank in waiting]
+                found += [_card_code(rank, piece) for rank in waiting]
                 waiting = []
-            elif unused and piece == "d":
+            elif suit_lacks_rank and piece == "d":
                 raise input_error("fault.dame_or_daus", typed=typed)
-            elif unused:
+            elif suit_lacks_rank:
                 raise input_error("fault.no_rank", typed=typed)
             else:
-                heading, unused = piece, True
+                heading, suit_lacks_rank = piece, True
     if waiting:
         raise input_error("fault.no_suit", typed=typed)
-    if unused:
+    if suit_lacks_rank:
         raise input_error("fault.no_rank", typed=typed)
     return found
 
 
-def _spell(rank: str, suit: str) -> str:
+def _card_code(rank: str, suit: str) -> str:
     return _RANKS[rank] + _SUITS[suit][0].upper()
 
 
-def _pieces(word: str, after_german_suit: bool) -> list[str]:
-    """The ranks and suits in one word: "10d", "jh", "herzbube", "♥akq"."""
+def _ranks_and_suits(word: str, after_german_suit: bool) -> list[str]:
+    """Splits one word into its ranks and suits: "10d", "jh", "herzbube", "♥akq"."""
     pieces = []
     for run in _PIECES.findall(word.replace("&", " ")):
         german = next((name for name in _GERMAN_SUITS if run.startswith(name)), "")

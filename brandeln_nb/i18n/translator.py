@@ -13,16 +13,17 @@ _FOUND = {each.name for each in _FOLDER.iterdir() if (each / "language.toml").is
 LANGUAGES = ("en", *sorted(_FOUND - {"en"}))
 PACKS = ("french", "four-colour", "german")
 
-# A widget draws Unicode's playing cards as small cards, so none has to be found in a sentence.
+# A card in a sentence is sent as its Unicode character, which a widget draws as a small card.
 PLAYING_CARDS = {
     rank + suit: chr(0x1F0A0 + 16 * row + column)
     for row, suit in enumerate("SHDC")
     for rank, column in zip("A79TJQK", (1, 7, 9, 10, 11, 13, 14), strict=True)
 }
 _TYPED_CARD = re.compile(r"(10|[AKQJOU97])[♣♠♥♦]")
-_AS_SPELLED = str.maketrans("1OU♣♠♥♦", "TQJCSHD", "0")
+_TO_CARD_CODE = str.maketrans("1OU♣♠♥♦", "TQJCSHD", "0")
 _SENTENCE_START = re.compile(r"(?:^|(?<=[.!?] ))\w")
-_OWN_TEXTS = {"causes", "earlier", "error", "file", "name", "near", "place", "title", "typed"}
+# These facts hold text that a user wrote, which is never capitalised.
+_USER_TEXT_FACTS = {"causes", "earlier", "error", "file", "name", "near", "place", "title", "typed"}
 
 
 def read_sections(language: str, ending: str = ".toml") -> dict[str, dict[str, str]]:
@@ -44,7 +45,10 @@ def catalogue(language: str) -> dict[str, dict[str, str]]:
 
 @dataclass(frozen=True)
 class Translator(Formatter):
-    """Speaks to the seat `you`. The head of `en/rules.toml` explains the fields of a message."""
+    """Formats messages in one language and pack, and addresses the seat `you` as "you".
+
+    The head of `en/rules.toml` explains the fields of a message.
+    """
 
     you: str | None = None
     language: str = "en"
@@ -61,9 +65,9 @@ class Translator(Formatter):
                 raise ValueError(f"Unknown {what} {given!r}. Choose from: {', '.join(known)}.")
 
     def say(self, key: str, /, **facts: object) -> str:
-        """The phrase with each sentence capitalised, except where a user's own text stands."""
+        """Returns the message with each sentence capitalised, except in a user's own text."""
         text = masked = self.phrase(key, **facts)
-        if own := _OWN_TEXTS.intersection(facts):
+        if own := _USER_TEXT_FACTS.intersection(facts):
             masks = {n: re.sub(r"\w", "_", t) for n in own if type(t := facts[n]) is str}
             masked = self.phrase(key, **facts | masks)
         return _SENTENCE_START.sub(
@@ -74,6 +78,7 @@ class Translator(Formatter):
         return figures.replace(".", self.word("list", "decimal"))
 
     def phrase(self, key: str, /, **facts: object) -> str:
+        """Returns the message with its fields filled in, and capitalises nothing."""
         section, name = key.split(".")
         ranks = {"A": "A", "J": "J", "Q": "Q"}
         try:
@@ -84,7 +89,7 @@ class Translator(Formatter):
             return replace(self, language="en").phrase(key, **facts)
 
     def section(self, name: str) -> dict[str, str]:
-        """A pack with names of its own has sections of its own, such as [suit-german]."""
+        """Returns a section, or the pack's own version if there is one, such as [suit-german]."""
         sections = catalogue(self.language)
         return sections.get(f"{name}-{self.pack}") or sections[name]
 
@@ -93,7 +98,7 @@ class Translator(Formatter):
         return words["you" if key == self.you and "you" in words and not literally else key]
 
     def choose(self, text: object) -> str:
-        """An author's text stands alone, or once for each language: {en = "…", de = "…"}."""
+        """Returns an author's text. Of a dict such as {en = "…", de = "…"} it picks a language."""
         if isinstance(text, dict) and text:
             text = text.get(self.language, text.get("en", next(iter(text.values()))))
         if not isinstance(text, str):
@@ -101,7 +106,7 @@ class Translator(Formatter):
         return _TYPED_CARD.sub(self._typed_card, text.strip())
 
     def _typed_card(self, typed: re.Match[str]) -> str:
-        return self.card(typed[0].translate(_AS_SPELLED)) if self.draws_cards else typed[0]
+        return self.card(typed[0].translate(_TO_CARD_CODE)) if self.draws_cards else typed[0]
 
     def seat(self, seat: str) -> str:
         return self.say("position.seat", who=seat)

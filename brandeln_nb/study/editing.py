@@ -1,4 +1,4 @@
-"""What a table asks of a study. Each function walks one path, never the whole tree."""
+"""The functions with which a table reads and changes a study. None copies the whole tree."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
@@ -14,22 +14,22 @@ from brandeln_nb.study.tree import title as title
 
 
 def start(study: Study) -> Game:
-    """The deal, before any move."""
+    """Returns the deal before any move."""
     return study._start
 
 
 def continuation(study: Study, game: Game) -> Game:
-    """The end of the main line from that position."""
+    """Returns the end of the main line from that position."""
     return game.play(*next(study._node(game).ends()))
 
 
 def branches(study: Study, game: Game) -> tuple[Move, ...]:
-    """The moves recorded after that position, the main one first."""
+    """Returns the moves recorded after that position, the main one first."""
     return tuple(move for move, _ in study._node(game).after)
 
 
 def along(study: Study, moves: Sequence[Move]) -> Iterator[Node]:
-    """The deal's position, and that after each of these moves, as far as the study has them."""
+    """Yields the root, and then the node after each of these moves that the study has."""
     node: Node | None = study._root
     for move in (*moves, None):
         if not node:
@@ -39,7 +39,7 @@ def along(study: Study, moves: Sequence[Move]) -> Iterator[Node]:
 
 
 def ends(study: Study) -> Iterator[tuple[Move, ...]]:
-    """The moves of each of `study.lines`, without playing them."""
+    """Yields the moves of each of `study.lines`, without playing them."""
     return study._root.ends()
 
 
@@ -57,12 +57,12 @@ def marks(study: Study, game: Game) -> tuple[Card, ...]:
 
 
 def sign(study: Study, game: Game) -> str:
-    """Such as "!?", on the move that led to that position."""
+    """Returns the sign, such as "!?", on the move that led to that position."""
     return study._node(game).sign
 
 
 def promoted(study: Study, game: Game) -> Study:
-    """The main line goes through that position. The other lines keep their order."""
+    """Makes the main line go through that position. The other lines keep their order."""
     return study._with_root(_promoted(study._root, study._moves(game)))
 
 
@@ -77,7 +77,7 @@ def without(study: Study, game: Game) -> Study:
 
 
 def taken_back(study: Study, game: Game) -> Study:
-    """Without the last move of that game, and all that followed it."""
+    """Removes the last move of that game from the study, with all that follows it."""
 
     def drop(node: Node) -> Node:
         return replace(node, after=tuple(a for a in node.after if a[0] != game.moves[-1]))
@@ -86,7 +86,7 @@ def taken_back(study: Study, game: Game) -> Study:
 
 
 def with_marks(study: Study, game: Game, cards: Iterable[str]) -> Study:
-    """These cards replace the marks at that position."""
+    """Replaces the marks at that position with these cards."""
     marked = tuple(dict.fromkeys(read_cards(cards or ())))
     return study._changed(game, lambda node: replace(node, marks=marked))
 

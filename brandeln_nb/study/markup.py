@@ -1,4 +1,4 @@
-"""A note as styled pieces of text. It knows a little Markdown, and no HTML."""
+"""Splits a note into styled pieces of text. It reads a little Markdown, and no HTML."""
 
 import re
 from collections.abc import Iterator
@@ -14,7 +14,9 @@ _TOKEN = re.compile(
     r"|(?P<bullet>^- )|\n|[^\n\[`\\*]+|.",
     re.MULTILINE,
 )
-_IN_LESSON = re.compile(rf"{NAME}|\[%(?ai:rank (?P<rank>[AKQJT97]|10)|one (?P<one>\w{{1,40}}))\]")
+_LESSON_COMMAND = re.compile(
+    rf"{NAME}|\[%(?ai:rank (?P<rank>[AKQJT97]|10)|one (?P<one>\w{{1,40}}))\]"
+)
 _STARS = {"*": "i", "**": "b", "***": "bi"}
 
 
@@ -37,11 +39,11 @@ def plain(note: str, translator: Translator) -> str:
 
 
 def with_names(text: str, translator: Translator) -> str:
-    """Only the cards, suits and ranks: all else in a lesson's text stays as it was typed."""
-    return _IN_LESSON.sub(lambda command: _in_lesson(command, translator), text)
+    """Replaces the commands for cards, suits and ranks with their names, and nothing else."""
+    return _LESSON_COMMAND.sub(lambda command: _expand_command(command, translator), text)
 
 
-def _in_lesson(command: re.Match[str], translator: Translator) -> str:
+def _expand_command(command: re.Match[str], translator: Translator) -> str:
     if command["rank"]:
         words = translator.word("rank", command["rank"].upper().replace("10", "T"))
     elif command["one"] and (suit := named(f"[%suit {command['one']}]")):
@@ -71,7 +73,7 @@ def _styled(note: str, translator: Translator) -> Iterator[Span]:
 
 
 def _pieces(note: str, translator: Translator) -> tuple[list[Span], dict[int, str]]:
-    """Also which pieces are stars that pair up within a line, and the style that they switch."""
+    """Returns the pieces, and by index the style that each paired star turns on or off."""
     pieces: list[Span] = []
     switches: dict[int, str] = {}
     opened: dict[str, int] = {}

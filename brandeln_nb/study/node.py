@@ -1,4 +1,4 @@
-"""One position of a study, and all that follows it."""
+"""A node of a study's tree holds one position's notes and every line that follows it."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -11,18 +11,18 @@ ANY_LANGUAGE = ""
 
 @dataclass(frozen=True)
 class Node:
-    """The first of `after` is the main line."""
+    """`after` pairs each next move with its node. The first pair is the main line."""
 
     after: tuple[tuple[Move, "Node"], ...] = ()
     notes: Mapping[str, str] = field(default_factory=dict, hash=False)  # By language.
     marks: tuple[Card, ...] = ()
-    sign: str = ""  # On the move that led here.
+    sign: str = ""  # Such as "!?". It judges the move that led here.
 
-    # Totals from here on, so that no question about a whole study has to walk it.
+    # These totals cover this node and all below it, so that nothing has to walk the whole tree.
     lines: int = field(init=False, compare=False)
     moves: int = field(init=False, compare=False)
     annotated: int = field(init=False, compare=False)  # Positions with a note, mark or sign.
-    letters: int = field(init=False, compare=False)  # Of the notes and marks, with their brackets.
+    letters: int = field(init=False, compare=False)  # The written length of notes and marks.
 
     def __post_init__(self) -> None:
         lines = moves = 0
@@ -49,7 +49,7 @@ class Node:
         return node
 
     def changed(self, moves: Sequence[Move], change: Callable[["Node"], "Node"]) -> "Node":
-        """Copies only the path, so a change costs the same in a study of any size."""
+        """Applies `change` to the node after these moves. Only the nodes on the way are copied."""
         if not moves:
             return change(self)
         after = dict(self.after)

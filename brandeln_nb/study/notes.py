@@ -1,4 +1,4 @@
-"""A note between braces: its escapes and its commands."""
+"""Reads and writes a note between braces, with its escapes and its commands."""
 
 import re
 from typing import NamedTuple
@@ -12,7 +12,7 @@ from brandeln_nb.study.source import Source, shortened, without_invisible
 # The two commands that stay in a note's text, to be put in the reader's words when it is shown.
 NAME = r"\[%(?i:card|suit)\s[^\[\]{}\\]{1,40}\]"
 
-_TO_READ = re.compile(r"\\([\\}\[])|\[%((?ai:mark|lang|card|suit))\b([^\[\]]*)(\]?)")
+_ESCAPE_OR_COMMAND = re.compile(r"\\([\\}\[])|\[%((?ai:mark|lang|card|suit))\b([^\[\]]*)(\]?)")
 _TO_ESCAPE = re.compile(rf"{NAME}|[\\}}]|\[(?=%)")
 _LANGUAGE = re.compile(r"[a-z]{2,3}(-[a-z0-9]{2,8}){0,3}")
 
@@ -24,7 +24,7 @@ class Note(NamedTuple):
 
 
 def named(command: str) -> str:
-    """The card or suit of a command that matches `NAME`, or "" if it names none."""
+    """Returns the card or suit in a command that matches `NAME`, or "" if it names none."""
     read = spellings.card if command[2] in "cC" else spellings.suit
     try:
         return read(command[6:-1])
@@ -42,7 +42,7 @@ def read_note(source: Source, start: int, end: int) -> Note:
     languages: set[str] = set()
     marks: list[Card] = []
 
-    def left_of(found: re.Match[str]) -> str:
+    def replacement(found: re.Match[str]) -> str:
         escaped, command, argument, closed = found.groups()
         if escaped:
             return escaped
@@ -63,12 +63,12 @@ def read_note(source: Source, start: int, end: int) -> Note:
                 return found[0]
         return ""
 
-    text = _TO_READ.sub(left_of, source.text[start:end]).strip()
+    text = _ESCAPE_OR_COMMAND.sub(replacement, source.text[start:end]).strip()
     return Note(text, languages.pop() if languages else ANY_LANGUAGE, marks)
 
 
 def write_notes(node: Node) -> list[str]:
-    """One for each language. The marks go into the first."""
+    """Returns a note in braces for each language. The marks go into the first note."""
     notes = [
         (f"[%lang {language}] " if language else "") + _TO_ESCAPE.sub(_escaped, text)
         for language, text in sorted(node.notes.items())

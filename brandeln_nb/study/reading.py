@@ -1,4 +1,4 @@
-"""From a study's text to its tree."""
+"""Parses the moves, notes and variations of a study's text into a tree."""
 
 import re
 from dataclasses import dataclass, field
@@ -25,15 +25,15 @@ _TOKEN = re.compile(
       | (?P<stray>  [^\s,] )""",
     re.VERBOSE | re.DOTALL,
 )
-_STRAY = {"{": "open_note", "}": "stray_brace", "[": "late_tag", "]": "late_tag"}
+_STRAY_ERRORS = {"{": "open_note", "}": "stray_brace", "[": "late_tag", "]": "late_tag"}
 
 
 @dataclass(slots=True)
-class _Draft:
-    """A node while it is being read. Only open lines hold games, or a long text would slow down."""
+class _NodeBuilder:
+    """A node that is still being read. It holds no `Game`, which would slow down a long text."""
 
-    rank: int  # Of the earliest line to come here, so that no variation displaces its main line.
-    after: dict[Move, "_Draft"] = field(default_factory=dict)
+    rank: int  # The start of the earliest line through this node. It sorts the main line first.
+    after: dict[Move, "_NodeBuilder"] = field(default_factory=dict)
     notes: list[Note] = field(default_factory=list)
     sign: str = ""
 
@@ -46,7 +46,7 @@ class _Draft:
                 texts.setdefault(note.language, []).append(note.text)
         after = sorted(self.after.items(), key=lambda branch: branch[1].rank)
         return Node(
-            tuple((move, draft.node()) for move, draft in after),
+            tuple((move, builder.node()) for move, builder in after),
             {language: " ".join(parts) for language, parts in texts.items()},
             tuple(marks),
             self.sign,
@@ -57,15 +57,19 @@ class _Draft:
 class _Line:
     """The main line, or a variation that is not closed yet."""
 
-    opened: int  # Where in the text, which also ranks it.
-    here: _Draft
+    opened: int  # The offset in the text at which the line begins.
+    here: _NodeBuilder
     game: Game
-    before: tuple[_Draft, Game] | None = None  # Until its first move.
-    waiting: list[Note] = field(default_factory=list)  # For a variation's first move.
+    before: tuple[_NodeBuilder, Game] | None = (
+        None  # The position before its last move, if it has one.
+    )
+    pending_notes: list[Note] = field(
+        default_factory=list
+    )  # Notes read before the line's first move.
 
 
 def read_moves(source: Source, place: int, start: Game) -> Node:
-    root = _Draft(0)
+    root = _NodeBuilder(0)
     lines = [_Line(-1, root, start)]
     for token in _tokens(source, place):
         line, place = lines[-1], token.start()
@@ -74,10 +78,10 @@ def read_moves(source: Source, place: int, start: Game) -> Node:
                 _play(line, read_move(token[0]))
         elif token.lastgroup == "note":
             note = read_note(source, place + 1, token.end() - 1)
-            (line.here.notes if line.before or len(lines) == 1 else line.waiting).append(note)
+            (line.here.notes if line.before or len(lines) == 1 else line.pending_notes).append(note)
         elif token.lastgroup == "sign":
             with source.at(place):
-                _sign(line, token[0])
+                _add_sign(line, token[0])
         elif token.lastgroup == "open":
             if not line.before:
                 raise source.error(place, "early_variation")
@@ -88,7 +92,7 @@ def read_moves(source: Source, place: int, start: Game) -> Node:
             if not lines.pop().before:
                 raise source.error(place, "empty_variation")
         elif token.lastgroup == "stray":
-            key = "second_deal" if begins_deal(source, place) else _STRAY[token[0]]
+            key = "second_deal" if begins_deal(source, place) else _STRAY_ERRORS[token[0]]
             raise source.error(place, key)
         elif token[0].split()[-1].lstrip("0123456789") not in (".", "...", "…"):
             raise source.error(place, "number", typed=shortened(token[0]))
@@ -98,7 +102,7 @@ def read_moves(source: Source, place: int, start: Game) -> Node:
 
 
 def _tokens(source: Source, place: int) -> list[re.Match[str]]:
-    """All at once, so that a text past the limits is refused before a move is played."""
+    """Splits the whole text first, so that one past the limits is refused before any move."""
     tokens, moves, level = [], 0, 0
     for token in _TOKEN.finditer(source.text, place):
         tokens.append(token)
@@ -109,7 +113,7 @@ def _tokens(source: Source, place: int) -> list[re.Match[str]]:
         if level > MOST_LEVELS:
             raise source.error(token.start(), "too_deep", most=MOST_LEVELS)
         if token.lastgroup == "stray":
-            break  # Or each further brace would search the rest of the text for its end.
+            break  # Otherwise each further open brace would search the whole rest of the text.
     return tokens
 
 
@@ -120,14 +124,14 @@ def _play(line: _Line, move: Move) -> None:
         reason = refusal(game.board, game.hands[game.to_move] if game.to_move else (), move)
         raise input_error(reason.key, IllegalMove, **reason.facts)
     if move not in after:
-        after[move] = _Draft(line.opened)
+        after[move] = _NodeBuilder(line.opened)
     line.before, line.here, line.game = (line.here, game), after[move], game.play(move)
     line.here.rank = min(line.here.rank, line.opened)
-    line.here.notes += line.waiting
-    line.waiting = []
+    line.here.notes += line.pending_notes
+    line.pending_notes = []
 
 
-def _sign(line: _Line, sign: str) -> None:
+def _add_sign(line: _Line, sign: str) -> None:
     if sign not in _SIGNS or not line.before:
         raise input_error("notation.sign", typed=shortened(sign))
     if line.here.sign not in ("", sign):

@@ -1,4 +1,4 @@
-"""A study's text on its way in: its limits, and errors that name a line of it."""
+"""Checks a study's text against the limits, and makes errors that name a line of it."""
 
 import re
 from collections.abc import Iterator
@@ -10,7 +10,7 @@ MOST_BYTES = 1_000_000
 MOST_MOVES = 10_000
 MOST_LEVELS = 50
 
-_BROKEN = re.compile("[\ud800-\udfff]")  # Half a character, which no file can hold.
+_SURROGATE = re.compile("[\ud800-\udfff]")  # A lone surrogate cannot be saved as UTF-8.
 # Web pages and chats slip in these invisible characters, such as the zero-width space.
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufeff]")
 # A note and a tag's value are the author's own text, and keep every character.
@@ -26,7 +26,7 @@ def with_plain_line_ends(text: str) -> str:
 
 
 def check_characters(text: str) -> None:
-    if _BROKEN.search(text):
+    if _SURROGATE.search(text):
         raise input_error("notation.broken")
 
 
@@ -35,14 +35,14 @@ def shortened(typed: str) -> str:
 
 
 class Source:
-    """Places are offsets into `text`. Only an error counts the lines."""
+    """The text being read. A `place` is an offset into it, which an error turns into a line."""
 
     def __init__(self, text: object) -> None:
         if not isinstance(text, str):
             raise input_error("notation.not_text", given=type(text).__name__)
         # Measured with plain line ends, so that saving on Windows takes no study over the limit.
         self.text = with_plain_line_ends(text[: 2 * MOST_BYTES + 2].removeprefix("\ufeff"))
-        if broken := _BROKEN.search(self.text):
+        if broken := _SURROGATE.search(self.text):
             raise self.error(broken.start(), "broken")
         if len(data := self.text.encode()) > MOST_BYTES:
             raise self.error(len(data[:MOST_BYTES].decode(errors="ignore")), "too_large")

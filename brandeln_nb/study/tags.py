@@ -1,4 +1,4 @@
-"""The tags at the head of a study's text: the deal, and whatever else an author keeps there."""
+"""Reads and writes the tags at the head of a study's text, which give the deal and its title."""
 
 import re
 from collections.abc import Callable, Collection
@@ -18,11 +18,11 @@ from brandeln_nb.study.source import Source, shortened, without_invisible
 Tags = tuple[tuple[str, str], ...]
 VERSION = "1"
 
-_START = re.compile(r"\s*(?=\[)")
+_BEFORE_TAG = re.compile(r"\s*(?=\[)")
 _NAME = r"\[[^\S\n]*(\w[\w-]*)[^\S\n]*"
-_STRAIGHT = re.compile(_NAME + r'"((?:\\.|[^"\\\n])*)"[^\S\n]*\]')
+_TAG = re.compile(_NAME + r'"((?:\\.|[^"\\\n])*)"[^\S\n]*\]')
 # Word processors and phones curl quotes as they are typed.
-_CURLED = re.compile(_NAME + r'["“”„«»]((?:\\.|[^"\\\n])*?)["“”«»][^\S\n]*\]')
+_TAG_WITH_CURLED_QUOTES = re.compile(_NAME + r'["“”„«»]((?:\\.|[^"\\\n])*?)["“”«»][^\S\n]*\]')
 _TAG_LINE = re.compile(r"(?m)(?:^|})[^\S\n]*" + _NAME + '["“”„«»]')
 
 
@@ -33,14 +33,14 @@ class Tag(NamedTuple):
 
 
 def read_tags(source: Source) -> tuple[Game, Tags, int]:
-    """The deal, the tags that are only kept, and the place where the moves begin."""
+    """Returns the deal, the tags that do not describe it, and the offset where the moves begin."""
     tags: dict[str, Tag] = {}
     end, looked_ahead = 0, False
-    while start := _START.match(source.text, end):
+    while start := _BEFORE_TAG.match(source.text, end):
         tag, end = _read_tag(source, start.end())
         key = tag.name.casefold()
         # After a deal with no moves, an empty line or a repeated tag may begin a second deal.
-        divides = start[0].count("\n") > 1 or (key in tags and _START.match(source.text, end))
+        divides = start[0].count("\n") > 1 or (key in tags and _BEFORE_TAG.match(source.text, end))
         if divides and not looked_ahead and _gives_deal(tags):
             looked_ahead = True
             if begins_deal(source, tag.place):
@@ -48,18 +48,20 @@ def read_tags(source: Source) -> tuple[Game, Tags, int]:
         if key in tags:
             raise source.error(tag.place, "tag_twice", name=shortened(tag.name))
         if key == "brandeln":
-            _check_version(source, tag)  # At once: a later version may go on in another way.
+            _check_version(source, tag)  # A later version may have another syntax from here on.
         tags[key] = tag
     if not _gives_deal(tags) and _TAG_LINE.search(source.text, end):
         raise source.error(len(source.text) - len(source.text[end:].lstrip()), "above_tags")
-    kept = tuple((tag.name, tag.value) for key, tag in tags.items() if key not in _KNOWN)
-    return _read_deal(source, tags, end), kept, end
+    other_tags = tuple((tag.name, tag.value) for key, tag in tags.items() if key not in _KNOWN)
+    return _read_deal(source, tags, end), other_tags, end
 
 
 def begins_deal(source: Source, place: int) -> bool:
     """Whether the tags that follow each other from this place give a deal of their own."""
     names = set()
-    while (start := _START.match(source.text, place)) and (tag := _match_tag(source, start.end())):
+    while (start := _BEFORE_TAG.match(source.text, place)) and (
+        tag := _match_tag(source, start.end())
+    ):
         names.add(tag[1].casefold())
         place = tag.end()
     return _gives_deal(names)
@@ -69,8 +71,8 @@ def _gives_deal(names: Collection[str]) -> bool:
     return "seed" in names or sum(seat in names for seat in "nesw") >= 3
 
 
-def write_tags(start: Game, kept: Tags) -> str:
-    tags = [("Brandeln", VERSION), *kept, ("Dealer", start.dealer)]
+def write_tags(start: Game, other_tags: Tags) -> str:
+    tags = [("Brandeln", VERSION), *other_tags, ("Dealer", start.dealer)]
     tags += [("Rules", _spell_rules(start.rules))]
     tags += [(seat, str(start.hands[seat])) for seat in SEATS]
     if start.phase is PLAY:
@@ -82,7 +84,7 @@ def write_tags(start: Game, kept: Tags) -> str:
 
 
 def _match_tag(source: Source, place: int) -> re.Match[str] | None:
-    return _STRAIGHT.match(source.text, place) or _CURLED.match(source.text, place)
+    return _TAG.match(source.text, place) or _TAG_WITH_CURLED_QUOTES.match(source.text, place)
 
 
 def _read_tag(source: Source, place: int) -> tuple[Tag, int]:
@@ -102,7 +104,10 @@ def _check_version(source: Source, tag: Tag) -> None:
 
 
 def _read_deal(source: Source, tags: dict[str, Tag], end: int) -> Game:
-    table, ending = _facts(source, tags, _TABLE), _facts(source, tags, _ENDING)
+    table, ending = (
+        _read_values(source, tags, _DEAL_READERS),
+        _read_values(source, tags, _ENDING_READERS),
+    )
     held = {Seat(key.upper()): tag for key, tag in tags.items() if key.upper() in SEATS}
     if seed := tags.get("seed"):
         with source.at(seed.place):
@@ -124,7 +129,7 @@ def _read_deal(source: Source, tags: dict[str, Tag], end: int) -> Game:
                 raise input_error("notation.ending_needs", name=name)
         return Game.ending(dealt, **table, **ending)
     except ValueError as error:
-        blamed = _BLAMED.get(vars(error)["input_facts"][0], "")
+        blamed = _TAG_AT_FAULT.get(vars(error)["input_facts"][0], "")
         tag = tags.get(blamed) or next(tags[key] for key in tags if key in ending)
         raise source.located(tag.place, error) from None
 
@@ -150,7 +155,7 @@ def _read_hands(source: Source, held: dict[Seat, Tag], end: int, whole: bool) ->
     return hands
 
 
-def _facts(
+def _read_values(
     source: Source, tags: dict[str, Tag], readers: dict[str, Callable[[str], object]]
 ) -> dict[str, Any]:
     facts = {}
@@ -190,14 +195,18 @@ def _read_taken(typed: str) -> int:
     return int(typed.strip())
 
 
-_TABLE: dict[str, Callable[[str], object]] = {"dealer": read_seat, "rules": _read_rules}
-_ENDING: dict[str, Callable[[str], object]] = {
+_DEAL_READERS: dict[str, Callable[[str], object]] = {"dealer": read_seat, "rules": _read_rules}
+_ENDING_READERS: dict[str, Callable[[str], object]] = {
     "declarer": read_seat,
     "bid": _read_bid,
     "trump": spellings.suit,
     "leader": read_seat,
     "taken": _read_taken,
 }
-_KNOWN = {"brandeln", "n", "e", "s", "w", "seed", *_TABLE, *_ENDING}
-# The tag at whose line each refusal of `Game.ending` is told.
-_BLAMED = {"fault.bettel_trump": "trump", "fault.no_trump": "bid", "fault.taken_gone": "taken"}
+_KNOWN = {"brandeln", "n", "e", "s", "w", "seed", *_DEAL_READERS, *_ENDING_READERS}
+# For each error of `Game.ending`, this gives the tag whose line the message names.
+_TAG_AT_FAULT = {
+    "fault.bettel_trump": "trump",
+    "fault.no_trump": "bid",
+    "fault.taken_gone": "taken",
+}

@@ -26,15 +26,15 @@ from brandeln_nb.study.writing import most_bytes, write_moves
 class Study(Pictured):
     """Lines of play from one deal, with notes. Like a game, it never changes."""
 
-    __slots__ = ("_head", "_root", "_start", "_tags")
+    __slots__ = ("_root", "_start", "_tags", "_tags_text")
     _start: Game
     _root: Node
-    _tags: Tags  # Those that say nothing about the deal, such as its title.
-    _head: str  # All tags as text.
+    _tags: Tags  # The tags that do not describe the deal, such as the title.
+    _tags_text: str  # All tags as text.
 
     def __init__(self, game: Game) -> None:
-        self._start, self._tags = _checked(game).at(0), ()
-        self._head = write_tags(self._start, ())
+        self._start, self._tags = _require_game(game).at(0), ()
+        self._tags_text = write_tags(self._start, ())
         self._root = EMPTY.changed(game.moves, lambda node: node)
 
     @classmethod
@@ -42,7 +42,7 @@ class Study(Pictured):
         """The study that `study.text` stands for. A `ValueError` names the line and the cause."""
         source, study = Source(text), object.__new__(cls)
         study._start, study._tags, place = read_tags(source)
-        study._head = write_tags(study._start, study._tags)
+        study._tags_text = write_tags(study._start, study._tags)
         root = read_moves(source, place, study._start)
         with source.at(len(source.text.rstrip())):
             return study._with_root(root)
@@ -50,7 +50,7 @@ class Study(Pictured):
     @property
     def text(self) -> str:
         """The deal, its lines and its notes, to read, mail or save as a .brandeln file."""
-        return self._head + write_moves(self._root)
+        return self._tags_text + write_moves(self._root)
 
     @property
     def lines(self) -> tuple[Game, ...]:
@@ -71,25 +71,25 @@ class Study(Pictured):
         return self._changed(game, lambda node: replace(node, notes=notes))
 
     def _moves(self, game: Game) -> tuple[Move, ...]:
-        if _checked(game).at(0) != self._start:
+        if _require_game(game).at(0) != self._start:
             raise input_error("study.other_deal")
         return game.moves
 
     def _node(self, game: Game) -> Node:
-        """An empty one where the tree has none."""
+        """Returns the node at that position, or an empty node if the study does not reach it."""
         return self._root.find(self._moves(game)) or EMPTY
 
     def _changed(self, game: Game, change: Callable[[Node], Node]) -> "Study":
         return self._with_root(self._root.changed(self._moves(game), change))
 
     def _with_root(self, root: Node) -> "Study":
-        """No study may outgrow the limits of a text, or it could be saved but never opened."""
+        """Returns a copy with this tree. It refuses one too large to be read back from text."""
         study = object.__new__(type(self))
-        study._start, study._tags, study._head = self._start, self._tags, self._head
+        study._start, study._tags, study._tags_text = self._start, self._tags, self._tags_text
         study._root = root
         if root.moves > MOST_MOVES:
             raise input_error("notation.too_many_moves", most=MOST_MOVES)
-        surely_fits = 4 * len(self._head) + most_bytes(root) <= MOST_BYTES
+        surely_fits = 4 * len(self._tags_text) + most_bytes(root) <= MOST_BYTES
         if not surely_fits and len(study.text.encode()) > MOST_BYTES:
             raise input_error("notation.too_large")
         return study
@@ -122,14 +122,14 @@ def summary(study: Study, translator: Translator) -> str:
 
 
 def as_note(text: object) -> str:
-    """As it would come back from a file."""
+    """Returns the text as it would be read back from a file: stripped, with plain line ends."""
     if not isinstance(text, str):
         raise input_error("study.not_a_note", given=type(text).__name__)
     check_characters(text)
     return with_plain_line_ends(text).strip()
 
 
-def _checked(game: object) -> Game:
+def _require_game(game: object) -> Game:
     if not isinstance(game, Game):
         raise input_error("study.not_a_game", given=type(game).__name__)
     return game

@@ -1,4 +1,4 @@
-"""From a study's tree to its text: a trick a line, so that a change shows as a small diff."""
+"""Writes a study's tree as text. Each trick gets a line, so that a change makes a small diff."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -21,7 +21,7 @@ class Run(NamedTuple):
 
 
 def runs(node: Node, cards: int = 0, level: int = 0, first: int = 0) -> Iterator[Run | None]:
-    """In reading order, from the branch `first` on. None stands for the end of a variation."""
+    """Yields the runs in reading order, starting with branch `first`. None ends a variation."""
     run, opens = None, level > 0
     while node.after:
         move, following = node.after[first]
@@ -58,5 +58,5 @@ def write_moves(root: Node) -> str:
 
 
 def most_bytes(root: Node) -> int:
-    """`write_moves` never needs more: this allows for wide letters, escapes and indents."""
+    """Returns an upper bound on the bytes of `write_moves`, with escapes and indents."""
     return 4 * root.letters + 48 * (root.moves + 1)

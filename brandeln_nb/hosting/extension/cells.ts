@@ -1,4 +1,4 @@
-// What is done to single cells: telling lesson cells from others, running them, tidying them.
+// Recognises lesson cells, runs them, and removes dead widgets from other cells.
 import type { Cell, CodeCell } from "@jupyterlab/cells";
 import type { IOutput } from "@jupyterlab/nbformat";
 import type { Kernel } from "@jupyterlab/services";
@@ -7,7 +7,7 @@ import { fitsTemplate } from "./template";
 
 const WIDGET = "application/vnd.jupyter.widget-view+json";
 const OUTPUTS = ["display_data", "error", "stream"];
-const REDRAWN_MS = 3000;
+const REDRAW_MS = 3000;
 
 export function tagged(cell: Cell, tag: string): boolean {
   const tags = cell.model.getMetadata("tags");
@@ -18,14 +18,14 @@ export function isCode(cell: Cell): cell is CodeCell {
   return cell.model.type === "code";
 }
 
-/** The tag only asks for it, since anybody can write a tag. The template decides. */
+/** Anybody can write the tag, so the cell's text must also fit the template. */
 export function isLessonCell(cell: Cell): cell is CodeCell {
   const source = cell.model.sharedModel.getSource();
   return isCode(cell) && tagged(cell, "brandeln") && fitsTemplate(source);
 }
 
-/** Unlike a table, these keep the pack that they were made with. */
-export function isDrawnOnce(cell: CodeCell): boolean {
+/** An explorer or a picture keeps the pack that it was made with, unlike a table. */
+export function hasFixedPack(cell: CodeCell): boolean {
   return /[.](explore|picture)[(]/.test(cell.model.sharedModel.getSource());
 }
 
@@ -46,14 +46,14 @@ export async function run(cell: CodeCell, kernel: Kernel.IKernelConnection): Pro
   if (model.executionState === "running" || model.executionCount !== count) return;
   // A widget takes a moment to draw, and the page must not jump meanwhile.
   if (model.outputs.length) node.style.minHeight = `${node.offsetHeight}px`;
-  setTimeout(() => node.style.removeProperty("min-height"), REDRAWN_MS);
+  setTimeout(() => node.style.removeProperty("min-height"), REDRAW_MS);
   model.outputs.clear();
   model.trusted = true;
   for (const output of outputs) model.outputs.add(output);
 }
 
-/** What the learner's own cell once showed stays as a picture, if the widget is gone. */
-export function stillDeadWidgets(cell: CodeCell, alive: object): void {
+/** Drops each widget that the kernel no longer has, so that the picture saved with it shows. */
+export function replaceDeadWidgetsWithPictures(cell: CodeCell, alive: object): void {
   for (let n = 0; n < cell.model.outputs.length; n++) {
     const output = cell.model.outputs.get(n);
     const { [WIDGET]: widget, ...data } = output.data;
@@ -61,7 +61,7 @@ export function stillDeadWidgets(cell: CodeCell, alive: object): void {
   }
 }
 
-/** Python reads a JSON string as JSON does. */
+/** Returns a Python string literal. A JSON string is a valid one. */
 function literal(text: string): string {
   return JSON.stringify(text);
 }

@@ -1,23 +1,30 @@
-// One open notebook, whose lesson cells are kept alive while it is in front.
+// Runs the lesson cells of one open notebook while it is in front, and again after a kernel is lost.
 import type { JupyterFrontEnd } from "@jupyterlab/application";
 import type { CodeCell } from "@jupyterlab/cells";
 import type { NotebookPanel } from "@jupyterlab/notebook";
 import type { Kernel } from "@jupyterlab/services";
-import { isCode, isDrawnOnce, isLessonCell, run, stillDeadWidgets, tagged } from "./cells";
+import {
+  hasFixedPack,
+  isCode,
+  isLessonCell,
+  replaceDeadWidgetsWithPictures,
+  run,
+  tagged,
+} from "./cells";
 import { addGermanPack } from "./prose";
-import { keepClean } from "./saving";
+import { ignoreLessonOutputChanges } from "./saving";
 import { type Words, wordsFor } from "./words";
 
-const LOOK_MS = 1000;
-/** Kernels started while nobody touches the page. More would keep an idle server up for ever. */
+const POLL_MS = 1000;
+/** The most kernels to start while nobody touches the page, so that an idle server can stop. */
 const MOST_UNATTENDED = 3;
 
 export class Lesson {
-  private line = document.createElement("div");
+  private statusLine = document.createElement("div");
   private words: Words;
-  /** The cells that the present kernel has been asked for, and those that it still owes. */
-  private asked = new Set<CodeCell>();
-  private owed = new Set<CodeCell>();
+  /** The cells that were sent to the present kernel, and those of them that have not finished. */
+  private sent = new Set<CodeCell>();
+  private running = new Set<CodeCell>();
   private starting = false;
   private unattended = 0;
   private pack?: string;
@@ -28,7 +35,7 @@ export class Lesson {
   ) {
     const { content, sessionContext, node } = panel;
     this.words = wordsFor(panel);
-    keepClean(panel);
+    ignoreLessonOutputChanges(panel);
     // Saved widgets would only say "model not found".
     for (const cell of this.cells) cell.model.outputs.clear();
     const { windowingMode } = content.notebookConfig;
@@ -39,20 +46,21 @@ export class Lesson {
       showEditorForReadOnlyMarkdown: false,
     };
     node.classList.add("brandeln-lesson", "brandeln-unchecked");
-    this.line.className = "brandeln-line";
-    this.line.setAttribute("aria-live", "polite");
-    node.append(this.line);
+    this.statusLine.className = "brandeln-line";
+    this.statusLine.setAttribute("aria-live", "polite");
+    node.append(this.statusLine);
     node.addEventListener("click", this.followLink);
-    for (const touch of ["pointerdown", "keydown"]) node.addEventListener(touch, this.attend, true);
+    for (const touch of ["pointerdown", "keydown"])
+      node.addEventListener(touch, this.noteActivity, true);
 
-    sessionContext.kernelChanged.connect(this.forget);
+    sessionContext.kernelChanged.connect(this.forgetSentCells);
     sessionContext.statusChanged.connect((_, status) => {
-      if (status.includes("restarting")) this.forget();
-      else if (!this.asked.size) this.revive();
+      if (status.includes("restarting")) this.forgetSentCells();
+      else if (!this.sent.size) this.runDueCells();
     });
-    const timer = setInterval(this.look, LOOK_MS);
+    const timer = setInterval(this.poll, POLL_MS);
     panel.disposed.connect(() => clearInterval(timer));
-    this.look();
+    this.poll();
   }
 
   private get cells(): CodeCell[] {
@@ -68,16 +76,16 @@ export class Lesson {
     return kernel && kernel.status !== "dead" ? kernel : null;
   }
 
-  private forget = (): void => {
-    [this.asked, this.owed] = [new Set(), new Set()];
+  private forgetSentCells = (): void => {
+    [this.sent, this.running] = [new Set(), new Set()];
   };
 
-  private attend = (): void => {
+  private noteActivity = (): void => {
     this.unattended = 0;
   };
 
-  /** A kernel can go in many ways, and not all of them are signalled. */
-  private look = (): void => {
+  /** Runs on a timer, because JupyterLab does not signal every way of losing a kernel. */
+  private poll = (): void => {
     for (const cell of this.panel.content.widgets) {
       cell.toggleClass("brandeln-cell", isLessonCell(cell));
       cell.toggleClass("brandeln-felt", /table[(]/i.test(cell.model.sharedModel.getSource()));
@@ -85,18 +93,18 @@ export class Lesson {
     }
     if (this.inFront) void this.replaceLostKernel();
     this.followPack();
-    this.revive();
+    this.runDueCells();
   };
 
-  /** The lesson's tables know the learner's pack. Its prose, pictures and explorers go by them. */
+  /** Reads the learner's pack from the lesson's tables, and applies it to prose and pictures. */
   private followPack(): void {
     const { node } = this.panel;
     const pack = this.cells
-      .filter((cell) => !isDrawnOnce(cell))
+      .filter((cell) => !hasFixedPack(cell))
       .map((cell) => cell.node.querySelector<HTMLElement>("[data-pack]")?.dataset.pack)
       .find(Boolean);
     if (pack && this.pack && pack !== this.pack) {
-      for (const cell of this.cells.filter(isDrawnOnce)) this.asked.delete(cell);
+      for (const cell of this.cells.filter(hasFixedPack)) this.sent.delete(cell);
     }
     this.pack = pack ?? this.pack;
     if (!node.classList.toggle("brandeln-german-pack", this.pack === "german")) return;
@@ -117,51 +125,52 @@ export class Lesson {
       this.unattended++;
       await sessionContext.startKernel();
     } catch {
-      // JupyterLab reports a lost server, and the next look tries again.
+      // JupyterLab reports a lost server, and the next poll tries again.
     } finally {
       this.starting = false;
     }
   }
 
-  private revive(): void {
-    const { kernel, asked, owed } = this;
+  private runDueCells(): void {
+    const { kernel, sent, running } = this;
     const ready = kernel?.connectionStatus === "connected" && /^(idle|busy)$/.test(kernel.status);
     if (ready && this.inFront && !this.panel.sessionContext.isRestarting) {
       const emptied = (cell: CodeCell) =>
-        !cell.model.outputs.length && cell.model.executionState !== "running" && !owed.has(cell);
-      const due = this.cells.filter((cell) => !asked.has(cell) || emptied(cell));
-      if (!asked.size) void this.stillOtherCells(kernel);
-      for (const cell of due) void this.ask(cell, kernel);
+        !cell.model.outputs.length && cell.model.executionState !== "running" && !running.has(cell);
+      const due = this.cells.filter((cell) => !sent.has(cell) || emptied(cell));
+      if (!sent.size) void this.removeDeadWidgets(kernel);
+      for (const cell of due) void this.send(cell, kernel);
     }
-    this.tell();
+    this.showStatus();
   }
 
-  private async ask(cell: CodeCell, kernel: Kernel.IKernelConnection): Promise<void> {
-    const { asked, owed } = this;
-    asked.add(cell);
-    owed.add(cell);
+  private async send(cell: CodeCell, kernel: Kernel.IKernelConnection): Promise<void> {
+    const { sent, running } = this;
+    sent.add(cell);
+    running.add(cell);
     try {
-      // To another language, the template's harmless text could mean anything.
+      // In a kernel of another language, the template's text might not be harmless.
       if ((await kernel.info).language_info.name === "python") await run(cell, kernel);
     } catch {
-      asked.delete(cell); // The kernel went meanwhile.
+      sent.delete(cell); // The kernel was lost while the cell ran.
     }
-    owed.delete(cell);
-    this.tell();
+    running.delete(cell);
+    this.showStatus();
   }
 
-  private async stillOtherCells(kernel: Kernel.IKernelConnection): Promise<void> {
+  private async removeDeadWidgets(kernel: Kernel.IKernelConnection): Promise<void> {
     const { content } = await kernel.requestCommInfo({ target_name: "jupyter.widget" });
     const others = this.panel.content.widgets.filter(isCode).filter((c) => !isLessonCell(c));
-    for (const cell of others) stillDeadWidgets(cell, content.status === "ok" ? content.comms : {});
+    for (const cell of others)
+      replaceDeadWidgetsWithPictures(cell, content.status === "ok" ? content.comms : {});
     this.panel.node.classList.remove("brandeln-unchecked");
   }
 
-  private tell(): void {
-    const waiting = !this.kernel || this.owed.size === this.asked.size;
+  private showStatus(): void {
+    const waiting = !this.kernel || this.running.size === this.sent.size;
     const resting = !this.kernel && !this.starting && this.unattended >= MOST_UNATTENDED;
     const text = waiting && this.cells.length ? this.words[resting ? "resting" : "starting"] : "";
-    if (this.line.textContent !== text) this.line.textContent = text;
+    if (this.statusLine.textContent !== text) this.statusLine.textContent = text;
   }
 
   /** JupyterLab follows a link to a notebook in prose, but not in a widget. */

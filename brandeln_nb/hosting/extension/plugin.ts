@@ -14,7 +14,7 @@ function switchedOn(): boolean {
   return String(page.brandelnLessons).toLowerCase() === "true";
 }
 
-function makeRoom(app: JupyterFrontEnd): void {
+function closeSideBars(app: JupyterFrontEnd): void {
   // Notebook 7 shuts its side bar by itself.
   if (!("isSideTabBarVisible" in app.shell)) return;
   const shell = app.shell as ILabShell;
@@ -40,7 +40,7 @@ function activate(app: JupyterFrontEnd): void {
     if (!first) return;
     first = false;
     await app.restored;
-    makeRoom(app);
+    closeSideBars(app);
   }
 
   // JupyterLite shows a link's notebook in the side bar, once, and often after a lesson has shut it.
@@ -49,7 +49,7 @@ function activate(app: JupyterFrontEnd): void {
     if (!linked || id !== "docmanager:show-in-file-browser") return;
     linked = false;
     await result;
-    if (!first) makeRoom(app);
+    if (!first) closeSideBars(app);
   });
 
   app.docRegistry.addWidgetExtension("Notebook", {

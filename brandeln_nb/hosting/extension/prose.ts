@@ -1,4 +1,4 @@
-// A lesson's prose is written for the French pack. This gives it a second reading, for the German.
+// A lesson's prose is written for the French pack. This adds the German pack's words.
 import drawings from "../../render/german.svg";
 
 const LETTERS: Record<string, string> = { Q: "O", J: "U" };
@@ -6,10 +6,10 @@ const SUITS: Record<string, string> = { "♣": "C", "♠": "S", "♥": "H", "♦
 const SIGN = /[♣♠♥♦]|(?<![\p{L}\d])[QJ](?![\p{L}\d])/u;
 const shapes = new DOMParser().parseFromString(drawings, "image/svg+xml");
 
-/** A word brings its other reading, since grammar may change with it. A sign needs none. */
+/** The author gives a word's replacement in <data value>. Signs and letters are looked up. */
 export function addGermanPack(prose: Element, names: Record<string, string>): void {
   for (const word of prose.querySelectorAll<HTMLDataElement>("data:not(.brandeln-french *)")) {
-    offer(word, word.value);
+    addAlternative(word, word.value);
   }
   const texts = document.createTreeWalker(prose, NodeFilter.SHOW_TEXT);
   while (texts.nextNode()) {
@@ -20,12 +20,12 @@ export function addGermanPack(prose: Element, names: Record<string, string>): vo
     const sign = text.splitText(found.index);
     sign.splitText(1);
     const suit = SUITS[sign.data];
-    offer(sign, suit ? pip(suit, names[suit] ?? "") : (LETTERS[sign.data] ?? ""));
+    addAlternative(sign, suit ? pip(suit, names[suit] ?? "") : (LETTERS[sign.data] ?? ""));
   }
 }
 
-/** Both readings stay on the page, and lesson.css shows one. */
-function offer(french: ChildNode, german: Node | string): void {
+/** Puts both versions on the page. lesson.css shows the one for the chosen pack. */
+function addAlternative(french: ChildNode, german: Node | string): void {
   const [plain, other] = [span("brandeln-french"), span("brandeln-german")];
   french.replaceWith(plain, other);
   plain.append(french);

@@ -1,10 +1,10 @@
-// A lesson that has only come alive has nothing to save, so closing it must ask nothing.
+// The outputs of lesson cells do not count as unsaved changes, so closing a lesson asks nothing.
 import type { NotebookPanel } from "@jupyterlab/notebook";
 import { isLessonCell } from "./cells";
 
-export function keepClean({ content, context }: NotebookPanel): void {
+export function ignoreLessonOutputChanges({ content, context }: NotebookPanel): void {
   const { model } = context;
-  const ownWork = () =>
+  const learnersEdits = () =>
     JSON.stringify(
       content.widgets.map((cell) =>
         isLessonCell(cell)
@@ -12,17 +12,17 @@ export function keepClean({ content, context }: NotebookPanel): void {
           : cell.model.toJSON(),
       ),
     );
-  let saved = model.dirty ? "" : ownWork();
+  let saved = model.dirty ? "" : learnersEdits();
   let saving = saved;
   context.saveState.connect((_, state) => {
-    if (state === "started") saving = ownWork();
+    if (state === "started") saving = learnersEdits();
     if (state === "completed") saved = saving;
   });
   model.stateChanged.connect((_, { name, newValue }) => {
     if (name !== "dirty" || !newValue) return;
-    // Later, so that the others who listen hear the two changes in their order.
+    // This is deferred so that other listeners see dirty = true before dirty = false.
     queueMicrotask(() => {
-      if (!content.isDisposed && ownWork() === saved) model.dirty = false;
+      if (!content.isDisposed && learnersEdits() === saved) model.dirty = false;
     });
   });
 }

@@ -1,1 +1,1 @@
-"""The course as a folder of files that any web server can hand out."""
+"""Builds the course as a folder of files that any web server can hand out."""

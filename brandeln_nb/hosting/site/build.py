@@ -1,4 +1,4 @@
-"""The steps of a build, in order. A build that fails leaves the earlier site as it was."""
+"""Builds the site step by step. A build that fails leaves the earlier site as it was."""
 
 import shutil
 from pathlib import Path
@@ -28,7 +28,7 @@ def build(out: Path, repository: Repository | None) -> None:
         pages.write_fronts()
         pages.write_licences(licences.notices(site / "lite"), licences.script_lists(site / "lite"))
 
-        (site / ".nojekyll").touch()  # Or GitHub would rework a site that is pushed to a branch.
+        (site / ".nojekyll").touch()  # Stops GitHub Pages from running Jekyll on the site.
         if repository:
             (site / "links.md").write_text(repository.links(), "utf-8")
         folder.install(site, out)

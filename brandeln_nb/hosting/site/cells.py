@@ -1,4 +1,4 @@
-"""A notebook that has run, as plain HTML that needs no script."""
+"""Turns a notebook that has run into plain HTML that needs no script."""
 
 import re
 from collections.abc import Iterator
@@ -39,7 +39,7 @@ def blocks(notebook: Any) -> Iterator[Block]:
 
 
 def opening(notebook: Any, language: str) -> tuple[str, str]:
-    """The title and the paragraph under it, as plain text. Either may be empty."""
+    """Returns the title and the paragraph under it as plain text. Either may be empty."""
     text = next((cell.source for cell in notebook.cells if cell.cell_type == "markdown"), "")
     soup = BeautifulSoup(_markdown(text), "html.parser")
     about = (p.get_text() for p in soup.select("h1 ~ p"))
@@ -50,7 +50,7 @@ def opening(notebook: Any, language: str) -> tuple[str, str]:
 
 
 def _markdown(text: str) -> str:
-    return _for_a_page(str(mistune.html(text)))
+    return _static_html(str(mistune.html(text)))
 
 
 def _output(output: Any, models: dict[str, Any]) -> Block | None:
@@ -58,28 +58,28 @@ def _output(output: Any, models: dict[str, Any]) -> Block | None:
     if 'class="brandeln-exported"' in data.get("text/html", ""):
         return None  # A hidden second copy of a widget's picture, for nbconvert.
     if "text/html" in data:
-        return Block("still" if WIDGET in data else "output", _for_a_page(data["text/html"]))
+        return Block("still" if WIDGET in data else "output", _static_html(data["text/html"]))
     if WIDGET in data:
-        parts = list(_parts(data[WIDGET]["model_id"], models))
+        parts = list(_widget_states(data[WIDGET]["model_id"], models))
         if any("Progress" in part["_model_name"] for part in parts):
             return None
         shown = [part["value"] for part in parts if part["_model_name"] == "HTMLModel"]
-        return Block("controls", _for_a_page("".join(shown)))
+        return Block("controls", _static_html("".join(shown)))
     if "text/markdown" in data:
         return Block("output", _markdown(data["text/markdown"]))
     text = output.text if output.get("name") == "stdout" else data.get("text/plain")
     return Block("output", f'<pre tabindex="0">{escape(text)}</pre>') if text else None
 
 
-def _parts(model_id: str, models: dict[str, Any]) -> Iterator[dict[str, Any]]:
-    """A box has no picture of its own, but the HTML widgets in it say what it shows at first."""
+def _widget_states(model_id: str, models: dict[str, Any]) -> Iterator[dict[str, Any]]:
+    """Yields the saved state of a widget and of every widget inside it."""
     if model := models.get(model_id):
         yield model["state"]
         for child in model["state"].get("children", ()):
-            yield from _parts(child.removeprefix("IPY_MODEL_"), models)
+            yield from _widget_states(child.removeprefix("IPY_MODEL_"), models)
 
 
-def _for_a_page(html: str) -> str:
+def _static_html(html: str) -> str:
     """Drops scripts, and points links to notebooks at their pages."""
     soup = BeautifulSoup(html, "html.parser")
     for script in soup("script"):
@@ -91,5 +91,5 @@ def _for_a_page(html: str) -> str:
     for heading in soup(re.compile(r"^h\d$")):
         heading["id"] = heading.get_text().replace(" ", "-")  # As JupyterLab names them.
     for wide in soup(["table", "pre"]):
-        wide["tabindex"] = "0"  # On a phone it scrolls, and the keyboard must be able to as well.
+        wide["tabindex"] = "0"  # It may scroll sideways, so the keyboard must be able to reach it.
     return str(soup)

@@ -3,7 +3,7 @@
 import shutil
 from pathlib import Path
 
-RECEIPT = ".brandeln-site"
+RECEIPT = ".brandeln-site"  # This file lists what the last build put into the folder.
 
 
 def check(out: Path) -> None:
@@ -15,7 +15,7 @@ def check(out: Path) -> None:
 
 
 def install(built: Path, out: Path) -> None:
-    """What the owner has added beside our files, such as CNAME or .git, stays."""
+    """Replaces the earlier build in `out`. Files that the owner added, such as CNAME, stay."""
     check(out)
     out.mkdir(parents=True, exist_ok=True)
     receipt = out / RECEIPT

@@ -1,4 +1,4 @@
-"""The notices of other people's work that the site hands on."""
+"""Collects the licence notices of the third-party software that the site contains."""
 
 import re
 import sysconfig
@@ -33,16 +33,16 @@ def notices(lite: Path) -> Iterator[Notice]:
         package = tools.installed(name)
         files = (f for f in package.files or () if LICENCE_FILE.search(f.as_posix()))
         yield Notice(f"{name} {package.version}", "\n\n".join(f.read_text("utf-8") for f in files))
-    yield from map(_of_wheel, sorted(lite.rglob("*.whl"), key=lambda wheel: wheel.name))
+    yield from map(_wheel_notice, sorted(lite.rglob("*.whl"), key=lambda wheel: wheel.name))
 
 
 def script_lists(lite: Path) -> list[str]:
-    """JupyterLite and its extensions list the licences of their own scripts."""
+    """Returns the files in which JupyterLite and its extensions list their scripts' licences."""
     found = lite.rglob("third-party-licenses.json")
     return sorted(path.relative_to(lite.parent).as_posix() for path in found)
 
 
-def _of_wheel(wheel: Path) -> Notice:
+def _wheel_notice(wheel: Path) -> Notice:
     with ZipFile(wheel) as archive:
         names = archive.namelist()
         about = message_from_bytes(

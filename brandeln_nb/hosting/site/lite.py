@@ -1,4 +1,4 @@
-"""JupyterLite, with a Python runtime and every package beside it, so that it asks no other host."""
+"""Builds JupyterLite with its own copy of Python and each package, so it needs no other host."""
 
 import json
 import sys
@@ -13,7 +13,7 @@ from brandeln_nb.hosting.site import tools, wheels
 
 RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip")
 LOCK = "pyodide-lock.json"
-# By name, so that whatever else is installed here stays out of the site.
+# The extensions are listed, so that whatever else is installed here stays out of the site.
 EXTENSIONS = (
     "@jupyterlite/pyodide-kernel-extension",
     "@jupyter-widgets/jupyterlab-manager",
@@ -26,7 +26,7 @@ def build(course: Path, out: Path, work: Path) -> None:
     runtime.mkdir(parents=True)
     _fetch_runtime(runtime, work)
     lock = wheels.gather(runtime, json.loads((runtime / LOCK).read_bytes()))
-    _write(runtime / LOCK, lock)
+    _write_json(runtime / LOCK, lock)
 
     kernel = {"disablePyPIFallback": True, "loadPyodideOptions": {"packages": [*lock["packages"]]}}
     page = {
@@ -36,7 +36,7 @@ def build(course: Path, out: Path, work: Path) -> None:
         **hosting.SWITCH,
         "litePluginSettings": {PYODIDE_KERNEL_PLUGIN_ID: kernel},
     }
-    _write(
+    _write_json(
         work / "jupyter-lite.json", {"jupyter-lite-schema-version": 0, "jupyter-config-data": page}
     )
     options = {
@@ -46,9 +46,9 @@ def build(course: Path, out: Path, work: Path) -> None:
         "no_sourcemaps": True,
         "no_unused_shared_packages": True,
         "ignore_sys_prefix": ["federated_extensions"],
-        "federated_extensions": [*map(_extension, EXTENSIONS), str(hosting.EXTENSION)],
+        "federated_extensions": [*map(_extension_folder, EXTENSIONS), str(hosting.EXTENSION)],
     }
-    _write(work / "jupyter_lite_config.json", {"LiteBuildConfig": options})
+    _write_json(work / "jupyter_lite_config.json", {"LiteBuildConfig": options})
     tools.run("build JupyterLite", sys.executable, "-m", "jupyterlite_core", "build", folder=work)
 
 
@@ -62,12 +62,12 @@ def _fetch_runtime(runtime: Path, work: Path) -> None:
             (runtime / name).write_bytes(member.read())
 
 
-def _extension(name: str) -> str:
+def _extension_folder(name: str) -> str:
     for folder in jupyter_path("labextensions"):
         if (path := Path(folder, name)).is_dir():
             return str(path)
     raise ValueError(f"the JupyterLab extension {name} is missing; {tools.INSTALL}")
 
 
-def _write(path: Path, data: object) -> None:
+def _write_json(path: Path, data: object) -> None:
     path.write_text(json.dumps(data, indent=1), "utf-8")

@@ -1,4 +1,4 @@
-"""The course's notebooks: copied clean, listed, and run for their pictures."""
+"""Copies the course's notebooks without outputs, and runs them to get their pictures."""
 
 import shutil
 import sys
@@ -28,7 +28,7 @@ class Notebook:
     path: PurePosixPath  # Within the course.
     title: str
     summary: str  # The first paragraph.
-    shelf: str  # "class", "lessons" or "teacher"
+    shelf: str  # The front page's section: "class", "lessons" or "teacher"
 
     @property
     def language(self) -> str:
@@ -63,13 +63,13 @@ def copy_clean(source: Path, course: Path) -> list[Notebook]:
 
 
 def run(notebook: Notebook, course: Path) -> Any:
-    """The notebook with its outputs. It runs in a copy of the course, since cells write files."""
+    """Returns the notebook with outputs. It runs in a copy of the course, as cells write files."""
     with TemporaryDirectory() as scratch:
         path = Path(shutil.copytree(course, Path(scratch, "course")), notebook.path)
         # With no folders to search, "python3" is this very Python, which has the package.
         kernels = KernelSpecManager(kernel_dirs=[])
         manager = AsyncKernelManager(kernel_name="python3", kernel_spec_manager=kernels)
-        if sys.platform != "win32":  # Opens no port, which the kernel would warn of.
+        if sys.platform != "win32":  # IPC opens no port. The kernel warns of an open one.
             manager.transport, manager.ip = "ipc", str(Path(scratch, "kernel"))
         client = NotebookClient(_read(path), km=manager)
         try:

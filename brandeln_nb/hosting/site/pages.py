@@ -1,4 +1,4 @@
-"""The front page in each language, and a page for each notebook."""
+"""Writes the front page in each language, and a page for each notebook."""
 
 import re
 import shutil
@@ -48,7 +48,7 @@ class Pages:
             table = Lesson("whole-deal", language=language).table("annotated")
             shelves = self._shelves(language)
             self._write(
-                _front(language),
+                _front_page_path(language),
                 "front.html",
                 language,
                 replay=replay.fragment(table._state),
@@ -63,7 +63,7 @@ class Pages:
 
     def write_notebook(self, notebook: Notebook, blocks: Iterable[cells.Block]) -> None:
         def as_file(picture: re.Match[str]) -> str:
-            """A quarter smaller than within the page, and shared by all pages that show it."""
+            """Saves an inline picture as a file, which is smaller and which pages can share."""
             svg = b64decode(picture[1])
             name = f"pictures/{sha256(svg).hexdigest()[:16]}.svg"
             (self.out / name).parent.mkdir(parents=True, exist_ok=True)
@@ -92,12 +92,12 @@ class Pages:
             facts,
             root="../" * name.count("/"),
             translator=Translator(language=language),
-            fronts={each: _front(each) for each in LANGUAGES},
+            fronts={each: _front_page_path(each) for each in LANGUAGES},
             repository=self.repository,
         )
         (self.out / name).parent.mkdir(parents=True, exist_ok=True)
         (self.out / name).write_text(html, "utf-8")
 
 
-def _front(language: str) -> str:
+def _front_page_path(language: str) -> str:
     return "index.html" if language == LANGUAGES[0] else f"{language}/index.html"

@@ -1,4 +1,4 @@
-"""The links that follow from a repository's address."""
+"""Works out the links to the site and to Binder from a repository's address."""
 
 import re
 from dataclasses import dataclass
@@ -25,7 +25,7 @@ class Repository:
 
     @property
     def play(self) -> str | None:
-        """Where GitHub Pages puts the site. Other hosts' addresses cannot be told in advance."""
+        """Returns the site's address on GitHub Pages, or None for any other host."""
         if self.host != GITHUB:
             return None
         owner, name = self.path.split("/")
@@ -37,7 +37,7 @@ class Repository:
         return f"https://mybinder.org/v2/{source}/HEAD?urlpath=lab/tree/notebooks/{quote(notebook)}"
 
     def links(self) -> str:
-        """As Markdown."""
+        """Returns the links to the site and to Binder as Markdown."""
         links = {"Play": self.play, "Binder": self.binder()}
         return "".join(f"[{name}]({url})\n" for name, url in links.items() if url)
 

@@ -1,4 +1,4 @@
-"""The programs and packages that a build leans on."""
+"""Finds and runs the programs and packages that a build needs."""
 
 import shutil
 import subprocess
@@ -13,7 +13,7 @@ INSTALL = 'in the project\'s folder, run: pip install ".[site]"'
 
 
 def check() -> None:
-    """Fail before any work is done."""
+    """Raises an error if a package or npm is missing, before any work is done."""
     if missing := [need.name for need in needs(PROJECT, extra="site") if not _is_met(need)]:
         raise ValueError(f"missing or of the wrong version: {', '.join(missing)}; {INSTALL}")
     npm()
@@ -33,13 +33,13 @@ def installed(name: str) -> metadata.Distribution:
 
 
 def needs(name: str, **markers: str) -> Iterator[Requirement]:
-    """What an installed package requires here or, given other markers, elsewhere."""
+    """Yields an installed package's requirements. The markers can describe another platform."""
     every = map(Requirement, installed(name).requires or ())
     return (need for need in every if not need.marker or need.marker.evaluate(markers))
 
 
 def run(doing: str, *command: str | Path, folder: Path) -> None:
-    """Runs a program quietly. If it fails, the error quotes its first complaint."""
+    """Runs a program quietly. If it fails, the error quotes the first error line of its output."""
     done = subprocess.run(
         command, cwd=folder, capture_output=True, text=True, errors="replace", check=False
     )

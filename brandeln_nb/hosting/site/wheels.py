@@ -1,4 +1,4 @@
-"""The Python packages that the browser loads, and the lock file by which Pyodide finds them."""
+"""Collects the wheels that the browser loads, and writes Pyodide's lock file for them."""
 
 import sys
 from collections.abc import Iterable
@@ -20,7 +20,7 @@ NOT_FOR_THE_BROWSER = {"__pycache__", "extension", "frontend", "jupyter", "noteb
 
 
 def needed(names: Iterable[str], python: str) -> dict[str, list[str]]:
-    """These packages and all that they need in a browser, each with its own direct needs.
+    """Maps these packages, and all that they need in a browser, to their direct dependencies.
 
     pip cannot work this out: it reads a marker such as `sys_platform` for the computer it is on.
     """
@@ -43,7 +43,7 @@ def needed(names: Iterable[str], python: str) -> dict[str, list[str]]:
 
 
 def gather(folder: Path, stock: dict[str, Any]) -> dict[str, Any]:
-    """Fills the folder with wheels of the installed versions, and gives the lock for them.
+    """Fills the folder with wheels of the installed versions, and returns their lock file.
 
     `stock` is Pyodide's own lock, whose wheels are on another host.
     """
