@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.hosts import LEGAL, SAMPLE_LESSON, press, tab_to
+from tests.support import STATED
 
 ANSWERS = {
     "order": (["AH", "JH", "7H", "AC", "KS"], ["AH", "AC", "KS", "AH", "AC", "KS"]),
@@ -50,3 +51,14 @@ def test_a_drill_goes_on_to_another_question(lab):
     press(drill.locator("[data-pick]").first)
     press(drill.get_by_role("button", name="Next question"))
     expect(drill).to_contain_text("question 2")
+
+
+def test_a_raised_digit_and_an_empty_box_are_asked_again(lab):
+    quiz = lab.show(f"Lesson({str(STATED)!r}).exercise('number')")
+    box, status = quiz.get_by_label("Your answer"), quiz.get_by_role("status")
+    for typed, said in (("1/2²", "plain digits"), ("", "Type a number."), ("１／４", "Right")):
+        box.press("Control+a")
+        box.press("Delete")
+        box.press_sequentially(typed)
+        box.press("Enter")
+        expect(status).to_contain_text(said)
