@@ -71,8 +71,8 @@ def judge(game: Game, n: int) -> Judgement:
     assert before.to_move
     view = before.view(before.to_move)
     if not is_choice(view):
-        grade: Grade = "forced" if len(view.legal_moves) == 1 else "equal"
-        return Judgement(n, move, grade, None, _said(view, _no_choice(view), move=move))
+        grade, said = _without_choice(view, move)
+        return Judgement(n, move, grade, None, said)
     if better := _better(view, move):
         return _mistake(before, view, move, better)
     if lucky := _in_hindsight(game, n):
@@ -86,21 +86,20 @@ def judge(game: Game, n: int) -> Judgement:
 
 
 def _said(view: View, key: str, /, **facts: object) -> Said:
-    if key == "alike":
-        facts["cards"] = arranged(map(Card, view.legal_moves), view.trump)
     return Said(say(f"review.{key}", **facts), seen(view, facts))
 
 
-def _no_choice(view: View) -> str:
+def _without_choice(view: View, move: Move) -> tuple[Grade, Said]:
     if len(view.legal_moves) == 1:
-        return "forced"
-    return "alike" if view.board.made is None else "settled"
+        return "forced", _said(view, "forced", move=move)
+    if view.board.made is not None:
+        return "equal", _said(view, "settled", move=move)
+    cards = arranged(map(Card, view.legal_moves), view.trump)
+    return "equal", _said(view, "alike", move=move, cards=cards)
 
 
 def _better(view: View, move: Move) -> Move | None:
     """A move that is clearly better on what the seat knows: the hint, if that is one."""
-    if not is_choice(view):
-        return None
     coach = coach_for(view)
     better = [other for other in view.legal_moves if coach.clearly_beats(other, move)]
     if not better:

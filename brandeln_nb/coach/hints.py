@@ -11,7 +11,7 @@ from brandeln_nb.i18n import Translator
 from brandeln_nb.players.heuristics import bidding
 from brandeln_nb.players.values import coach_for, move_values
 from brandeln_nb.rules.auction import BETTEL, HOLD, PASS
-from brandeln_nb.rules.board import AUCTION, PLAY, TRUMPS, Move
+from brandeln_nb.rules.board import AUCTION, TRUMPS, Move
 from brandeln_nb.rules.cards import SUITS, Card, Suit, arranged
 from brandeln_nb.rules.refusal import Reason
 from brandeln_nb.rules.view import View
@@ -110,7 +110,7 @@ def _why(view: View, move: Move, idea: Idea | None) -> Said:
 def _figures(view: View, move: Move) -> Reason:
     if len(view.legal_moves) == 1:
         return say("figures.only")
-    if view.phase is PLAY and view.board.made is not None:
+    if view.board.made is not None:
         return say("figures.settled")
     if not is_choice(view):
         return say("figures.alike", cards=arranged(map(Card, view.legal_moves), view.trump))

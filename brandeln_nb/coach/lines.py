@@ -1,6 +1,6 @@
 """How a deal could go on, and where it turned, with all hands known."""
 
-from brandeln_nb.players.heuristics import bidding
+from brandeln_nb.players.levels import by_rules_of_thumb
 from brandeln_nb.rules.auction import PASS
 from brandeln_nb.rules.board import AUCTION, TRUMPS
 from brandeln_nb.rules.cards import Card, arranged
@@ -12,9 +12,8 @@ from brandeln_nb.solver import exact
 def after_auction(game: Game, quiet: Seat | None = None) -> Game:
     """Once the rules of thumb have ended the auction and named trumps. `quiet` bids no further."""
     while game.to_move and game.phase in (AUCTION, TRUMPS):
-        say = bidding.call if game.phase is AUCTION else bidding.trumps
         passes = game.phase is AUCTION and game.to_move is quiet
-        game = game.play(PASS if passes else say(game.view(game.to_move)))
+        game = game.play(PASS if passes else by_rules_of_thumb(game.view(game.to_move)))
     return game
 
 

@@ -13,6 +13,7 @@ from brandeln_nb.rules.view import View
 
 LEVELS = ("random", "beginner", "club", "expert")
 DEFAULT_LEVEL = "club"
+_LEVEL_NAMES = ", ".join(map(repr, LEVELS))
 _STYLES = {"club": CLUB, "expert": EXPERT}
 
 
@@ -30,7 +31,7 @@ class Player:
             moves = sorted(view.legal_moves)
             return moves[chance_for(self.seed, view) % len(moves)]
         if self.level == "beginner":
-            return _by_rules_of_thumb(view)
+            return by_rules_of_thumb(view)
         return Thinker(view, _STYLES[self.level], chance_for(self.seed, view)).choose()
 
     def __call__(self, view: View) -> Move:
@@ -40,7 +41,7 @@ class Player:
         return f"player({self.level!r}, seed={self.seed!r})"
 
 
-def _by_rules_of_thumb(view: View) -> Move:
+def by_rules_of_thumb(view: View) -> Move:
     if view.phase is PLAY:
         return card_play.card(view)
     return bidding.call(view) if view.phase is AUCTION else bidding.trumps(view)
@@ -54,7 +55,7 @@ def player(level: str = DEFAULT_LEVEL, seed: str | int | None = 0) -> Player:
     """
     name = level.strip().casefold() if isinstance(level, str) else None
     if name not in LEVELS:
-        raise ValueError(f"Unknown level {level!r}. The levels are {_level_names()}.")
+        raise ValueError(f"Unknown level {level!r}. The levels are {_LEVEL_NAMES}.")
     return Player(name, read_seed(seed))
 
 
@@ -68,14 +69,10 @@ def as_chooser(player_like: object) -> Callable[[View], object]:
     chooser = getattr(player_like, "choose", player_like)
     if not callable(chooser):
         raise ValueError(
-            f"A player is a level ({_level_names()}), an object with .choose(view), "
+            f"A player is a level ({_LEVEL_NAMES}), an object with .choose(view), "
             f"or a function of a view, not {type(player_like).__name__}."
         )
     return chooser
-
-
-def _level_names() -> str:
-    return ", ".join(map(repr, LEVELS))
 
 
 def check_turn(view: object) -> None:

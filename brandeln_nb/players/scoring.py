@@ -15,6 +15,7 @@ from brandeln_nb.players.styles import Style
 from brandeln_nb.rules.auction import BETTEL, STAKE, TRICKS_NEEDED, Bid
 from brandeln_nb.rules.board import AUCTION, PLAY, Board, Move
 from brandeln_nb.rules.cards import Card
+from brandeln_nb.rules.payout import expected_tokens
 from brandeln_nb.rules.view import View
 from brandeln_nb.solver import exact
 from brandeln_nb.solver.search import Search
@@ -54,8 +55,7 @@ class Scorer:
 
     def tricks(self, deal: Deal, cards: Sequence[Card]) -> dict[Card, float]:
         """For this seat's side, with perfect play."""
-        solve = exact.card_avoids if self.board.bid is BETTEL else exact.card_values
-        values = solve(self.board, deal, search=self._search, only=cards)
+        values = exact.card_values(self.board, deal, search=self._search, only=cards)
         sign = 1 if self.board.declarer is self.view.seat else -1
         return {card: sign * values[card] for card in cards}
 
@@ -79,7 +79,7 @@ class Scorer:
         if not board.bid:
             return 0
         if board.declarer is self.view.seat:
-            return 3 * STAKE[board.bid] * (2 * self.declares(board, deal, tricks) - 1)
+            return expected_tokens(board.bid, self.declares(board, deal, tricks))
         weighs = self.style.hears_calls or board.bid is BETTEL
         made = self._plainly_made(board, deal) if weighs else _USUALLY_MADE
         return STAKE[board.bid] * (1 - 2 * made)

@@ -1,11 +1,9 @@
 """Choosing a move by trying it on deals that fit the view."""
 
 from functools import cached_property
-from itertools import islice
-from math import fsum
 from random import Random
 
-from brandeln_nb.players.bettel import play, policy
+from brandeln_nb.players.bettel import policy
 from brandeln_nb.players.heuristics import bidding, card_play
 from brandeln_nb.players.sampling import playout
 from brandeln_nb.players.sampling.comparison import MoveComparison
@@ -14,15 +12,17 @@ from brandeln_nb.players.sampling.inference import Evidence, Weighted, sifted
 from brandeln_nb.players.sampling.knowledge import Knowledge, of_suit
 from brandeln_nb.players.scoring import Scorer
 from brandeln_nb.players.styles import Style
-from brandeln_nb.rules.auction import BETTEL, HOLD, PASS, STAKE, Bid
-from brandeln_nb.rules.board import AUCTION, PLAY, TRUMPS, Move
-from brandeln_nb.rules.cards import STRENGTH, SUITS, Card, Suit
+from brandeln_nb.rules.auction import BETTEL, PASS, bid_of
+from brandeln_nb.rules.board import AUCTION, PLAY, Move
+from brandeln_nb.rules.cards import STRENGTH, SUITS, Card
+from brandeln_nb.rules.payout import expected_tokens
 from brandeln_nb.rules.view import View
 from brandeln_nb.solver import exact
+from brandeln_nb.solver.packed import bits
 
 # Calls and trumps further than this from what the hand counts are not worth a trial.
 _POINTS_SHORT, _BETTEL_CHANCE, _POINTS_BEHIND = 8, 0.3, 6
-_TIE_BREAK_DEALS, _ODDS_DEALS = 12, 50
+_TIE_BREAK_DEALS = 12
 _DRAWS = 40  # For each of a style's `samples`, at most so many deals are weighed.
 # A clear gap is so many standard errors, and enough to matter: in tokens, or in chance.
 _ERRORS, _TOKENS, _CHANCE = 2.5, 1.0, 0.05
@@ -45,7 +45,6 @@ class Thinker:
         self._scorer = Scorer(view, style)
         in_bettel = view.phase is PLAY and view.bid is BETTEL
         self._samples = style.bettel_samples if in_bettel else style.samples
-        self._odds: dict[tuple[Bid, Suit | None], float] = {}
 
     def choose(self) -> Move:
         return self._choice
@@ -55,8 +54,8 @@ class Thinker:
         if self.view.phase is AUCTION:
             return self.trial.mean(move)
         assert self.board.bid
-        stakes = 3 if self.board.declarer is self.view.seat else 1
-        return stakes * STAKE[self.board.bid] * (2 * self.chance(move) - 1)
+        declaring = self.board.declarer is self.view.seat
+        return expected_tokens(self.board.bid, self.chance(move), declaring)
 
     def chance(self, move: Move) -> float:
         """That this seat's side gets its way, after a card or a trump suit that was tried."""
@@ -66,23 +65,10 @@ class Thinker:
 
     def clearly_beats(self, move: Move, other: Move) -> bool:
         """Whether a move is better by more than the luck of the samples, and enough to matter."""
-        if self.view.phase is PLAY and self.board.made is not None:
+        if self.board.made is not None:
             return False
         enough = _TOKENS if self.view.phase is AUCTION else _CHANCE
         return self.trial.beats(self.stand_in(move), self.stand_in(other), _ERRORS, enough)
-
-    def odds(self, bid: Bid, trump: Suit) -> float:
-        """The chance of making a bid as declarer. Bettel ignores `trump`."""
-        if self.view.phase is TRUMPS and bid is self.board.bid and trump in self.trial.scores:
-            return self.chance(trump)
-        seat, named = self.view.seat, None if bid is BETTEL else trump
-        if (bid, named) not in self._odds:
-            board = self.board._replace(phase=PLAY, declarer=seat, bid=bid, trump=named)
-            most = self._samples if bid is BETTEL else _ODDS_DEALS
-            deals = self._affordable(islice(self._tried(), most), self.style.work // 4)
-            tried = [(weight, self._scorer.declares(board, deal)) for weight, deal in deals]
-            self._odds[bid, named] = fsum(w * made for w, made in tried) / fsum(w for w, _ in tried)
-        return self._odds[bid, named]
 
     def candidates(self) -> list[Move]:
         """The moves worth trying, with the usual one first."""
@@ -124,7 +110,7 @@ class Thinker:
         moves = self.candidates()
         if len(moves) == 1:
             return self.usual
-        if self.view.phase is PLAY and self.board.made is not None:
+        if self.board.made is not None:
             return self._for_tricks(moves, self._deals())
         trial, best = self.trial, self.trial.best
         equals = [move for move in trial.running if not trial.beats(best, move)]
@@ -174,6 +160,6 @@ class Thinker:
     def _within_reach(self, call: Move) -> bool:
         hand = self.view.hand
         if call is PASS or call is BETTEL:
-            return call is PASS or policy.chance(play.bits(hand)) >= _BETTEL_CHANCE
-        needed = bidding.EVEN_CHANCE[Bid(self.board.bid or "" if call is HOLD else call)]
+            return call is PASS or policy.chance(bits(hand)) >= _BETTEL_CHANCE
+        needed = bidding.EVEN_CHANCE[bid_of(call, self.board.bid)]
         return bidding.best_points(hand) + _POINTS_SHORT >= needed

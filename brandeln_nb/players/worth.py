@@ -4,12 +4,13 @@ from dataclasses import dataclass, replace
 from math import sqrt
 from typing import NamedTuple
 
-from brandeln_nb.rules.auction import BETTEL, STAKE, TRICKS_NEEDED, Bid
+from brandeln_nb.rules.auction import BETTEL, TRICKS_NEEDED, Bid
 from brandeln_nb.rules.cards import SUITS, Cards, Suit
 from brandeln_nb.rules.deal import HAND_SIZE, shuffled
+from brandeln_nb.rules.payout import expected_tokens
 from brandeln_nb.rules.ruleset import Rules
 from brandeln_nb.rules.seats import Seat
-from brandeln_nb.solver.exact import Makeable, declarer_tricks, makes_bettel
+from brandeln_nb.solver.exact import Makeable, makeable_by
 
 _Z = 1.96  # For 95% intervals.
 
@@ -68,15 +69,7 @@ class Worth:
         rest = [card for card in shuffled(f"{self.seed}/{number}") if card not in self.hand]
         others = (Seat.WEST, Seat.NORTH, Seat.EAST)
         hands = {seat: Cards(rest[n::3]) for n, seat in enumerate(others)} | {Seat.SOUTH: self.hand}
-        return Makeable(
-            {trump: declarer_tricks(hands, Seat.SOUTH, trump, Rules()) for trump in SUITS},
-            makes_bettel(hands, Seat.SOUTH),
-        )
-
-
-def expected_tokens(bid: Bid, chance: float) -> float:
-    """Three stakes are won with this chance, and lost otherwise."""
-    return 3 * STAKE[bid] * (2 * chance - 1)
+        return makeable_by(hands, Seat.SOUTH, Rules())
 
 
 def share(made: int, tried: int) -> Estimate:

@@ -29,6 +29,11 @@ def higher_than(bid: Bid | None) -> tuple[Bid, ...]:
     return BIDS[BIDS.index(bid) + 1 :] if bid else BIDS
 
 
+def bid_of(call: str, highest: Bid | None) -> Bid:
+    """The bid that a call stands for. To hold is to take over the highest bid so far."""
+    return highest if highest and call is HOLD else Bid(call)
+
+
 def sits_earlier(seat: Seat, other: Seat, dealer: Seat) -> bool:
     from_forehand = ROUND_FROM[LEFT_OF[dealer]]
     return from_forehand.index(seat) < from_forehand.index(other)

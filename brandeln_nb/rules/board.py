@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from brandeln_nb.i18n import spellings
 from brandeln_nb.rules import auction, payout
-from brandeln_nb.rules.auction import BETTEL, BIDS, HOLD, PASS, Bid, Call
+from brandeln_nb.rules.auction import BETTEL, BIDS, PASS, Bid, Call
 from brandeln_nb.rules.cards import CARDS, PACK, SUITS, Card, Cards, Suit
 from brandeln_nb.rules.ruleset import Rules
 from brandeln_nb.rules.seats import LEFT_OF, ROUND_FROM, SEATS, Seat
@@ -52,6 +52,12 @@ class Board(NamedTuple):
     @property
     def plays(self) -> list[tuple[Seat, Card]]:
         return [(seat, move) for seat, move in self.history if isinstance(move, Card)]
+
+    @property
+    def winning_play(self) -> tuple[Seat, Card]:
+        """The seat and the card that are winning the trick on the table."""
+        card = winning_card(self.trick, self.trump)
+        return self.history[self.trick.index(card) - len(self.trick)][0], card
 
     @property
     def tricks_left(self) -> int:
@@ -112,7 +118,7 @@ class Board(NamedTuple):
 
     def _hear(self, seat: Seat, call: Bid | Call) -> "Board":
         declarer = self.declarer if call is PASS else seat
-        bid = self.bid if call is PASS or call is HOLD else Bid(call)
+        bid = self.bid if call is PASS else auction.bid_of(call, self.bid)
         history = (*self.history, (seat, call))
         passed = {speaker for speaker, said in history if said is PASS}
         speaker = auction.next_speaker(seat, bid, passed)

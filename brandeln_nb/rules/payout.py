@@ -14,6 +14,11 @@ def settled(bid: Bid, taken: int, tricks_left: int) -> bool | None:
     return made if made == is_made(bid, taken + tricks_left) else None
 
 
+def expected_tokens(bid: Bid, chance: float, declaring: bool = True) -> float:
+    """What a seat wins on average, if its side wins the deal with this chance."""
+    return (3 if declaring else 1) * STAKE[bid] * (2 * chance - 1)
+
+
 def payouts(declarer: Seat, bid: Bid, made: bool) -> dict[Seat, int]:
     """The declarer gets the stake from each defender, or pays it to each."""
     stake = STAKE[bid] if made else -STAKE[bid]

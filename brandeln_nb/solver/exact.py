@@ -12,13 +12,13 @@ from typing import NamedTuple
 
 from brandeln_nb.rules.auction import BETTEL, BIDS, TRICKS_NEEDED, Bid
 from brandeln_nb.rules.board import AUCTION, OVER, PLAY, TRUMPS, Board
-from brandeln_nb.rules.cards import PACK, STRENGTH, SUITS, Card, Suit
+from brandeln_nb.rules.cards import STRENGTH, SUITS, Card, Suit
 from brandeln_nb.rules.deal import HAND_SIZE
 from brandeln_nb.rules.game import Game
 from brandeln_nb.rules.ruleset import Rules
 from brandeln_nb.rules.seats import ROUND_FROM, SEATS, Seat
 from brandeln_nb.rules.tricks import beats, winning_card
-from brandeln_nb.solver.packed import CHOICES, SUIT, without
+from brandeln_nb.solver.packed import CHOICES, SUIT, card_numbers, without
 from brandeln_nb.solver.search import Search
 
 Hands = Mapping[Seat, Iterable[Card]]
@@ -40,7 +40,10 @@ class Makeable(NamedTuple):
 
 def solve(game: Game) -> dict[Card, int]:
     """Each legal card's value: the declarer's final tricks, or in Bettel 1 if it is made."""
-    return card_values(_in_play(game), game.hands)
+    board = _in_play(game)
+    if board.bid is BETTEL and board.taken:
+        return dict.fromkeys(map(Card, game.legal_moves), 0)
+    return card_values(board, game.hands)
 
 
 def best_line(game: Game) -> tuple[Card, ...]:
@@ -48,9 +51,7 @@ def best_line(game: Game) -> tuple[Card, ...]:
     board, line = _in_play(game), []
     search = Search(board.rules, board.bid is BETTEL)
     while board.to_move:
-        turn = _Turn(board, game.hands, search)
-        # A lost Bettel is played on as if the next trick decided it.
-        values = turn.avoids() if board.bid is BETTEL else turn.tricks()
+        values = card_values(board, game.hands, search=search)
         best = (max if board.to_move is board.declarer else min)(values.values())
         line.append(natural(board, [card for card in values if values[card] == best]))
         game = game.play(line[-1])
@@ -66,54 +67,37 @@ def makeable(game: Game) -> dict[Seat, Makeable]:
             "makeable needs four hands of seven cards. Go back to the deal with game.at(0), "
             "or use solve during play."
         )
-    return {
-        seat: Makeable(
-            {trump: declarer_tricks(hands, seat, trump, game.rules) for trump in SUITS},
-            makes_bettel(hands, seat),
-        )
-        for seat in SEATS
-    }
+    return {seat: makeable_by(hands, seat, game.rules) for seat in SEATS}
+
+
+def makeable_by(hands: Hands, seat: Seat, rules: Rules) -> Makeable:
+    tricks = {trump: declarer_tricks(hands, seat, trump, rules) for trump in SUITS}
+    return Makeable(tricks, makes_bettel(hands, seat))
 
 
 def card_values(
     board: Board, hands: Hands, *, search: Search | None = None, only: Sequence[Card] = ()
 ) -> dict[Card, int]:
-    """As `solve`. `hands` are the cards still held.
+    """Values each card as `solve` does, but plays a lost Bettel as if the next trick decided it.
 
-    Like the next two, it can go on with an earlier `search`, and value `only` some legal cards.
+    `hands` are the cards still held. `search` reuses the positions cached by an earlier call, and
+    `only` limits the result to some of the legal cards.
     """
+    turn = _Turn(board, hands, search, only)
     if board.bid is BETTEL:
-        answers = card_makes(board, hands, search=search, only=only)
-        return {card: int(made) for card, made in answers.items()}
-    tricks = _Turn(board, hands, search, only).tricks()
-    return {card: board.taken + more for card, more in tricks.items()}
+        return {card: int(not takes_one) for card, takes_one in turn.reaches(1).items()}
+    return {card: board.taken + more for card, more in turn.tricks().items()}
 
 
 def card_makes(
-    board: Board,
-    hands: Hands,
-    target: int | None = None,
-    *,
-    search: Search | None = None,
-    only: Sequence[Card] = (),
-) -> dict[Card, bool]:
-    """Whether the bid is made after each legal card: about twice as fast as `card_values`.
-
-    With trumps, a `target` of final tricks may stand in for the bid's own.
-    """
-    assert board.bid
-    turn = _Turn(board, hands, search, only)
-    if board.bid is BETTEL:
-        return dict.fromkeys(turn.cards, False) if board.taken else turn.avoids()
-    return turn.reaches((TRICKS_NEEDED[board.bid] if target is None else target) - board.taken)
-
-
-def card_avoids(
     board: Board, hands: Hands, *, search: Search | None = None, only: Sequence[Card] = ()
 ) -> dict[Card, bool]:
-    """In Bettel, whether the beggar takes no further trick after each card, even if it is lost."""
-    assert board.bid is BETTEL
-    return _Turn(board, hands, search, only).avoids()
+    """Tells for each card whether the bid is made. It is about twice as fast as `card_values`."""
+    assert board.bid
+    turn = _Turn(board, hands, search, only)
+    if board.bid is not BETTEL:
+        return turn.reaches(TRICKS_NEEDED[board.bid] - board.taken)
+    return {card: not takes_one for card, takes_one in turn.reaches(1 - board.taken).items()}
 
 
 def makes(board: Board, hands: Hands, search: Search) -> bool:
@@ -170,19 +154,13 @@ def natural(board: Board, cards: list[Card], usual: object = None) -> Card:
     if not trick:  # Lead from the top. The declarer draws trumps; a defender keeps them.
         plain = [card for card in cards if card.suit is not trump]
         return (cards if board.to_move is board.declarer else plain or cards)[-1]
-    winning = winning_card(trick, trump)
-    winner = board.plays[trick.index(winning) - len(trick)][0]
+    winner, winning = board.winning_play
     if board.declarer in (winner, board.to_move):  # Win cheaply, but not over a partner.
         return next((card for card in cards if beats(card, winning, trump)), cards[0])
     return cards[0]
 
 
-def _numbers(trump: Suit | None) -> dict[Card, int]:
-    suits = sorted(SUITS, key=lambda suit: suit is trump)
-    return {card: 7 * suits.index(card.suit) + STRENGTH[trump][card] for card in PACK}
-
-
-_NUMBER = {trump: _numbers(trump) for trump in (*SUITS, None)}
+_NUMBER = {trump: card_numbers(trump) for trump in (*SUITS, None)}
 
 
 def _pack(hands: Hands, declarer: Seat, trump: Suit | None) -> int:
@@ -234,9 +212,6 @@ class _Turn:
     def reaches(self, need: int) -> dict[Card, bool]:
         answers = {play: self._reaches(play, need) for play in dict.fromkeys(self.cards.values())}
         return {card: answers[play] for card, play in self.cards.items()}
-
-    def avoids(self) -> dict[Card, bool]:
-        return {card: not takes_one for card, takes_one in self.reaches(1).items()}
 
     def tricks(self) -> dict[Card, int]:
         """Cards differ by little, so each count starts from the one before."""

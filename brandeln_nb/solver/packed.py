@@ -11,6 +11,8 @@ same number, and two cards of a hand are equally good if their bits are neighbou
 
 from collections.abc import Iterable
 
+from brandeln_nb.rules.cards import PACK, STRENGTH, SUITS, Card, Suit
+
 HAND = (1 << 28) - 1
 SUIT = [127 << card // 7 * 7 for card in range(28)]  # All the places of a card's suit.
 SIDE_SUITS, TRUMPS = (SUIT[0], SUIT[7], SUIT[14]), SUIT[21]
@@ -19,6 +21,19 @@ EVERY_SEAT = sum(1 << 28 * seat for seat in range(4))
 # Taking a card out of a deal: `deal & STAYS[card] | (deal & LOWER[card]) << 1`.
 LOWER = [(SUIT[card] & (1 << card) - 1) * EVERY_SEAT for card in range(28)]
 STAYS = [(HAND ^ 1 << card) * EVERY_SEAT ^ LOWER[card] for card in range(28)]
+
+
+def card_numbers(trump: Suit | None) -> dict[Card, int]:
+    suits = sorted(SUITS, key=lambda suit: suit is trump)
+    return {card: 7 * suits.index(card.suit) + STRENGTH[trump][card] for card in PACK}
+
+
+_BIT = {card: 1 << number for card, number in card_numbers(None).items()}
+
+
+def bits(cards: Iterable[Card]) -> int:
+    """Packs the cards into one hand, numbered as in a deal without trumps."""
+    return sum(map(_BIT.__getitem__, cards))
 
 
 def without(deal: int, cards: Iterable[int]) -> int:

@@ -9,6 +9,7 @@ from brandeln_nb.players.sampling.inference import Evidence
 from brandeln_nb.players.styles import CLUB
 from brandeln_nb.players.thinking import Thinker
 from brandeln_nb.rules.seats import ROUND_FROM
+from brandeln_nb.solver.packed import bits
 from tests.support import ALL_RULES, play_randomly, random_ending, with_hidden_cards_moved
 
 
@@ -20,7 +21,7 @@ def bettels(count):
 
 
 def hands_of(game):
-    return [play.bits(game.hands[seat]) for seat in ROUND_FROM[game.declarer]]
+    return [bits(game.hands[seat]) for seat in ROUND_FROM[game.declarer]]
 
 
 def is_made(game, beggar, defender):
@@ -39,9 +40,9 @@ def test_the_quick_play_offers_the_engines_cards_and_agrees_on_the_result():
             continue
         game, asked = start, []
         while game.board.made is None:
-            known, hand = play.known_on(game.board), play.bits(game.hands[game.to_move])
+            known, hand = play.known_on(game.board), bits(game.hands[game.to_move])
             task, legal = play.options(hand, known.seat, known.laid, known.best)
-            assert legal == play.bits(game.legal_moves)
+            assert legal == bits(game.legal_moves)
             if task and game.legal_moves[1:]:
                 possible = known.possible & known.live
                 asked.append((task, known.seat, legal, hand, known.live, possible, *known[6:]))

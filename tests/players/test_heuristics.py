@@ -1,7 +1,8 @@
 import pytest
 
 from brandeln_nb import Game, player
-from brandeln_nb.players.heuristics.card_play import advice
+from brandeln_nb.players.heuristics.card_play import rules_for
+from brandeln_nb.players.heuristics.turn import Turn
 from brandeln_nb.rules.cards import PACK
 
 
@@ -56,5 +57,6 @@ def test_a_rule_of_thumb_decides_its_position(rule, bid, hands, leader, played, 
     dealt = dict(zip("NESW", hands.split("/"), strict=True))
     game = Game.ending(dealt, declarer="S", bid=bid, leader=leader, **contract)
     game = game.play(*played.split())
-    used, chosen = advice(game.view(game.to_move))
-    assert (used.__name__, chosen) == (rule, card)
+    view = game.view(game.to_move)
+    used = next(each for each in rules_for(Turn(view)) if each(Turn(view)))
+    assert (used.__name__, player("beginner")(view)) == (rule, card)

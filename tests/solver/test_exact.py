@@ -8,7 +8,6 @@ from brandeln_nb import Game
 from brandeln_nb.solver import bounds, ordering
 from brandeln_nb.solver.exact import (
     best_line,
-    card_avoids,
     card_makes,
     card_values,
     makeable,
@@ -119,9 +118,6 @@ def test_a_card_makes_the_bid_when_its_value_reaches_the_target(rules):
         board, values = game.board, solve(game)
         needed = int({"bettel": 1, "mord": 7}.get(game.bid, game.bid))
         assert card_makes(board, game.hands) == {c: v >= needed for c, v in values.items()}
-        for target in range(9) if game.trump else ():
-            reached = {card: value >= target for card, value in values.items()}
-            assert card_makes(board, game.hands, target) == reached
 
 
 def test_the_order_of_a_hand_does_not_change_its_values():
@@ -135,7 +131,7 @@ def test_a_beggar_who_has_lost_can_still_avoid_further_tricks():
     hands = {"S": "7C AD", "W": "9C 7D", "N": "TC 9S", "E": "JC TS"}
     game = Game.ending(hands, declarer="S", bid="bettel", taken=1)
     assert solve(game) == {"7C": 0, "AD": 0}
-    assert card_avoids(game.board, game.hands) == {"7C": True, "AD": False}
+    assert card_values(game.board, game.hands) == {"7C": 1, "AD": 0}
 
 
 @pytest.mark.parametrize("ask", [solve, best_line])

@@ -6,7 +6,7 @@ from itertools import takewhile
 from brandeln_nb.coach.ideas.idea import Idea, idea
 from brandeln_nb.players.heuristics.bidding import trumps
 from brandeln_nb.players.sampling.knowledge import of_suit
-from brandeln_nb.rules.auction import BETTEL, HOLD, PASS, STAKE, TRICKS_NEEDED, Bid
+from brandeln_nb.rules.auction import BETTEL, PASS, STAKE, TRICKS_NEEDED, bid_of
 from brandeln_nb.rules.board import Move
 from brandeln_nb.rules.cards import PACK, SUITS, Card, Cards, Suit, arranged
 from brandeln_nb.rules.view import View
@@ -26,17 +26,13 @@ def against(view: View, call: Move, worse: Move) -> Iterator[Idea]:
         if len(high := _high_cards(view)) > 1:
             yield idea("beg_too_high", cards=high)
     elif call is not BETTEL and PASS not in (call, worse):
-        bid, other = _promised(view, call), _promised(view, worse)
+        bid, other = bid_of(call, view.bid), bid_of(worse, view.bid)
         if STAKE[bid] > STAKE[other]:
             yield idea("bid_more", bid=bid, other=other, more=3 * STAKE[bid], less=3 * STAKE[other])
 
 
 def as_trumps(view: View, suit: Suit) -> Cards:
     return arranged(of_suit(view.hand, suit), suit)
-
-
-def _promised(view: View, call: Move) -> Bid:
-    return Bid(view.bid or "" if call is HOLD else call)
 
 
 def _top_trumps(view: View, suit: Suit) -> list[Card]:
@@ -49,13 +45,14 @@ def _counts(view: View, call: Move) -> Iterator[Idea]:
     aces = [card for card in view.hand if card.rank == "A" and card.suit is not suit]
     counted = [*cards, *aces]
     if call is PASS:
-        least = min(filter(None, (TRICKS_NEEDED[_promised(view, c)] for c in view.legal_moves[1:])))
+        bids = (bid_of(other, view.bid) for other in view.legal_moves if other is not PASS)
+        least = min(TRICKS_NEEDED[bid] for bid in bids if bid is not BETTEL)
         if len(counted) < least:
             yield idea("pass_poor", suit=suit, cards=counted, n=len(counted), needed=least)
         elif not top:
             yield idea("pass_no_top", suit=suit, cards=cards, top=Card(f"J{suit.letter}"))
         return
-    needed = TRICKS_NEEDED[_promised(view, call)]
+    needed = TRICKS_NEEDED[bid_of(call, view.bid)]
     if len(top) >= needed:
         yield idea("count_sure", suit=suit, cards=top, n=len(top))
     if len(counted) >= needed:

@@ -6,7 +6,7 @@ from brandeln_nb.coach.ideas import bettel_play, bidding, trump_play
 from brandeln_nb.coach.ideas.idea import Idea
 from brandeln_nb.coach.ideas.outlook import Outlook
 from brandeln_nb.rules.auction import BETTEL
-from brandeln_nb.rules.board import AUCTION, PLAY, Move
+from brandeln_nb.rules.board import AUCTION, Move
 from brandeln_nb.rules.cards import Card
 from brandeln_nb.rules.view import View
 
@@ -20,8 +20,7 @@ def rivals(view: View, move: Move) -> Sequence[Move]:
 
 def is_choice(view: View) -> bool:
     """Whether the result is open, and the legal moves are not all alike."""
-    settled = view.phase is PLAY and view.board.made is not None
-    return not settled and bool(rivals(view, view.legal_moves[0]))
+    return view.board.made is None and bool(rivals(view, view.legal_moves[0]))
 
 
 def ideas(view: View, move: Move) -> list[Idea]:

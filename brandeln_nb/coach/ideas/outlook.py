@@ -16,7 +16,6 @@ class Outlook(Turn):
     def __init__(self, view: View) -> None:
         super().__init__(view)
         self.view = view
-        self.to_come = ROUND_FROM[view.seat][1 : 4 - len(self.trick)]
         self.partners = [seat for seat in ROUND_FROM[view.seat][1:] if seat not in self.opponents]
         self.wanted = self.needed if self.declaring else self.spare + 1  # Tricks, by this side.
 
@@ -37,9 +36,6 @@ class Outlook(Turn):
     def higher(self, card: Card) -> list[Card]:
         """The cards of its suit that are out and above it, from high to low."""
         return self.out(card.suit)[: self.above(card)]
-
-    def lower(self, card: Card) -> list[Card]:
-        return self.out(card.suit)[self.above(card) :]
 
     def may_hold(self, seats: Iterable[Seat], cards: Iterable[Card]) -> list[Card]:
         possible = [self.possible[seat] for seat in seats]

@@ -3,20 +3,17 @@
 A card is a bit: four suits of seven, from low to high. Seat 0 begs, and 1 to 3 follow clockwise.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from typing import NamedTuple
 
 from brandeln_nb.players.sampling.knowledge import Knowledge
 from brandeln_nb.rules.board import Board
-from brandeln_nb.rules.cards import PACK, STRENGTH, SUITS, Card, Cards
+from brandeln_nb.rules.cards import Cards
 from brandeln_nb.rules.seats import LEFT_OF, ROUND_FROM
-from brandeln_nb.rules.tricks import winning_card
 from brandeln_nb.rules.view import View
+from brandeln_nb.solver.packed import HAND, SUIT, bits, card_numbers
 
-NUMBER = {card: 7 * SUITS.index(card.suit) + STRENGTH[None][card] for card in PACK}
-WHOLE_PACK = (1 << 28) - 1
-_BIT = {card: 1 << number for card, number in NUMBER.items()}
-_SUIT = [127 << card // 7 * 7 for card in range(28)]
+NUMBER = card_numbers(None)
 
 # What a player is about to do. A defender overtakes `early` if the beggar is still to play.
 LEAD, DISCARD, EARLY, LATE = "lead", "discard", "early", "late"
@@ -33,14 +30,10 @@ class Known(NamedTuple):
     laid: int = 0  # How many cards are on the table.
     best: int = 0  # The card that is winning the trick,
     winner: int = 0  # and its seat.
-    live: int = WHOLE_PACK  # The cards not yet played.
-    possible: int = WHOLE_PACK  # Those that the beggar's plays do not rule out.
+    live: int = HAND  # The cards not yet played.
+    possible: int = HAND  # Those that the beggar's plays do not rule out.
     shown: int = 0  # The cards that the beggar has played,
     first: int = 0  # and the first of them, as a bit.
-
-
-def bits(cards: Iterable[Card]) -> int:
-    return sum(map(_BIT.__getitem__, cards))
 
 
 def known_on(board: Board) -> Known:
@@ -51,8 +44,8 @@ def known_on(board: Board) -> Known:
     shown = [card for seat, card in plays if seat is board.declarer]
     best = winner = 0
     if board.trick:
-        card = winning_card(board.trick, None)
-        best, winner = NUMBER[card], seats.index(next(s for s, c in plays if c is card))
+        seat, card = board.winning_play
+        best, winner = NUMBER[card], seats.index(seat)
     cards = map(bits, (onlooker.unseen, onlooker.possible[board.declarer], shown, shown[:1]))
     return Known(seats.index(board.to_move), len(board.trick), best, winner, *cards)
 
@@ -74,9 +67,9 @@ def is_made(hands: list[int], known: Known, choose: Chooser, card: int | None = 
         if not seat:
             shown, first = shown | bit, first or bit
             if task == DISCARD:
-                possible &= ~_SUIT[best]
+                possible &= ~SUIT[best]
             elif not task:
-                possible &= ~(_SUIT[best] >> best << best)
+                possible &= ~(SUIT[best] >> best << best)
         if task and task != DISCARD:
             best, winner = card, seat
         if laid < 3:
@@ -92,7 +85,7 @@ def options(hand: int, seat: int, laid: int, best: int) -> tuple[str, int]:
     """The task and the legal cards. Who follows and cannot overtake has no task, and plays high."""
     if not laid:
         return LEAD, hand
-    following = hand & _SUIT[best]
+    following = hand & SUIT[best]
     if higher := following >> best << best:
         return EARLY if seat > laid else LATE, higher
     return ("", following) if following else (DISCARD, hand)

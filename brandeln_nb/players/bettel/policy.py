@@ -10,9 +10,10 @@ from functools import cache, lru_cache
 from math import exp
 from pathlib import Path
 
-from brandeln_nb.players.bettel.play import NUMBER, Known, bits, known_on, options
+from brandeln_nb.players.bettel.play import NUMBER, Known, known_on, options
 from brandeln_nb.rules.cards import Card
 from brandeln_nb.rules.view import View
+from brandeln_nb.solver.packed import bits
 
 WEIGHTS = Path(__file__).with_name("weights.json")
 UNIT = 10  # A weight is in tenths of a log-odds.

@@ -8,7 +8,7 @@ def lead_your_worst_card(turn: Turn) -> Card | None:
     """Lead a high card from a short suit, but never a top card: whoever can beat it must."""
 
     def danger(card: Card) -> tuple[int, int]:
-        return _below(turn, card) - turn.length(card.suit), turn.strength(card)
+        return len(turn.lower(card)) - turn.length(card.suit), turn.strength(card)
 
     return max((card for card in turn.legal if not turn.is_top(card)), key=danger, default=None)
 
@@ -18,7 +18,7 @@ def shed_a_high_card(turn: Turn) -> Card | None:
     beating = turn.beating()
     return min(
         (card for card in turn.legal if card not in beating),
-        key=lambda card: (not _below(turn, card), turn.above(card)),
+        key=lambda card: (not turn.lower(card), turn.above(card)),
         default=None,
     )
 
@@ -56,10 +56,6 @@ def play_high(turn: Turn) -> Card | None:
 def play_low(turn: Turn) -> Card | None:
     """Play your lowest card, and hope that another player must beat it."""
     return turn.lowest(turn.legal)
-
-
-def _below(turn: Turn, card: Card) -> int:
-    return len(turn.out(card.suit)) - turn.above(card)
 
 
 def _traps(turn: Turn) -> list[Card]:

@@ -8,8 +8,9 @@ from functools import lru_cache
 
 from brandeln_nb.rules.auction import BETTEL, HOLD, MORD, PASS, Bid, Call
 from brandeln_nb.rules.board import Board
-from brandeln_nb.rules.cards import PACK, PLAIN_ORDER, SUITS, Card, Suit
+from brandeln_nb.rules.cards import PLAIN_ORDER, SUITS, Card, Suit
 from brandeln_nb.rules.view import View
+from brandeln_nb.solver.packed import bits
 
 TRUMP_POINTS = {"J": 14, "7": 10, "A": 8, "K": 7, "Q": 7, "T": 7, "9": 7}
 # With these points a bid is made about half the time. A trick is worth about six.
@@ -22,8 +23,7 @@ SAFE_BETTEL = 1
 RISKY_BETTEL = 2
 
 # The expert counts thousands of hands for one move, so each suit's 128 holdings are counted once.
-_BIT = {card: 1 << n for n, card in enumerate(PACK)}
-_RANKS = ["".join(rank for i, rank in enumerate(PLAIN_ORDER) if n >> i & 1) for n in range(128)]
+_RANKS = ["".join(rank for i, rank in enumerate(PLAIN_ORDER) if n & 64 >> i) for n in range(128)]
 
 
 def call(view: View) -> Bid | Call:
@@ -63,11 +63,6 @@ def beg_at_a_pinch(view: View) -> Bid | None:
     return BETTEL if worth_it and BETTEL in view.legal_moves else None
 
 
-def points(hand: Sequence[Card], trump: Suit) -> int:
-    """What a hand is worth to a declarer with these trumps."""
-    return points_by_suit(hand)[trump]
-
-
 def points_by_suit(hand: Sequence[Card]) -> dict[Suit, int]:
     held = _holdings(hand)
     side = sum(map(_side_points, held))
@@ -99,8 +94,8 @@ def danger(hand: Sequence[Card]) -> int:
 
 def _holdings(hand: Sequence[Card]) -> tuple[str, str, str, str]:
     """The ranks held in each suit, high to low."""
-    bits = sum(map(_BIT.__getitem__, hand))
-    return _RANKS[bits & 127], _RANKS[bits >> 7 & 127], _RANKS[bits >> 14 & 127], _RANKS[bits >> 21]
+    held = bits(hand)
+    return _RANKS[held & 127], _RANKS[held >> 7 & 127], _RANKS[held >> 14 & 127], _RANKS[held >> 21]
 
 
 @lru_cache(maxsize=len(_RANKS))

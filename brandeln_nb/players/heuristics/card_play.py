@@ -6,23 +6,18 @@ from brandeln_nb.rules.cards import Card
 from brandeln_nb.rules.view import View
 
 
-def advice(view: View) -> tuple[Rule, Card]:
-    """The card to play, and the rule that chose it."""
-    turn = Turn(view)
-    book = trump_play if turn.trump else bettel_play
-    if len(turn.legal) == 1:
-        rules: tuple[Rule, ...] = (only_card,)
-    elif turn.declaring:
-        rules = book.DECLARER_FOLLOWS if turn.trick else book.DECLARER_LEADS
-    else:
-        rules = book.DEFENDER_FOLLOWS if turn.trick else book.DEFENDER_LEADS
-    return next((rule, chosen) for rule in rules if (chosen := rule(turn)))
-
-
 def card(view: View) -> Card:
-    return advice(view)[1]
+    """Chooses a card by the first rule of thumb that applies."""
+    turn = Turn(view)
+    if len(turn.legal) == 1:
+        return turn.legal[0]
+    return next(chosen for rule in rules_for(turn) if (chosen := rule(turn)))
 
 
-def only_card(turn: Turn) -> Card:
-    """No other card may be played."""
-    return turn.legal[0]
+def rules_for(turn: Turn) -> tuple[Rule, ...]:
+    module = trump_play if turn.trump else bettel_play
+    if turn.declaring:
+        rules: tuple[Rule, ...] = module.DECLARER_FOLLOWS if turn.trick else module.DECLARER_LEADS
+    else:
+        rules = module.DEFENDER_FOLLOWS if turn.trick else module.DEFENDER_LEADS
+    return rules

@@ -6,7 +6,7 @@ from brandeln_nb.players.sampling.knowledge import Knowledge, of_suit
 from brandeln_nb.rules.auction import TRICKS_NEEDED
 from brandeln_nb.rules.cards import STRENGTH, Card, Suit
 from brandeln_nb.rules.seats import ROUND_FROM, SEATS
-from brandeln_nb.rules.tricks import beats, winning_card
+from brandeln_nb.rules.tricks import beats
 from brandeln_nb.rules.view import View
 
 
@@ -26,11 +26,10 @@ class Turn(Knowledge):
         self.spare = board.tricks_left - self.needed  # Tricks that the declarer may still lose.
         others = [seat for seat in SEATS if seat is not view.seat]
         self.opponents = others if self.declaring else [board.declarer]
-        to_play = ROUND_FROM[view.seat][1 : 4 - len(self.trick)]
-        self.behind = [seat for seat in to_play if seat in self.opponents]
-        self.winning = winning_card(self.trick, self.trump) if self.trick else None
-        on_table = board.history[len(board.history) - len(self.trick) :]
-        self.winner = next((seat for seat, move in on_table if move is self.winning), None)
+        self.to_come = ROUND_FROM[view.seat][1 : 4 - len(self.trick)]
+        self.behind = [seat for seat in self.to_come if seat in self.opponents]
+        winning_play = board.winning_play if self.trick else (None, None)
+        self.winner, self.winning = winning_play
 
     def length(self, suit: Suit | None) -> int:
         return len(of_suit(self.hand, suit))

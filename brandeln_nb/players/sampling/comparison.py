@@ -53,10 +53,8 @@ class MoveComparison(Generic[M]):
         """Of equals, the first."""
         return max(self.running, key=self.mean)
 
-    def mean(self, move: M, beside: M | None = None) -> float:
-        """A move's average score; `beside` another, only on the deals that both were tried on."""
-        shared = len(self.scores[move if beside is None else beside])
-        return self._average(self.scores[move][:shared])
+    def mean(self, move: M) -> float:
+        return self._average(self.scores[move])
 
     def beats(self, move: M, other: M, errors: float = 0, by: float = 0) -> bool:
         """Whether it scores more than `by` higher, and by more than so many standard errors."""

@@ -17,6 +17,7 @@ from brandeln_nb.rules.board import AUCTION, Board
 from brandeln_nb.rules.cards import Card, arranged
 from brandeln_nb.rules.seats import LEFT_OF, Seat
 from brandeln_nb.rules.view import View
+from brandeln_nb.solver.packed import bits
 
 Weighted = Iterator[tuple[float, Deal]]
 
@@ -62,21 +63,21 @@ class Evidence:
             best = bidding.best_points(hand)
             off += max(least - best, best - most, 0)
             if seat is self._declarer and self._trump:
-                off += best - bidding.points(hand, self._trump)
+                off += best - bidding.points_by_suit(hand)[self._trump]
         return _BY_POINTS_OFF[min(off, len(_BY_POINTS_OFF) - 1)] * self.of_bettel(deal)
 
     def of_bettel(self, deal: Deal) -> float:
         """How well the beggar's hand suits a Bettel, if another seat has bid one."""
         if not self._beggar:
             return 1
-        share = min(policy.chance(play.bits(self._dealt(deal, self._beggar))) / _SOUND_BETTEL, 1)
+        share = min(policy.chance(bits(self._dealt(deal, self._beggar))) / _SOUND_BETTEL, 1)
         return max(share * share * share, _WILD_BETTEL)
 
     def of_cards(self, deal: Deal) -> float:
         """How well the hands suit the cards played from them."""
         weight, hands = 1.0, {seat: self._dealt(deal, seat) for seat in self._played}
         for known, seat, card in self._bettel_turns:
-            weight *= policy.likelihood(known, play.bits(hands[seat]), play.NUMBER[card])
+            weight *= policy.likelihood(known, bits(hands[seat]), play.NUMBER[card])
             hands[seat].remove(card)
         for board, seat, card in self._turns:
             hand = hands[seat]

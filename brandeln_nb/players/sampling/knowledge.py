@@ -54,6 +54,10 @@ class Knowledge:
         """How many higher cards of this suit the others hold."""
         return len(self.unseen & _ABOVE[self._board.trump][card])
 
+    def lower(self, card: Card) -> list[Card]:
+        """Returns the lower cards of its suit that the others hold, from high to low."""
+        return self.out(card.suit)[self.above(card) :]
+
     def is_top(self, card: Card) -> bool:
         return not self.above(card)
 

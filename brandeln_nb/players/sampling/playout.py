@@ -11,6 +11,7 @@ from brandeln_nb.rules.board import AUCTION, TRUMPS, Board
 from brandeln_nb.rules.cards import Card, Cards, arranged
 from brandeln_nb.rules.seats import ROUND_FROM, Seat
 from brandeln_nb.rules.view import View
+from brandeln_nb.solver.packed import bits
 
 # The chance that a Bettel needs: passing costs tokens too, and a bid with trumps is given up.
 _RATHER_THAN_PASS, _RATHER_THAN_BID, _RATHER_THAN_MORD = 0.5, 0.65, 0.8
@@ -19,7 +20,7 @@ _RATHER_THAN_PASS, _RATHER_THAN_BID, _RATHER_THAN_MORD = 0.5, 0.65, 0.8
 def call(view: View) -> Bid | Call:
     said = bidding.bid_what_you_count(view) or bidding.bid_the_least(view)
     needed = _RATHER_THAN_MORD if said is MORD else _RATHER_THAN_BID if said else _RATHER_THAN_PASS
-    begs = BETTEL in view.legal_moves and policy.chance(play.bits(view.hand)) >= needed
+    begs = BETTEL in view.legal_moves and policy.chance(bits(view.hand)) >= needed
     return BETTEL if begs else said or PASS
 
 
@@ -49,5 +50,5 @@ def with_trumps(board: Board, deal: Deal, card: Card | None = None, to_end: bool
 
 def bettel(known: play.Known, beggar: Seat, deal: Deal, card: Card | None = None) -> bool:
     """Whether the beggar takes no further trick. The first card may be given."""
-    hands = [play.bits(deal[seat]) for seat in ROUND_FROM[beggar]]
+    hands = [bits(deal[seat]) for seat in ROUND_FROM[beggar]]
     return play.is_made(hands, known, policy.choose, play.NUMBER[card] if card else None)

@@ -4,10 +4,11 @@ import pytest
 
 from brandeln_nb.course.explorers.hand_worth import FIRST_HAND, GOALS
 from brandeln_nb.i18n import Translator
-from brandeln_nb.players.worth import Worth, expected_tokens
+from brandeln_nb.players.worth import Worth
 from brandeln_nb.render.charts import signed
 from brandeln_nb.rules.auction import BIDS, STAKE, Bid
 from brandeln_nb.rules.cards import read_cards
+from brandeln_nb.rules.payout import expected_tokens
 from tests.course.claims import Claims
 
 claims = Claims("hand-worth")
