@@ -1,1 +1,1 @@
-"""Hints, verdicts on moves, and deals to order."""
+"""The coach gives hints, grades moves, and searches for deals of a wanted kind."""

@@ -1,12 +1,12 @@
-"""Verdicts on moves, which tell a mistake from bad luck.
+"""Grades moves, and tells a mistake from bad luck.
 
 A move is judged twice: on deals that fit what its player knew, and as the cards really lay.
 """
 
 from typing import Literal, NamedTuple
 
-from brandeln_nb.coach.ideas.fitting import contrast, is_choice, rivals
-from brandeln_nb.coach.ideas.idea import Said, say, seen
+from brandeln_nb.coach.ideas.fitting import alternatives, contrast, is_choice
+from brandeln_nb.coach.ideas.idea import Said, say, visible_cards
 from brandeln_nb.coach.lines import played_out, saving_cards
 from brandeln_nb.i18n import Translator
 from brandeln_nb.players.values import coach_for, move_values
@@ -32,8 +32,8 @@ class Judgement(NamedTuple):
     better: Move | None
     said: Said
     cost: float = 0  # The expected tokens that `better` was ahead, on what was known.
-    lines: tuple[Game, ...] = ()  # Of a mistake: the deal after the move, and after the better one.
-    outcome: Reason | None = None  # What those two lines show.
+    lines: tuple[Game, ...] = ()  # A mistake's deal is played out after each of the two moves.
+    outcome: Reason | None = None  # This says what those two lines pay.
 
 
 class Verdict(NamedTuple):
@@ -45,7 +45,7 @@ class Verdict(NamedTuple):
 
 
 def review(game: Game, seat: str, *, language: str = "en") -> tuple[Verdict, ...]:
-    """A verdict on each move that a seat has made. `n` counts all moves made before it."""
+    """Gives a verdict on each move that a seat has made. `n` counts all moves made before it."""
     if not isinstance(game, Game):
         raise ValueError(
             f"A review needs a Game, which holds all four hands, not {type(game).__name__}."
@@ -58,7 +58,7 @@ def review(game: Game, seat: str, *, language: str = "en") -> tuple[Verdict, ...
 
 
 def decisions(game: Game, seat: str) -> list[int]:
-    """The number of moves made before each of a seat's moves."""
+    """Lists, for each of a seat's moves, how many moves were made before it."""
     mover = read_seat(seat)
     return [n for n, (who, _) in enumerate(game.board.history) if who is mover]
 
@@ -71,35 +71,36 @@ def judge(game: Game, n: int) -> Judgement:
     assert before.to_move
     view = before.view(before.to_move)
     if not is_choice(view):
-        grade, said = _without_choice(view, move)
+        grade, said = _grade_without_choice(view, move)
         return Judgement(n, move, grade, None, said)
-    if better := _better(view, move):
-        return _mistake(before, view, move, better)
-    if lucky := _in_hindsight(game, n):
+    if better := _clearly_better_move(view, move):
+        return _judge_mistake(before, view, move, better)
+    if lucky := _better_in_hindsight(game, n):
         key = "bid" if lucky is PASS else "make" if view.seat is view.declarer else "beat"
         facts = {"move": move, "better": lucky, "declarer": game.declarer, "bid": game.bid}
         worth = move_values(view)
         cost = max(worth[lucky] - worth[move], 0)
-        return Judgement(n, move, "unlucky", lucky, _said(view, f"unlucky_{key}", **facts), cost)
-    grade, said = _sound(view, move)
+        said = _message(view, f"unlucky_{key}", **facts)
+        return Judgement(n, move, "unlucky", lucky, said, cost)
+    grade, said = _grade_without_mistake(view, move)
     return Judgement(n, move, grade, None, said)
 
 
-def _said(view: View, key: str, /, **facts: object) -> Said:
-    return Said(say(f"review.{key}", **facts), seen(view, facts))
+def _message(view: View, key: str, /, **facts: object) -> Said:
+    return Said(say(f"review.{key}", **facts), visible_cards(view, facts))
 
 
-def _without_choice(view: View, move: Move) -> tuple[Grade, Said]:
+def _grade_without_choice(view: View, move: Move) -> tuple[Grade, Said]:
     if len(view.legal_moves) == 1:
-        return "forced", _said(view, "forced", move=move)
+        return "forced", _message(view, "forced", move=move)
     if view.board.made is not None:
-        return "equal", _said(view, "settled", move=move)
+        return "equal", _message(view, "settled", move=move)
     cards = arranged(map(Card, view.legal_moves), view.trump)
-    return "equal", _said(view, "alike", move=move, cards=cards)
+    return "equal", _message(view, "alike", move=move, cards=cards)
 
 
-def _better(view: View, move: Move) -> Move | None:
-    """A move that is clearly better on what the seat knows: the hint, if that is one."""
+def _clearly_better_move(view: View, move: Move) -> Move | None:
+    """Finds a move that is clearly better on what the seat knows, and prefers the hint's move."""
     coach = coach_for(view)
     better = [other for other in view.legal_moves if coach.clearly_beats(other, move)]
     if not better:
@@ -107,25 +108,25 @@ def _better(view: View, move: Move) -> Move | None:
     return choice if (choice := coach.choose()) in better else max(better, key=coach.value)
 
 
-def _compared(view: View, better: Move, worse: Move) -> Said:
+def _explain_difference(view: View, better: Move, worse: Move) -> Said:
     worth = move_values(view)
     facts = {"better": better, "worse": worse}
     gap = say(f"review.{view.phase}", best=worth[better], worth=worth[worse], **facts)
     if idea := contrast(view, better, worse):
-        return idea.told(view, "review.with_idea", gap=gap, **facts)
-    return Said(gap, seen(view, facts))
+        return idea.explain(view, "review.with_idea", gap=gap, **facts)
+    return Said(gap, visible_cards(view, facts))
 
 
-def _mistake(before: Game, view: View, move: Move, better: Move) -> Judgement:
+def _judge_mistake(before: Game, view: View, move: Move, better: Move) -> Judgement:
     lines = tuple(played_out(before.play(each), view.seat) for each in (move, better))
-    worth, outcome = move_values(view), _outcome(view, move, better, lines)
-    said = _compared(view, better, move)
+    worth, outcome = move_values(view), _compare_payouts(view, move, better, lines)
+    said = _explain_difference(view, better, move)
     cost = worth[better] - worth[move]
     return Judgement(len(before.moves), move, "mistake", better, said, cost, lines, outcome)
 
 
-def _outcome(view: View, move: Move, better: Move, lines: tuple[Game, ...]) -> Reason:
-    """What the two lines show, which for one lie of the cards may be no difference at all."""
+def _compare_payouts(view: View, move: Move, better: Move, lines: tuple[Game, ...]) -> Reason:
+    """Says what each line pays. As the cards lie, the mistake may pay the same or even more."""
     own, best = (_tokens(line, view.seat) for line in lines)
     key = "costs" if own < best else "same" if own == best else "lucky"
     kind = "call_" if view.phase is AUCTION else ""
@@ -137,20 +138,20 @@ def _tokens(line: Game, seat: Seat) -> int:
     return line.payouts[seat]
 
 
-def _sound(view: View, move: Move) -> tuple[Grade, Said]:
+def _grade_without_mistake(view: View, move: Move) -> tuple[Grade, Said]:
     coach, worth = coach_for(view), move_values(view)
     worse = [other for other in worth if coach.clearly_beats(move, other)]
     if worse and worth[move] == max(worth.values()):
-        return "good", _compared(view, move, max(worse, key=worth.__getitem__))
+        return "good", _explain_difference(view, move, max(worse, key=worth.__getitem__))
     if len(set(worth.values())) == 1:
-        return "equal", _said(view, "no_matter", move=move)
-    other = max(rivals(view, move), key=worth.__getitem__)
+        return "equal", _message(view, "no_matter", move=move)
+    other = max(alternatives(view, move), key=worth.__getitem__)
     key = "equal_call" if view.phase is AUCTION else "equal"
-    return "equal", _said(view, key, move=move, other=other, own=worth[move], worth=worth[other])
+    return "equal", _message(view, key, move=move, other=other, own=worth[move], worth=worth[other])
 
 
-def _in_hindsight(game: Game, n: int) -> Move | None:
-    """A move that would have won where this one lost, with all hands known.
+def _better_in_hindsight(game: Game, n: int) -> Move | None:
+    """Finds a move that would have won where this one lost, with all hands known.
 
     A pass is never unlucky: nearly every hand could make something, if only it saw the others.
     """

@@ -1,11 +1,11 @@
-"""A hint in three steps. The coach picks a move, then looks for an idea that is true of it."""
+"""Gives a hint in three steps. The coach picks a move, then looks for an idea that explains it."""
 
 from dataclasses import replace
 from typing import NamedTuple
 
 from brandeln_nb.coach.ideas.bidding import as_trumps
-from brandeln_nb.coach.ideas.fitting import ideas, is_choice, rivals
-from brandeln_nb.coach.ideas.idea import Idea, Said, say, seen
+from brandeln_nb.coach.ideas.fitting import alternatives, ideas, is_choice
+from brandeln_nb.coach.ideas.idea import Idea, Said, say, visible_cards
 from brandeln_nb.coach.ideas.outlook import Outlook
 from brandeln_nb.i18n import Translator
 from brandeln_nb.players.heuristics import bidding
@@ -24,31 +24,30 @@ class Advice(NamedTuple):
 
 
 def advise(view: View, *, language: str = "en") -> Advice:
-    """The coach's move for the seat whose view this is, why, and each move's expected tokens."""
+    """Returns the coach's move for this view, its reason, and each move's expected tokens."""
     translator = Translator(None, language)
     move = coach_for(view).choose()
-    told = _why(view, move, _idea(view, move)).reason
-    return Advice(move, told.sentence(replace(translator, you=view.seat)), move_values(view))
+    reason = _explain_move(view, move, _best_idea(view, move)).reason
+    return Advice(move, reason.sentence(replace(translator, you=view.seat)), move_values(view))
 
 
 def hint(view: View) -> tuple[Said, Said, Said]:
-    """What to think about, where to look, and the move, which is the last step's fact `move`."""
+    """Says what to think about, where to look, and what to do. The last has the fact `move`."""
     move = coach_for(view).choose()
-    idea = _idea(view, move)
-    look = _look(view, move)
-    cards = seen(view, look.facts)
+    idea = _best_idea(view, move)
+    look = _where_to_look(view, move)
+    cards = visible_cards(view, look.facts)
     if idea:
         look = say("look.idea", idea=idea.name, look=look)
     lesson = idea.lesson if idea else ""
-    return Said(think(view)), Said(look, cards, lesson), _why(view, move, idea)
+    return Said(_question(view)), Said(look, cards, lesson), _explain_move(view, move, idea)
 
 
-def percent(chance: float) -> int:
+def _percent(chance: float) -> int:
     return round(100 * chance)
 
 
-def think(view: View) -> Reason:
-    """The question to ask oneself."""
+def _question(view: View) -> Reason:
     if view.phase is AUCTION:
         key = "outbid_bettel" if view.bid is BETTEL else "compete" if view.bid else "open"
         return say(f"think.{key}", declarer=view.declarer, bid=view.bid)
@@ -64,14 +63,14 @@ def think(view: View) -> Reason:
     else:
         key = "beg" if turn.declaring else "catch"
     left = view.board.tricks_left
-    return say(f"think.{key}", needed=turn.wanted, left=left, declarer=turn.declarer)
+    return say(f"think.{key}", needed=turn.tricks_wanted, left=left, declarer=turn.declarer)
 
 
-def _idea(view: View, move: Move) -> Idea | None:
+def _best_idea(view: View, move: Move) -> Idea | None:
     return next(iter(ideas(view, move)), None)
 
 
-def _look(view: View, move: Move) -> Reason:
+def _where_to_look(view: View, move: Move) -> Reason:
     if isinstance(move, Card):
         turn = Outlook(view)
         out = turn.out(move.suit)
@@ -91,23 +90,22 @@ def _look(view: View, move: Move) -> Reason:
     return say("look.compare", one=one, other=other, cards=both)
 
 
-def _why(view: View, move: Move, idea: Idea | None) -> Said:
+def _explain_move(view: View, move: Move, idea: Idea | None) -> Said:
     if isinstance(move, Card):
         do = "play" if view.trick else "lead"
     else:
         do = "name" if isinstance(move, Suit) else move if move in (PASS, HOLD) else "bid"
     facts = {"move": move, "do": say(f"do.{do}", move=move, bid=view.bid)}
     if idea and isinstance(move, Card):
-        return idea.told(view, "move.with_idea", **facts)
-    figures = _figures(view, move)
+        return idea.explain(view, "move.with_idea", **facts)
+    figures = _compare_in_figures(view, move)
     if idea:
-        return idea.told(view, "move.with_both", figures=figures, **facts)
-    return Said(
-        say("move.with_figures", figures=figures, **facts), seen(view, facts, figures.facts)
-    )
+        return idea.explain(view, "move.with_both", figures=figures, **facts)
+    reason = say("move.with_figures", figures=figures, **facts)
+    return Said(reason, visible_cards(view, facts, figures.facts))
 
 
-def _figures(view: View, move: Move) -> Reason:
+def _compare_in_figures(view: View, move: Move) -> Reason:
     if len(view.legal_moves) == 1:
         return say("figures.only")
     if view.board.made is not None:
@@ -115,11 +113,11 @@ def _figures(view: View, move: Move) -> Reason:
     if not is_choice(view):
         return say("figures.alike", cards=arranged(map(Card, view.legal_moves), view.trump))
     coach, worth = coach_for(view), move_values(view)
-    others = rivals(view, move)
+    others = alternatives(view, move)
     other = PASS if PASS in others else max(others, key=worth.__getitem__)
     if view.phase is AUCTION:
         return say("figures.calls", own=worth[move], other=other, worth=worth[other])
-    own, chance = percent(coach.chance(move)), percent(coach.chance(other))
+    own, chance = _percent(coach.chance(move)), _percent(coach.chance(other))
     side = "make" if view.seat is view.declarer else "beat"
     same = "_same" if own == chance else ""
     return say(f"figures.{side}{same}", own=own, other=other, chance=chance, bid=view.bid)

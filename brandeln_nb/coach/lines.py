@@ -1,4 +1,4 @@
-"""How a deal could go on, and where it turned, with all hands known."""
+"""Plays deals on with all hands known, and finds the cards that change their result."""
 
 from brandeln_nb.players.levels import by_rules_of_thumb
 from brandeln_nb.rules.auction import PASS
@@ -9,23 +9,22 @@ from brandeln_nb.rules.seats import Seat
 from brandeln_nb.solver import exact
 
 
-def after_auction(game: Game, quiet: Seat | None = None) -> Game:
-    """Once the rules of thumb have ended the auction and named trumps. `quiet` bids no further."""
+def after_auction(game: Game, passing_seat: Seat | None = None) -> Game:
+    """Finishes the auction and names trumps by the rules of thumb. `passing_seat` only passes."""
     while game.to_move and game.phase in (AUCTION, TRUMPS):
-        passes = game.phase is AUCTION and game.to_move is quiet
+        passes = game.phase is AUCTION and game.to_move is passing_seat
         game = game.play(PASS if passes else by_rules_of_thumb(game.view(game.to_move)))
     return game
 
 
-def played_out(game: Game, quiet: Seat) -> Game:
-    """To the end, with perfect play."""
-    game = after_auction(game, quiet)
+def played_out(game: Game, passing_seat: Seat) -> Game:
+    """Finishes the auction by the rules of thumb, and then plays every card perfectly."""
+    game = after_auction(game, passing_seat)
     return game.play(*exact.best_line(game)) if game.to_move else game
 
 
 def saving_cards(before: Game, card: Card) -> list[Card]:
-    """If this card throws the result away for its side, the cards that would have kept it."""
+    """Lists the cards that would have won for this side, if the card played loses for it."""
     makes = exact.card_makes(before.board, before.hands)
-    wish = before.to_move is before.declarer
-    saving = [] if makes[card] is wish else [other for other in makes if makes[other] is wish]
-    return list(arranged(saving, before.trump))
+    wins = [other for other in makes if makes[other] is (before.to_move is before.declarer)]
+    return [] if card in wins else list(arranged(wins, before.trump))

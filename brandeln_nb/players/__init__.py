@@ -1,1 +1,1 @@
-"""The computer players, and tournaments between them."""
+"""This package holds the computer players, and runs tournaments between players."""

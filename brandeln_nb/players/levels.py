@@ -1,4 +1,4 @@
-"""The computer players, by level."""
+"""Makes the computer player of each level, and checks the players that users bring."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -19,20 +19,20 @@ _STYLES = {"club": CLUB, "expert": EXPERT}
 
 @dataclass(frozen=True, repr=False)
 class Player:
-    """Made by `player`. It has no memory: a choice depends only on level, seed and view."""
+    """A player has no memory: its choice depends only on its level, its seed and the view."""
 
     level: str
     seed: str
 
     def choose(self, view: View) -> Move:
-        """A legal move for the seat whose view this is."""
+        """Returns a legal move for the seat whose view this is."""
         check_turn(view)
         if self.level == "random":
             moves = sorted(view.legal_moves)
-            return moves[chance_for(self.seed, view) % len(moves)]
+            return moves[seed_for(self.seed, view) % len(moves)]
         if self.level == "beginner":
             return by_rules_of_thumb(view)
-        return Thinker(view, _STYLES[self.level], chance_for(self.seed, view)).choose()
+        return Thinker(view, _STYLES[self.level], seed_for(self.seed, view)).choose()
 
     def __call__(self, view: View) -> Move:
         return self.choose(view)
@@ -48,7 +48,7 @@ def by_rules_of_thumb(view: View) -> Move:
 
 
 def player(level: str = DEFAULT_LEVEL, seed: str | int | None = 0) -> Player:
-    """A computer player: "random" makes any legal move, "beginner" follows rules of thumb.
+    """Makes a computer player. "random" makes any legal move; "beginner" follows rules of thumb.
 
     "club" tries its moves on deals that fit what it has seen. "expert" tries more deals, and
     prefers those that explain the others' calls and cards.
@@ -60,7 +60,7 @@ def player(level: str = DEFAULT_LEVEL, seed: str | int | None = 0) -> Player:
 
 
 def as_chooser(player_like: object) -> Callable[[View], object]:
-    """A function of a view, from a level, an object with `.choose`, or such a function."""
+    """Turns a level, an object with `.choose` or a function into a function of a view."""
     if isinstance(player_like, str):
         return player(player_like).choose
     if isinstance(player_like, type):
@@ -90,7 +90,7 @@ def check_turn(view: object) -> None:
         )
 
 
-def chance_for(seed: str, view: View) -> int:
-    """A digest, because `hash` varies between runs and `random` between Python releases."""
+def seed_for(seed: str, view: View) -> int:
+    """Hashes the seed and the view with SHA-256, because `hash` varies between runs."""
     text = " ".join([f"{seed}:{view.seat}", *sorted(view.hand), "/", *view.moves])
     return int.from_bytes(sha256(text.encode()).digest())

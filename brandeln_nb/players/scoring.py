@@ -1,13 +1,13 @@
-"""What a seat's moves come to on one deal. Calls are scored in tokens, all else as a chance.
+"""Scores a seat's moves on one deal: a call in tokens, and any other move as a chance to win.
 
-A deal can be played out in two ways. Perfect play, by the solver, credits everybody with seeing
-all hands. Plain play (`playout.py`) misses the fine points. Real play lies between.
+A deal is finished in two ways. The solver plays perfectly, as if everybody saw all hands. A playout
+(`playout.py`) follows simple rules and misses the fine points. Real play lies between the two.
 """
 
 from collections.abc import Sequence
 from functools import cached_property
 
-from brandeln_nb.players.bettel.play import Known, known_on
+from brandeln_nb.players.bettel.play import PublicFacts, public_facts
 from brandeln_nb.players.heuristics import bidding
 from brandeln_nb.players.sampling import playout
 from brandeln_nb.players.sampling.deals import Deal
@@ -20,8 +20,8 @@ from brandeln_nb.rules.view import View
 from brandeln_nb.solver import exact
 from brandeln_nb.solver.search import Search
 
-_USUALLY_MADE = 0.7  # What a player who does not weigh the auction thinks of another's bid.
-_PLAIN_TRICK = 7  # A trick of plain play takes as long as so many of the solver's positions.
+_USUALLY_MADE = 0.7  # A style that ignores calls assumes that others' bids succeed this often.
+_WORK_PER_TRICK = 7  # A trick of a playout takes as long as this many of the solver's positions.
 
 
 class Scorer:
@@ -29,49 +29,49 @@ class Scorer:
         self.view, self.board, self.style = view, view.board, style
         # Sampled deals share many endings, so one search serves them all.
         self._search = Search(view.rules, bettel=view.phase is PLAY and view.bid is BETTEL)
-        self._plain_tricks = 0
+        self._tricks_played_out = 0
 
     @property
     def work(self) -> int:
-        """The effort so far. It is counted and not timed, so that any machine chooses alike."""
-        return sum(map(len, self._search.known)) + _PLAIN_TRICK * self._plain_tricks
+        """Measures the effort so far. It counts and does not time, so all machines agree."""
+        return sum(map(len, self._search.cache)) + _WORK_PER_TRICK * self._tricks_played_out
 
     def scores(self, deal: Deal, moves: Sequence[Move]) -> dict[Move, float]:
         if self.board.phase is PLAY:
-            return self._cards(deal, [move for move in moves if isinstance(move, Card)])
+            return self._score_cards(deal, [move for move in moves if isinstance(move, Card)])
         if self.board.phase is AUCTION:
-            return self._calls(deal, moves)
-        return {suit: self.declares(self.board.after(suit), deal) for suit in moves}
+            return self._score_calls(deal, moves)
+        return {suit: self._chance_to_make(self.board.after(suit), deal) for suit in moves}
 
-    def declares(self, board: Board, deal: Deal, tricks: int | None = None) -> float:
-        """The chance that this seat makes its contract. `tricks` are its own in plain play."""
+    def _chance_to_make(self, board: Board, deal: Deal, tricks: int | None = None) -> float:
+        """Estimates this seat's chance to make its bid. `tricks` are those won in a playout."""
         assert board.bid
         if board.bid is BETTEL:
-            return self._plainly_made(board, deal)
+            return self._is_made_in_playout(board, deal)
         needed = TRICKS_NEEDED[board.bid]
-        plain = self._plainly_made(board, deal) if tricks is None else tricks >= needed
-        made = (plain + exact.makes(board, deal, self._search)) / 2
-        return made + self.style.rescues * (1 - made)
+        in_playout = self._is_made_in_playout(board, deal) if tricks is None else tricks >= needed
+        made = (in_playout + exact.makes(board, deal, self._search)) / 2
+        return made + self.style.rescue_rate * (1 - made)
 
     def tricks(self, deal: Deal, cards: Sequence[Card]) -> dict[Card, float]:
-        """For this seat's side, with perfect play."""
+        """Scores cards by the tricks of perfect play. A higher score is better for this seat."""
         values = exact.card_values(self.board, deal, search=self._search, only=cards)
         sign = 1 if self.board.declarer is self.view.seat else -1
         return {card: sign * values[card] for card in cards}
 
-    def _calls(self, deal: Deal, calls: Sequence[Move]) -> dict[Move, float]:
-        """Each call is taken as the seat's last word, so none is blamed for a later overbid."""
+    def _score_calls(self, deal: Deal, calls: Sequence[Move]) -> dict[Move, float]:
+        """Assumes that the seat passes afterwards, so no call is blamed for a later overbid."""
         seat = self.view.seat
         boards = {call: playout.contract(self.board.after(call), deal, seat) for call in calls}
-        # Several calls may lead to one contract, and one plain play serves all own bids.
+        # Several calls may lead to one contract, and one playout serves all this seat's bids.
         contracts = {(board.declarer, board.bid): board for board in boards.values()}
         own = next((b for b in contracts.values() if b.declarer is seat and b.trump), None)
-        tricks = own and self._plainly(own._replace(bid=self._aim), deal, to_end=True).taken
+        tricks = own and self._play_out(own._replace(bid=self._likely_bid), deal, to_end=True).taken
         tokens = {key: self._tokens(board, deal, tricks) for key, board in contracts.items()}
         return {call: tokens[board.declarer, board.bid] for call, board in boards.items()}
 
     @cached_property
-    def _aim(self) -> Bid:
+    def _likely_bid(self) -> Bid:
         points = bidding.best_points(self.view.hand)
         return min(bidding.EVEN_CHANCE, key=lambda bid: abs(bidding.EVEN_CHANCE[bid] - points))
 
@@ -79,41 +79,40 @@ class Scorer:
         if not board.bid:
             return 0
         if board.declarer is self.view.seat:
-            return expected_tokens(board.bid, self.declares(board, deal, tricks))
-        weighs = self.style.hears_calls or board.bid is BETTEL
-        made = self._plainly_made(board, deal) if weighs else _USUALLY_MADE
+            return expected_tokens(board.bid, self._chance_to_make(board, deal, tricks))
+        plays_it_out = self.style.infers_from_calls or board.bid is BETTEL
+        made = self._is_made_in_playout(board, deal) if plays_it_out else _USUALLY_MADE
         return STAKE[board.bid] * (1 - 2 * made)
 
-    def _cards(self, deal: Deal, cards: list[Card]) -> dict[Move, float]:
+    def _score_cards(self, deal: Deal, cards: list[Card]) -> dict[Move, float]:
         board = self.board
         assert board.declarer
-        share = self.style.learned if board.bid is BETTEL else self.style.plain
+        share = self.style.bettel_playout_share if board.bid is BETTEL else self.style.playout_share
         made = dict.fromkeys(cards, 0.0)
         if share < 1:
             perfect = exact.card_makes(board, deal, search=self._search, only=cards)
             made = {card: (1 - share) * perfect[card] for card in cards}
         for card in cards if share else ():
             if board.bid is BETTEL:
-                made[card] += share * playout.bettel(self._known, board.declarer, deal, card)
+                made[card] += share * playout.bettel(self._public_facts, board.declarer, deal, card)
             else:
-                made[card] += share * bool(self._plainly(board, deal, card).made)
+                made[card] += share * bool(self._play_out(board, deal, card).made)
         declaring = board.declarer is self.view.seat
         return {card: made[card] if declaring else 1 - made[card] for card in cards}
 
     @cached_property
-    def _known(self) -> Known:
-        return known_on(self.board)
+    def _public_facts(self) -> PublicFacts:
+        return public_facts(self.board)
 
-    def _plainly_made(self, board: Board, deal: Deal) -> bool:
-        """From the first lead."""
+    def _is_made_in_playout(self, board: Board, deal: Deal) -> bool:
         assert board.declarer
         if board.bid is BETTEL:
-            return playout.bettel(Known(), board.declarer, deal)
-        return bool(self._plainly(board, deal).made)
+            return playout.bettel(PublicFacts(), board.declarer, deal)
+        return bool(self._play_out(board, deal).made)
 
-    def _plainly(
+    def _play_out(
         self, board: Board, deal: Deal, card: Card | None = None, to_end: bool = False
     ) -> Board:
         end = playout.with_trumps(board, deal, card, to_end)
-        self._plain_tricks += len(end.tricks) - len(board.tricks)
+        self._tricks_played_out += len(end.tricks) - len(board.tricks)
         return end

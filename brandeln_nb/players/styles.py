@@ -1,44 +1,49 @@
-"""How hard `club`, `expert` and the coach think."""
+"""Sets how much `club`, `expert` and the coach calculate, and what they infer."""
 
 from typing import NamedTuple
 
 
 class Style(NamedTuple):
-    samples: int  # The most deals tried for one move,
-    bettel_samples: int  # and for a card in Bettel, where a deal takes far less time.
-    work: int  # No further deal is begun after so much: see `Scorer.work`.
-    doubt: float  # The standard errors by which a move must beat the usual one.
-    plain: float  # The share of plain play in a card's score, with trumps,
-    learned: float  # and that of the learned play in Bettel. The rest is perfect play.
-    rescues: float = 0  # The share of its trump contracts, lost in a trial, that it hopes to make.
-    hears_calls: bool = False  # Every style hears a Bettel.
-    reads_cards: bool = False  # With trumps,
-    reads_bettel: bool = False  # and in Bettel.
-    thorough: bool = False  # It tries every legal move on every deal.
+    samples: int  # At most this many deals are sampled for one move.
+    bettel_samples: int  # A card in Bettel has its own limit, because its deals are much faster.
+    work_limit: int  # No further deal is sampled once `Scorer.work` has grown by this much.
+    errors_to_deviate: float  # A move must beat the default move by this many standard errors.
+    playout_share: float  # A playout gives this share of a card's score, and the solver the rest.
+    bettel_playout_share: float
+    rescue_rate: float = 0  # It expects defenders' errors to save this share of lost contracts.
+    infers_from_calls: bool = False  # Even without this, it infers from a bid of Bettel.
+    infers_from_cards: bool = False  # This applies to contracts with trumps.
+    infers_from_bettel_cards: bool = False
+    tries_every_move: bool = False  # Otherwise it drops moves that are clearly worse.
 
 
-CLUB = Style(samples=24, bettel_samples=96, work=25_000, doubt=1.0, plain=0.7, learned=1)
-EXPERT = Style(
+CLUB = Style(
+    samples=24,
+    bettel_samples=96,
+    work_limit=25_000,
+    errors_to_deviate=1.0,
+    playout_share=0.7,
+    bettel_playout_share=1,
+)
+EXPERT = CLUB._replace(
     samples=96,
     bettel_samples=384,
-    work=80_000,
-    doubt=0.3,
-    plain=0.7,
-    learned=1,
-    rescues=0.15,
-    hears_calls=True,
-    reads_cards=True,
-    reads_bettel=True,
+    work_limit=80_000,
+    errors_to_deviate=0.3,
+    rescue_rate=0.15,
+    infers_from_calls=True,
+    infers_from_cards=True,
+    infers_from_bettel_cards=True,
 )
-# The coach does not take the learner, or anybody else, to follow the rules of thumb.
+# The coach does not assume that the learner, or anybody else, follows the rules of thumb.
 COACH = Style(
     samples=96,
     bettel_samples=192,
-    work=40_000,
-    doubt=0,
-    plain=0,
-    learned=0.7,
-    hears_calls=True,
-    reads_bettel=True,
-    thorough=True,
+    work_limit=40_000,
+    errors_to_deviate=0,
+    playout_share=0,
+    bettel_playout_share=0.7,
+    infers_from_calls=True,
+    infers_from_bettel_cards=True,
+    tries_every_move=True,
 )

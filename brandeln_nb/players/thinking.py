@@ -1,4 +1,4 @@
-"""Choosing a move by trying it on deals that fit the view."""
+"""Chooses a move by trying the candidates on deals that fit what the seat has seen."""
 
 from functools import cached_property
 from random import Random
@@ -8,7 +8,7 @@ from brandeln_nb.players.heuristics import bidding, card_play
 from brandeln_nb.players.sampling import playout
 from brandeln_nb.players.sampling.comparison import MoveComparison
 from brandeln_nb.players.sampling.deals import Deals
-from brandeln_nb.players.sampling.inference import Evidence, Weighted, sifted
+from brandeln_nb.players.sampling.inference import Evidence, Weighted, resampled
 from brandeln_nb.players.sampling.knowledge import Knowledge, of_suit
 from brandeln_nb.players.scoring import Scorer
 from brandeln_nb.players.styles import Style
@@ -20,28 +20,29 @@ from brandeln_nb.rules.view import View
 from brandeln_nb.solver import exact
 from brandeln_nb.solver.packed import bits
 
-# Calls and trumps further than this from what the hand counts are not worth a trial.
-_POINTS_SHORT, _BETTEL_CHANCE, _POINTS_BEHIND = 8, 0.3, 6
+_MOST_POINTS_SHORT = 8  # A bid is not tried if the hand lacks more points than this.
+_MOST_POINTS_BEHIND = 6  # A suit is not tried as trumps if the best suit leads it by more.
+_LEAST_BETTEL_CHANCE = 0.3
 _TIE_BREAK_DEALS = 12
-_DRAWS = 40  # For each of a style's `samples`, at most so many deals are weighed.
-# A clear gap is so many standard errors, and enough to matter: in tokens, or in chance.
-_ERRORS, _TOKENS, _CHANCE = 2.5, 1.0, 0.05
+_MOST_DRAWS_PER_SAMPLE = 40
+# A move is clearly better if it leads by this many standard errors, and by these tokens or chance.
+_CLEAR_ERRORS, _CLEAR_TOKENS, _CLEAR_CHANCE = 2.5, 1.0, 0.05
 
 
-def usual(view: View) -> Move:
-    """The move that plain play makes, which needs no trial."""
+def default_move(view: View) -> Move:
+    """Returns the move that a playout would make. It needs no sampled deals."""
     if view.phase is PLAY:
         return policy.card(view) if view.bid is BETTEL else card_play.card(view)
     return playout.call(view) if view.phase is AUCTION else bidding.trumps(view)
 
 
 class Thinker:
-    """One seat's thoughts on its turn. Calls are scored in tokens, all else as a chance."""
+    """Compares one seat's moves on one turn: calls in tokens, and other moves by their chance."""
 
     def __init__(self, view: View, style: Style, seed: int) -> None:
         self.view, self.style, self.seed = view, style, seed
         self.board = view.board
-        self.usual = usual(view)
+        self.default_move = default_move(view)
         self._scorer = Scorer(view, style)
         in_bettel = view.phase is PLAY and view.bid is BETTEL
         self._samples = style.bettel_samples if in_bettel else style.samples
@@ -50,43 +51,47 @@ class Thinker:
         return self._choice
 
     def value(self, move: Move) -> float:
-        """The tokens that this seat expects from the deal, after a move that was tried."""
+        """Returns the tokens that this seat expects from the deal after one of the candidates."""
         if self.view.phase is AUCTION:
-            return self.trial.mean(move)
+            return self.comparison.mean(move)
         assert self.board.bid
         declaring = self.board.declarer is self.view.seat
         return expected_tokens(self.board.bid, self.chance(move), declaring)
 
     def chance(self, move: Move) -> float:
-        """That this seat's side gets its way, after a card or a trump suit that was tried."""
+        """Returns the chance that this seat's side wins after a candidate card or trump suit."""
         if self.board.made is not None:
             return float(self.board.made is (self.board.declarer is self.view.seat))
-        return self.trial.mean(self.stand_in(move))
+        return self.comparison.mean(self.representative(move))
 
     def clearly_beats(self, move: Move, other: Move) -> bool:
-        """Whether a move is better by more than the luck of the samples, and enough to matter."""
+        """Tells whether a move is better by more than sampling noise, and enough to matter."""
         if self.board.made is not None:
             return False
-        enough = _TOKENS if self.view.phase is AUCTION else _CHANCE
-        return self.trial.beats(self.stand_in(move), self.stand_in(other), _ERRORS, enough)
+        enough = _CLEAR_TOKENS if self.view.phase is AUCTION else _CLEAR_CHANCE
+        move, other = self.representative(move), self.representative(other)
+        return self.comparison.beats(move, other, _CLEAR_ERRORS, enough)
 
     def candidates(self) -> list[Move]:
-        """The moves worth trying, with the usual one first."""
+        """Lists the moves worth trying, with the default move first."""
         view, moves = self.view, self.view.legal_moves
         if view.phase is PLAY:
-            worthy = [self.stand_in(move) for move in moves]
-        elif self.style.thorough:
-            worthy = list(moves)
+            worth_trying = [self.representative(move) for move in moves]
+        elif self.style.tries_every_move:
+            worth_trying = list(moves)
         elif view.phase is AUCTION:
-            worthy = [move for move in moves if self._within_reach(move)]
+            worth_trying = [move for move in moves if self._is_worth_trying(move)]
         else:
             points = bidding.points_by_suit(view.hand)
-            least = max(points.values()) - _POINTS_BEHIND
-            worthy = [s for s in SUITS if points[s] >= least and of_suit(view.hand, s)]
-        return list(dict.fromkeys([self.usual, *worthy]))
+            least = max(points.values()) - _MOST_POINTS_BEHIND
+            worth_trying = [s for s in SUITS if points[s] >= least and of_suit(view.hand, s)]
+        return list(dict.fromkeys([self.default_move, *worth_trying]))
 
-    def stand_in(self, move: Move) -> Move:
-        """Cards with no live card between them are alike, so one is tried for all."""
+    def representative(self, move: Move) -> Move:
+        """Returns the card that is tried for all the cards that are equivalent to this one.
+
+        Cards of a suit are equivalent if no unseen card and no card of the trick lies between them.
+        """
         if not isinstance(move, Card):
             return move
         strength = STRENGTH[self.board.trump]
@@ -96,70 +101,73 @@ class Thinker:
             return sum(strength[other] > strength[card] for other in others)
 
         alike = [c for c in of_suit(self.view.hand, move.suit) if place(c) == place(move)]
-        return exact.natural(self.board, alike, self.usual)
+        return exact.natural(self.board, alike, self.default_move)
 
     @cached_property
-    def trial(self) -> MoveComparison[Move]:
-        whole, most = len(self._fitting) <= self._samples, self._samples
-        deals = self._deals() if whole else self._affordable(self._deals(), self.style.work)
+    def comparison(self) -> MoveComparison[Move]:
+        deals, most = self._sample_deals(), self._samples
+        if not (exhaustive := len(self._possible_deals) <= most):
+            deals = self._until_work_limit(deals, self.style.work_limit)
         moves, score = self.candidates(), self._scorer.scores
-        return MoveComparison(moves, deals, score, most, whole, self.style.thorough)
+        return MoveComparison(moves, deals, score, most, exhaustive, self.style.tries_every_move)
 
     @cached_property
     def _choice(self) -> Move:
         moves = self.candidates()
         if len(moves) == 1:
-            return self.usual
+            return self.default_move
         if self.board.made is not None:
-            return self._for_tricks(moves, self._deals())
-        trial, best = self.trial, self.trial.best
-        equals = [move for move in trial.running if not trial.beats(best, move)]
-        if self.usual not in equals and not trial.beats(best, self.usual, self.style.doubt):
-            return self.usual
+            return self._play_for_tricks(moves, self._sample_deals())
+        comparison, best = self.comparison, self.comparison.best
+        equals = [move for move in comparison.remaining if not comparison.beats(best, move)]
+        default, errors = self.default_move, self.style.errors_to_deviate
+        if default not in equals and not comparison.beats(best, default, errors):
+            return default
         if self.view.phase is PLAY and equals[1:]:
-            return self._for_tricks(equals, self._tried())
+            return self._play_for_tricks(equals, self._compared_deals())
         return equals[0]
 
-    def _for_tricks(self, moves: list[Move], deals: Weighted) -> Move:
-        """Where the bid does not depend on the card, play for tricks: others may yet go wrong."""
+    def _play_for_tricks(self, moves: list[Move], deals: Weighted) -> Move:
+        """Picks the card that wins most tricks, for use when the bid does not depend on it."""
         cards = [move for move in moves if isinstance(move, Card)]
-        deals = self._affordable(deals, self.style.work // 4)
+        deals = self._until_work_limit(deals, self.style.work_limit // 4)
         tricks = MoveComparison(cards, deals, self._scorer.tricks, _TIE_BREAK_DEALS)
         cards = [card for card in cards if not tricks.beats(tricks.best, card, errors=1)]
-        return exact.natural(self.board, cards, self.usual)
+        return exact.natural(self.board, cards, self.default_move)
 
-    def _affordable(self, deals: Weighted, work: int) -> Weighted:
-        """The first of these deals, until so much work has gone into them."""
+    def _until_work_limit(self, deals: Weighted, work: int) -> Weighted:
+        """Yields these deals until scoring them has cost this much work."""
         limit = self._scorer.work + work
         for weighted in deals:
             yield weighted
             if self._scorer.work >= limit:
                 return
 
-    def _tried(self) -> Weighted:
-        return zip(self.trial.weights, self.trial.deals, strict=True)
+    def _compared_deals(self) -> Weighted:
+        return zip(self.comparison.weights, self.comparison.deals, strict=True)
 
     @cached_property
-    def _fitting(self) -> Deals:
+    def _possible_deals(self) -> Deals:
         return Deals(self.view)
 
-    def _deals(self) -> Weighted:
-        fitting, chance, style = self._fitting, Random(self.seed), self.style
-        deals: Weighted = ((1.0, deal) for deal in fitting.shuffled(chance))
+    def _sample_deals(self) -> Weighted:
+        possible, chance, style = self._possible_deals, Random(self.seed), self.style
+        deals: Weighted = ((1.0, deal) for deal in possible.shuffled(chance))
         evidence = Evidence(self.view)
-        tries = min(len(fitting), _DRAWS * style.samples) / self._samples
-        reads = style.reads_bettel if self.board.bid is BETTEL else style.reads_cards
-        for_cards = min(tries, 4) if reads and self.board.plays else 1
-        if style.hears_calls or self.board.bid is BETTEL:
-            likelihood = evidence.of_calls if style.hears_calls else evidence.of_bettel
-            deals = sifted(deals, likelihood, tries / for_cards, chance)
-        if reads:
-            deals = sifted(deals, evidence.of_cards, for_cards, chance)
+        tries = min(len(possible), _MOST_DRAWS_PER_SAMPLE * style.samples) / self._samples
+        bettel = self.board.bid is BETTEL
+        infers_from_cards = style.infers_from_bettel_cards if bettel else style.infers_from_cards
+        for_cards = min(tries, 4) if infers_from_cards and self.board.plays else 1
+        if style.infers_from_calls or bettel:
+            likelihood = evidence.of_calls if style.infers_from_calls else evidence.of_bettel
+            deals = resampled(deals, likelihood, tries / for_cards, chance)
+        if infers_from_cards:
+            deals = resampled(deals, evidence.of_cards, for_cards, chance)
         return deals
 
-    def _within_reach(self, call: Move) -> bool:
+    def _is_worth_trying(self, call: Move) -> bool:
         hand = self.view.hand
         if call is PASS or call is BETTEL:
-            return call is PASS or policy.chance(bits(hand)) >= _BETTEL_CHANCE
+            return call is PASS or policy.chance(bits(hand)) >= _LEAST_BETTEL_CHANCE
         needed = bidding.EVEN_CHANCE[bid_of(call, self.board.bid)]
-        return bidding.best_points(hand) + _POINTS_SHORT >= needed
+        return bidding.best_points(hand) + _MOST_POINTS_SHORT >= needed

@@ -1,4 +1,4 @@
-"""Players compared on duplicate deals.
+"""Compares players on duplicate deals.
 
 Each deal is played four times, with the player once in each seat against three opponents, so the
 luck of the cards cancels: a player who is just like the opponents scores exactly nothing.
@@ -25,14 +25,14 @@ Chooser = Callable[[View], Any]
 
 
 class Failure(NamedTuple):
-    """A move that raised or was illegal. `Game.from_code(code)` is the position before it."""
+    """Records a move that raised or was illegal. `code` is the position before it."""
 
     code: str
     error: str
 
 
 class Score(NamedTuple):
-    """A player's tokens a deal, with their 95% interval, and its mean on each duplicate deal."""
+    """Holds a player's mean tokens a deal, its 95% interval, and the tokens of each deal."""
 
     mean: float
     low: float
@@ -73,8 +73,8 @@ def tournament(
     if not isinstance(progress, bool):
         raise ValueError(f"`progress` is True or False, not {progress!r}.")
     translator = Translator(language=language)
-    choosers = {name: _entered(name, like, executor) for name, like in players.items()}
-    opponent = _entered("against", against, executor)
+    choosers = {name: _checked_chooser(name, like, executor) for name, like in players.items()}
+    opponent = _checked_chooser("against", against, executor)
     games = dealt(deals, read_seed(seed), read_rules(rules))
     jobs = [(each, opponent, game, translator) for game in games for each in choosers.values()]
     with _progress_bar(len(jobs), progress, translator) as bar:
@@ -84,7 +84,7 @@ def tournament(
 
 
 class Standings(Mapping[str, Score]):
-    """Each player's score by name, the best first."""
+    """Maps each player's name to its score, with the best player first."""
 
     def __init__(self, scores: Mapping[str, Score], translator: Translator) -> None:
         self._scores = dict(sorted(scores.items(), key=lambda named: -named[1].mean))
@@ -111,7 +111,7 @@ class Standings(Mapping[str, Score]):
 
 
 def _progress_bar(total: int, shown: bool, translator: Translator) -> Any:
-    from tqdm.auto import tqdm  # It loads ipywidgets.
+    from tqdm.auto import tqdm  # This is imported late, because it loads ipywidgets.
 
     class Bar(tqdm):  # type: ignore[misc]
         monitor_interval = 0  # The monitor is a thread, and Pyodide has none.
@@ -121,30 +121,30 @@ def _progress_bar(total: int, shown: bool, translator: Translator) -> Any:
 
 
 def dealt(deals: int, seed: str, rules: Rules) -> list[Game]:
-    """A tournament's deals. A longer tournament begins with those of a shorter one."""
+    """Deals a tournament's games. A longer tournament begins with those of a shorter one."""
     return [Game.deal(f"{seed}/{n}", SEATS[n % 4], rules) for n in range(deals)]
 
 
 def interval(tokens: Sequence[float]) -> tuple[float, float, float]:
-    """The mean, and the ends of its 95% interval by Student's t."""
+    """Returns the mean, and the ends of its 95% interval by Student's t."""
     mean = fmean(tokens)
-    margin = _student(len(tokens) - 1) * stdev(tokens) / sqrt(len(tokens))
+    margin = _student_t(len(tokens) - 1) * stdev(tokens) / sqrt(len(tokens))
     return mean, mean - margin, mean + margin
 
 
-def _student(freedom: int) -> float:
-    """From a table for the first few, then by Fisher's series, which is within 0.3% of the rest."""
-    if freedom <= 4:
-        return (12.706, 4.303, 3.182, 2.776)[freedom - 1]
-    return 1.96 + 2.372 / freedom + 2.823 / freedom**2 + 2.556 / freedom**3
+def _student_t(degrees: int) -> float:
+    """Returns Student's t for 95%. Above four degrees, Fisher's series is within 0.3% of it."""
+    if degrees <= 4:
+        return (12.706, 4.303, 3.182, 2.776)[degrees - 1]
+    return 1.96 + 2.372 / degrees + 2.823 / degrees**2 + 2.556 / degrees**3
 
 
-def _entered(name: object, like: object, executor: Executor | None) -> Chooser:
+def _checked_chooser(name: object, like: object, executor: Executor | None) -> Chooser:
     try:
         chooser = as_chooser(like)
     except ValueError as error:
         raise ValueError(f"{name!r}: {error}") from None
-    # Looked up only when needed, since Pyodide has no processes.
+    # The class is looked up only when needed, because Pyodide has no processes.
     if executor and isinstance(executor, concurrent.futures.ProcessPoolExecutor):
         try:
             pickle.dumps(chooser)
@@ -161,11 +161,11 @@ def _run(
     executor: Executor | None,
     count: Callable[[], object],
 ) -> list[_Result]:
-    futures = [executor.submit(_duplicate, *job) for job in jobs] if executor else []
+    futures = [executor.submit(_play_in_each_seat, *job) for job in jobs] if executor else []
     results = []
     try:
         for n, job in enumerate(jobs):
-            results.append(futures[n].result() if futures else _duplicate(*job))
+            results.append(futures[n].result() if futures else _play_in_each_seat(*job))
             count()
     except BrokenExecutor as error:
         raise ValueError(
@@ -178,7 +178,9 @@ def _run(
     return results
 
 
-def _duplicate(chooser: Chooser, opponent: Chooser, start: Game, translator: Translator) -> _Result:
+def _play_in_each_seat(
+    chooser: Chooser, opponent: Chooser, start: Game, translator: Translator
+) -> _Result:
     tokens, failures = 0, []
     for seat in SEATS:
         game = start
@@ -187,10 +189,10 @@ def _duplicate(chooser: Chooser, opponent: Chooser, start: Game, translator: Tra
             try:
                 game = game.play((chooser if mover is seat else opponent)(view))
             except (Exception, SystemExit) as error:  # A pupil's player may raise anything.
-                told = f"{type(error).__name__}: {cause(error, translator)}"
+                message = f"{type(error).__name__}: {cause(error, translator)}"
                 whose = "" if mover is seat else translator.say("standings.opponent") + " "
-                failures.append(Failure(game.code, whose + told))
-                # Not the beginner's move, or a player that always fails would seem as good.
+                failures.append(Failure(game.code, whose + message))
+                # With the beginner's move, a player that always fails would score like one.
                 game = game.play(player("random").choose(view))
         assert game.payouts
         tokens += game.payouts[seat]

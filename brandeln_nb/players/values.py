@@ -1,20 +1,12 @@
-"""What each legal move is worth to the seat to move, for the coach.
+"""Values each legal move for the coach.
 
-    move_values(view)                 # {move: expected tokens}, for every legal move
-    coach = coach_for(view)           # the Thinker behind those values
-    coach.choose()                    # a move with the best value
-    coach.clearly_beats(move, other)  # by more than sampling noise, and enough to matter
-    coach.chance(move)                # a card or trump suit: that the seat's side gets its way
-    coach.odds(bid, trump)            # in the auction: that the seat would make this bid
-    coach.stand_in(card)              # the one card tried for all that are alike
-
-All of these take any legal move and rest on one set of sampled deals, which depends on the view
-alone. The last few thinkers are kept, so asking again about a view costs next to nothing.
+All values for one view rest on the same sampled deals, which depend on the view alone. The last two
+thinkers are cached, so asking again about a view costs almost nothing.
 """
 
 from functools import lru_cache
 
-from brandeln_nb.players.levels import chance_for, check_turn
+from brandeln_nb.players.levels import check_turn, seed_for
 from brandeln_nb.players.styles import COACH
 from brandeln_nb.players.thinking import Thinker
 from brandeln_nb.rules.board import Move
@@ -22,7 +14,7 @@ from brandeln_nb.rules.view import View
 
 
 def move_values(view: View) -> dict[Move, float]:
-    """The tokens that the seat expects from the whole deal, after each legal move.
+    """Returns the tokens that the seat expects from the whole deal after each legal move.
 
     Passing is worth what the others' contracts are likely to bring or cost. Once the result is
     settled, every card is worth the same.
@@ -32,11 +24,11 @@ def move_values(view: View) -> dict[Move, float]:
 
 
 def coach_for(view: View) -> Thinker:
-    """Hints and reviews try the same deals, so following a hint is never called a mistake."""
+    """Hints and reviews share this thinker, so following a hint is never called a mistake."""
     check_turn(view)
-    return _thinker(view)
+    return _cached_thinker(view)
 
 
 @lru_cache(maxsize=2)
-def _thinker(view: View) -> Thinker:
-    return Thinker(view, COACH, chance_for("coach", view))
+def _cached_thinker(view: View) -> Thinker:
+    return Thinker(view, COACH, seed_for("coach", view))

@@ -1,4 +1,4 @@
-"""What each bid is worth on a hand of seven, over sampled deals with all hands known."""
+"""Estimates what each bid is worth on a hand, by solving sampled deals with all hands known."""
 
 from dataclasses import dataclass, replace
 from math import sqrt
@@ -16,7 +16,7 @@ _Z = 1.96  # For 95% intervals.
 
 
 class Estimate(NamedTuple):
-    """A value, and the ends of its 95% interval."""
+    """Holds a value and the ends of its 95% interval."""
 
     value: float
     low: float
@@ -32,7 +32,7 @@ class Odds(NamedTuple):
 
 @dataclass(frozen=True)
 class Worth:
-    """A hand, and what it could make in each deal tried so far. `after` tries more."""
+    """Holds a hand and what it could make in each deal solved so far."""
 
     hand: Cards
     seed: str = ""
@@ -43,9 +43,9 @@ class Worth:
             raise ValueError(f"A hand is seven different cards, not '{self.hand}'.")
 
     def after(self, samples: int) -> "Worth":
-        """Deals are numbered, so the size of the batches makes no difference."""
+        """Solves more deals. They are numbered, so the size of the batches changes nothing."""
         done = len(self.results)
-        more = map(self._result, range(done, done + samples))
+        more = map(self._solve_deal, range(done, done + samples))
         return replace(self, results=(*self.results, *more))
 
     def odds(self, bid: Bid) -> Odds:
@@ -54,26 +54,26 @@ class Worth:
         if bid is BETTEL:
             trump, made = None, sum(result.bettel for result in self.results)
         else:
-            # One suit for all deals: a declarer names trumps without seeing the other hands.
-            trump = max(SUITS, key=lambda suit: self._record(bid, suit))
-            made = self._record(bid, trump)[0]
-        chance = share(made, len(self.results))
+            # One suit serves all deals, because a declarer cannot see the other hands.
+            trump = max(SUITS, key=lambda suit: self._made_and_tricks(bid, suit))
+            made = self._made_and_tricks(bid, trump)[0]
+        chance = wilson_interval(made, len(self.results))
         return Odds(trump, made, chance, Estimate(*(expected_tokens(bid, p) for p in chance)))
 
-    def _record(self, bid: Bid, trump: Suit) -> tuple[int, int]:
-        """The deals made and, to break ties, the tricks taken."""
+    def _made_and_tricks(self, bid: Bid, trump: Suit) -> tuple[int, int]:
+        """Counts the deals in which the bid is made and, to break ties, the tricks taken."""
         tricks = [result.tricks[trump] for result in self.results]
         return sum(taken >= TRICKS_NEEDED[bid] for taken in tricks), sum(tricks)
 
-    def _result(self, number: int) -> Makeable:
+    def _solve_deal(self, number: int) -> Makeable:
         rest = [card for card in shuffled(f"{self.seed}/{number}") if card not in self.hand]
         others = (Seat.WEST, Seat.NORTH, Seat.EAST)
         hands = {seat: Cards(rest[n::3]) for n, seat in enumerate(others)} | {Seat.SOUTH: self.hand}
         return makeable_by(hands, Seat.SOUTH, Rules())
 
 
-def share(made: int, tried: int) -> Estimate:
-    """Wilson's interval, which keeps a width when every deal has gone the same way."""
+def wilson_interval(made: int, tried: int) -> Estimate:
+    """Estimates a chance. This interval keeps a width even if every deal went the same way."""
     middle = (made + _Z**2 / 2) / (tried + _Z**2)
     margin = _Z * sqrt(made * (tried - made) / tried + _Z**2 / 4) / (tried + _Z**2)
     return Estimate(made / tried, max(0, middle - margin), min(1, middle + margin))

@@ -1,1 +1,1 @@
-"""Exact values, with all hands known."""
+"""The solver finds the exact value of each card when all four hands are known."""

@@ -1,6 +1,7 @@
-"""The least and the most tricks that the declarer takes, counted between tricks with no search.
+"""Counts, without a search, the least and the most tricks that the declarer can still take.
 
-A layout is one suit as it lies in the four hands. The same few come up again and again.
+A layout is one suit as it lies in the four hands. The same few layouts recur, so they are cached.
+In the helpers, `mine` is the declarer's holding, and `a`, `b` and `c` are those of the defenders.
 """
 
 from functools import lru_cache
@@ -8,24 +9,24 @@ from functools import lru_cache
 from brandeln_nb.solver.packed import EVERY_SEAT
 
 _LAYOUT = 127 * EVERY_SEAT
-_NOTHING = -7  # A count that seven winners do not lift above zero.
+_NO_BOUND = -7  # Adding even seven side winners to this promises no trick.
 
-# The declarer's sure trump tricks; the defenders who may trump a side winner, a bit each; and the
-# declarer's trumps less theirs, if that leaves enough to win the lead back each time.
+# A count holds the declarer's sure trump tricks, one bit for each defender who may trump a side
+# winner, and the declarer's trumps minus theirs, if enough are left to win the lead back each time.
 _Count = tuple[int, int, int]
 
 
 def with_trumps(deal: int, leader: int, left: int, must_trump: bool) -> tuple[int, int]:
     on_lead, off_lead, lost = _trumps(deal >> 21 & _LAYOUT)
-    sure, ruffers, net = off_lead if leader else on_lead
+    sure, may_trump, net = off_lead if leader else on_lead
     a = _side_winners(deal & _LAYOUT)
     b = _side_winners(deal >> 7 & _LAYOUT)
     c = _side_winners(deal >> 14 & _LAYOUT)
     # Side winners are safe while all who could trump follow suit. They can wait for a sure trump
     # to win the lead, as long as nobody with a trump may discard.
     if not leader or (sure and must_trump):
-        sure += a[ruffers] + b[ruffers] + c[ruffers]
-    # Or count them all: each of the defenders' trumps beats only one card.
+        sure += a[may_trump] + b[may_trump] + c[may_trump]
+    # The other bound counts every side winner, because a defender's trump beats only one card.
     net += a[0] + b[0] + c[0]
     return sure if sure > net else net, left - lost
 
@@ -42,40 +43,40 @@ def in_bettel(deal: int, leader: int, left: int, must_trump: bool) -> tuple[int,
 
 @lru_cache(maxsize=1024)
 def _trumps(layout: int) -> tuple[_Count, _Count, int]:
-    """The declarer's count on lead and off lead, and the defenders' sure trump tricks."""
+    """Returns the declarer's counts with and without the lead, and the defenders' sure tricks."""
     mine, a, b, c = _holdings(layout)
-    lost = max(_sure(a, mine), _sure(b, mine), _sure(c, mine))
+    lost = max(_sure_tricks(a, mine), _sure_tricks(b, mine), _sure_tricks(c, mine))
     return _on_lead(mine, a, b, c), _off_lead(mine, a, b, c), lost
 
 
 def _on_lead(mine: int, a: int, b: int, c: int) -> _Count:
-    """Run the top trumps. Then it may pay to give up a low one, to which they all must follow."""
-    rounds, mine, a, b, c = _run(mine, a, b, c)
-    sure, net = _sure(mine, a | b | c), mine.bit_count() - (a | b | c).bit_count()
-    net = net if net >= 0 else _NOTHING
+    """The declarer leads the top trumps, and then may give up a low one that all must follow."""
+    rounds, mine, a, b, c = _lead_top_cards(mine, a, b, c)
+    sure, net = _sure_tricks(mine, a | b | c), mine.bit_count() - (a | b | c).bit_count()
+    net = net if net >= 0 else _NO_BOUND
     if mine:
         sure_later, _, net_later = _off_lead(mine & mine - 1, a & a - 1, b & b - 1, c & c - 1)
         sure, net = max(sure, sure_later), max(net, net_later)
-    return rounds + sure, _holders(a, b, c), rounds + net
+    return rounds + sure, _seats_holding(a, b, c), rounds + net
 
 
 def _off_lead(mine: int, a: int, b: int, c: int) -> _Count:
-    """With the top trump, spend it to win the lead."""
-    sure, net = _sure(mine, a | b | c), mine.bit_count() - (a | b | c).bit_count()
+    """A declarer who holds the top trump can play it to win the lead."""
+    sure, net = _sure_tricks(mine, a | b | c), mine.bit_count() - (a | b | c).bit_count()
     if mine > a | b | c:
         sure = 1 + _on_lead(mine ^ 1 << mine.bit_length() - 1, a, b, c)[0]
-    return sure, _holders(a, b, c), net if net > 0 else _NOTHING
+    return sure, _seats_holding(a, b, c), net if net > 0 else _NO_BOUND
 
 
-def _holders(a: int, b: int, c: int) -> int:
+def _seats_holding(a: int, b: int, c: int) -> int:
     return (a > 0) + 2 * (b > 0) + 4 * (c > 0)
 
 
 @lru_cache(maxsize=1024)
 def _side_winners(layout: int) -> tuple[int, ...]:
-    """The rounds of a side suit that the declarer wins, for each set of defenders with trumps."""
+    """Counts the declarer's safe tricks in a side suit, for each set of defenders with trumps."""
     mine, *defenders = _holdings(layout)
-    winners = [_run(mine, *defenders)[0]]
+    winners = [_lead_top_cards(mine, *defenders)[0]]
     for held in defenders:
         length = held.bit_count()
         winners += [rounds if rounds < length else length for rounds in winners]
@@ -86,8 +87,8 @@ def _holdings(layout: int) -> tuple[int, int, int, int]:
     return layout & 127, layout >> 28 & 127, layout >> 56 & 127, layout >> 84
 
 
-def _run(mine: int, a: int, b: int, c: int) -> tuple[int, int, int, int, int]:
-    """Lead from the top while that wins: the rounds won, and the cards then left in each hand."""
+def _lead_top_cards(mine: int, a: int, b: int, c: int) -> tuple[int, int, int, int, int]:
+    """Leads the top card while it wins. Returns the tricks won and what each hand has left."""
     rounds = 0
     while mine > a | b | c:
         mine ^= 1 << mine.bit_length() - 1
@@ -97,8 +98,8 @@ def _run(mine: int, a: int, b: int, c: int) -> tuple[int, int, int, int, int]:
 
 
 @lru_cache(maxsize=3**7)
-def _sure(mine: int, theirs: int) -> int:
-    """How many of my trumps win however anyone plays: each of theirs can beat only one."""
+def _sure_tricks(mine: int, theirs: int) -> int:
+    """Counts the trumps that win however anyone plays: each of `theirs` beats only one."""
     sure = threats = 0
     for place in (64, 32, 16, 8, 4, 2, 1):
         if theirs & place:

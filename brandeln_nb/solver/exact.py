@@ -1,10 +1,10 @@
-"""Perfect play with all four hands known.
+"""Finds perfect play with all four hands known.
 
 A card's value is the declarer's tricks at the end of the deal, if the declarer plays for most and
 the defenders for fewest. In Bettel it is 1 if the bid is made and 0 if not.
 
-`solve`, `best_line` and `makeable` take a game. The functions after them take a board and four
-hands on trust, for players that try many deals. `search.py` does the work.
+`solve`, `best_line` and `makeable` take a game and check it. The other functions check nothing,
+because the players call them for many sampled deals. `search.py` does the work.
 """
 
 from collections.abc import Iterable, Mapping, Sequence
@@ -26,29 +26,29 @@ _Play = tuple[int, int, int, int]  # The deal, the suit led, the winning card an
 
 
 class Makeable(NamedTuple):
-    """What one seat could do as declarer: its tricks with each suit as trumps, and Bettel."""
+    """Holds a seat's tricks as declarer with each suit as trumps, and whether it makes Bettel."""
 
     tricks: dict[Suit, int]
     bettel: bool
 
     @property
     def bids(self) -> tuple[Bid, ...]:
-        """The bids that it would make, with its best suit as trumps."""
+        """Lists the bids that the seat would make with its best suit as trumps."""
         most = max(self.tricks.values())
         return tuple(b for b in BIDS if (self.bettel if b is BETTEL else most >= TRICKS_NEEDED[b]))
 
 
 def solve(game: Game) -> dict[Card, int]:
-    """Each legal card's value: the declarer's final tricks, or in Bettel 1 if it is made."""
-    board = _in_play(game)
+    """Gives each legal card's value: the declarer's final tricks, or in Bettel 1 if it is made."""
+    board = _board_in_play(game)
     if board.bid is BETTEL and board.taken:
         return dict.fromkeys(map(Card, game.legal_moves), 0)
     return card_values(board, game.hands)
 
 
 def best_line(game: Game) -> tuple[Card, ...]:
-    """Perfect play by all four, from here to the end of the deal."""
-    board, line = _in_play(game), []
+    """Returns the cards that all four would play from here to the end, playing perfectly."""
+    board, line = _board_in_play(game), []
     search = Search(board.rules, board.bid is BETTEL)
     while board.to_move:
         values = card_values(board, game.hands, search=search)
@@ -60,8 +60,8 @@ def best_line(game: Game) -> tuple[Card, ...]:
 
 
 def makeable(game: Game) -> dict[Seat, Makeable]:
-    """What each seat could make as declarer, asked before the first card is played."""
-    hands = _checked(game).hands
+    """Tells what each seat could make as declarer. Ask it before the first card is played."""
+    hands = _require_game(game).hands
     if any(len(hand) != HAND_SIZE for hand in hands.values()):
         raise ValueError(
             "makeable needs four hands of seven cards. Go back to the deal with game.at(0), "
@@ -83,10 +83,10 @@ def card_values(
     `hands` are the cards still held. `search` reuses the positions cached by an earlier call, and
     `only` limits the result to some of the legal cards.
     """
-    turn = _Turn(board, hands, search, only)
+    position = _PackedPosition(board, hands, search, only)
     if board.bid is BETTEL:
-        return {card: int(not takes_one) for card, takes_one in turn.reaches(1).items()}
-    return {card: board.taken + more for card, more in turn.tricks().items()}
+        return {card: int(not takes_one) for card, takes_one in position.reaches(1).items()}
+    return {card: board.taken + more for card, more in position.tricks().items()}
 
 
 def card_makes(
@@ -94,14 +94,14 @@ def card_makes(
 ) -> dict[Card, bool]:
     """Tells for each card whether the bid is made. It is about twice as fast as `card_values`."""
     assert board.bid
-    turn = _Turn(board, hands, search, only)
+    position = _PackedPosition(board, hands, search, only)
     if board.bid is not BETTEL:
-        return turn.reaches(TRICKS_NEEDED[board.bid] - board.taken)
-    return {card: not takes_one for card, takes_one in turn.reaches(1 - board.taken).items()}
+        return position.reaches(TRICKS_NEEDED[board.bid] - board.taken)
+    return {card: not takes_one for card, takes_one in position.reaches(1 - board.taken).items()}
 
 
 def makes(board: Board, hands: Hands, search: Search) -> bool:
-    """Whether a contract with trumps is made, asked before the first lead of a whole deal."""
+    """Tells whether a contract with trumps is made, before the first lead of a whole deal."""
     assert board.declarer
     assert board.bid
     need = TRICKS_NEEDED[board.bid]
@@ -109,7 +109,7 @@ def makes(board: Board, hands: Hands, search: Search) -> bool:
 
 
 def declarer_tricks(hands: Hands, declarer: Seat, trump: Suit, rules: Rules) -> int:
-    """The tricks that a seat takes from a fresh deal, leading first with these trumps."""
+    """Counts the tricks that a seat takes in a whole deal, leading first with these trumps."""
     deal, search, tricks = _pack(hands, declarer, trump), Search(rules, bettel=False), 0
     while tricks < HAND_SIZE and search.lead(deal, 0, tricks + 1, HAND_SIZE - tricks - 1):
         tricks += 1
@@ -117,11 +117,11 @@ def declarer_tricks(hands: Hands, declarer: Seat, trump: Suit, rules: Rules) -> 
 
 
 def makes_bettel(hands: Hands, declarer: Seat) -> bool:
-    """Whether a seat makes Bettel from a fresh deal. All rule sets play Bettel alike."""
+    """Tells whether a seat makes Bettel in a whole deal. All rule sets play Bettel alike."""
     return not Search(Rules(), bettel=True).lead(_pack(hands, declarer, None), 0, 1, HAND_SIZE - 1)
 
 
-def _checked(game: object) -> Game:
+def _require_game(game: object) -> Game:
     if not isinstance(game, Game):
         raise ValueError(
             f"The solver needs a Game, which holds all four hands, not {type(game).__name__}."
@@ -136,15 +136,15 @@ _NOT_IN_PLAY = {
 }
 
 
-def _in_play(game: Game) -> Board:
-    board = _checked(game).board
+def _board_in_play(game: Game) -> Board:
+    board = _require_game(game).board
     if board.phase is not PLAY:
         raise ValueError(f"The solver works during play, but {_NOT_IN_PLAY[board.phase]}.")
     return board
 
 
 def natural(board: Board, cards: list[Card], usual: object = None) -> Card:
-    """Of equally good cards, the one that a person would play: `usual`, if it is among them."""
+    """Picks the card that a person would play among equally good ones. `usual` is preferred."""
     if usual in cards:
         return Card(usual)
     trump, trick = board.trump, board.trick
@@ -171,8 +171,8 @@ def _pack(hands: Hands, declarer: Seat, trump: Suit | None) -> int:
     return deal
 
 
-class _Turn:
-    """The position of the player to move, in the numbers that the search uses."""
+class _PackedPosition:
+    """Translates the position of the player to move into the numbers that the search uses."""
 
     def __init__(
         self, board: Board, hands: Hands, search: Search | None = None, only: Sequence[Card] = ()
@@ -197,7 +197,7 @@ class _Turn:
             n = number[card]
             return n + ((SUIT[n] & ~live) >> n).bit_count()
 
-        # For each legal card, how the trick stands after it. Equal cards give equal plays.
+        # This holds how the trick stands after each legal card. Equal cards share one entry.
         self.cards: dict[Card, _Play] = {}
         self.to_play = 3 - len(trick)
         table, hand = [moved_up(card) for card in trick], deal >> 28 * seat
@@ -214,7 +214,7 @@ class _Turn:
         return {card: answers[play] for card, play in self.cards.items()}
 
     def tricks(self) -> dict[Card, int]:
-        """Cards differ by little, so each count starts from the one before."""
+        """Counts the declarer's further tricks after each card, starting from the last count."""
         counts, count = {}, self.left // 2
         for play in dict.fromkeys(self.cards.values()):
             if self._reaches(play, count):

@@ -1,4 +1,4 @@
-"""The order in which the search tries cards. It changes the time taken, and never the answer."""
+"""Orders the cards that the search tries. The order changes its speed, and never its answer."""
 
 from functools import lru_cache
 
@@ -8,8 +8,8 @@ Choices = tuple[int, ...]
 
 
 @lru_cache(maxsize=256)
-def rising(hand: int) -> Choices:
-    """Suit by suit from low to high, with trumps last."""
+def low_to_high(hand: int) -> Choices:
+    """Lists a hand suit by suit from low to high, with trumps last."""
     return tuple(card for suit in (*SIDE_SUITS, TRUMPS) for card in CHOICES[hand & suit])
 
 
@@ -43,7 +43,7 @@ def leads(deal: int, seat: int) -> Choices:
 
 
 def bettel_leads(deal: int, seat: int) -> Choices:
-    """Low cards first, and first of all in the suits where the beggar has a higher one."""
+    """Lists low cards first, beginning with the suits in which the beggar has a higher card."""
     hand = deal >> 28 * seat & HAND
     traps: Choices = ()
     others: Choices = ()
@@ -57,7 +57,7 @@ def bettel_leads(deal: int, seat: int) -> Choices:
 
 
 def bettel_discards(deal: int, seat: int) -> Choices:
-    """High cards first, and first of all in the suits where the beggar could be caught."""
+    """Lists high cards first, beginning with the suits in which the beggar could win a trick."""
     hand, defence = deal >> 28 * seat & HAND, deal >> 28 | deal >> 56 | deal >> 84
     urgent: Choices = ()
     others: Choices = ()

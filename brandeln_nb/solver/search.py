@@ -1,7 +1,7 @@
 """The search. It answers one question: does the declarer take at least so many more tricks?
 
 `lead` and `follow` call each other, a card at a time. Each player stops at the first card that
-gives the answer they wish for. Three things keep the work small: equal cards are tried once
+gives the answer they want. Three things keep the work small: equal cards are tried once
 (`packed.py`), sure tricks are counted and not played (`bounds.py`), and likely cards come first
 (`ordering.py`). No other card is skipped: even "cannot win, so play low" is sometimes wrong.
 """
@@ -12,7 +12,7 @@ from brandeln_nb.solver.packed import CHOICES, HAND, LOWER, STAYS, SUIT, TRUMPS
 
 
 class Search:
-    """Remembers every position that it has seen between two tricks, for as long as it is kept.
+    """A search caches each position that it meets between two tricks, so it pays to reuse one.
 
     `need` is the tricks that the declarer must still take, and `spare` those that may be lost.
     """
@@ -22,29 +22,29 @@ class Search:
         self.trumps = 0 if bettel else TRUMPS
         self.must_trump = rules.must_trump
         self.overtake = bettel or rules.overtake == "always"
-        self.wishes = (not bettel, bettel, bettel, bettel)  # By seat.
+        self.wanted_by_seat = (not bettel, bettel, bettel, bettel)
         self.bounds = bounds.in_bettel if bettel else bounds.with_trumps
         self.leads = ordering.bettel_leads if bettel else ordering.leads
-        # By leader, then by deal: the declarer takes at least and at most so many tricks.
-        self.known: list[dict[int, tuple[int, int]]] = [{}, {}, {}, {}]
+        # For each leader and deal, this holds the least and the most tricks of the declarer.
+        self.cache: list[dict[int, tuple[int, int]]] = [{}, {}, {}, {}]
 
     def lead(self, deal: int, seat: int, need: int, spare: int) -> bool:
-        known = self.known[seat]
-        seen = known.get(deal)
-        if not seen:
-            seen = known[deal] = self.bounds(deal, seat, need + spare, self.must_trump)
-        least, most = seen
+        cache = self.cache[seat]
+        cached = cache.get(deal)
+        if not cached:
+            cached = cache[deal] = self.bounds(deal, seat, need + spare, self.must_trump)
+        least, most = cached
         if need <= least:
             return True
         if need > most:
             return False
-        wish = self.wishes[seat]
-        answer = not wish
+        wanted = self.wanted_by_seat[seat]
+        answer = not wanted
         for card in self.leads(deal, seat):
-            if self.follow(deal, seat + 1 & 3, 3, SUIT[card], card, seat, need, spare) is wish:
-                answer = wish
+            if self.follow(deal, seat + 1 & 3, 3, SUIT[card], card, seat, need, spare) is wanted:
+                answer = wanted
                 break
-        known[deal] = (need, most) if answer else (least, need - 1)
+        cache[deal] = (need, most) if answer else (least, need - 1)
         return answer
 
     def follow(
@@ -58,7 +58,7 @@ class Search:
         need: int,
         spare: int,
     ) -> bool:
-        """`best` is the card winning the trick. The others on the table have left `deal`."""
+        """`best` is the card winning the trick. The other cards on the table are not in `deal`."""
         if not to_play:
             deal = deal & STAYS[best] | (deal & LOWER[best]) << 1
             if winner == 0:
@@ -82,11 +82,11 @@ class Search:
         elif self.bettel:
             cards = ordering.bettel_discards(deal, seat)
         elif lost or not higher:
-            cards = ordering.rising(hand)
+            cards = ordering.low_to_high(hand)
         else:
-            cards = CHOICES[higher] + ordering.rising(hand ^ higher)
+            cards = CHOICES[higher] + ordering.low_to_high(hand ^ higher)
 
-        wish, left = self.wishes[seat], seat + 1 & 3
+        wanted, left = self.wanted_by_seat[seat], seat + 1 & 3
         for card in cards:
             if higher >> card & 1:
                 rest = deal & STAYS[best] | (deal & LOWER[best]) << 1
@@ -94,6 +94,6 @@ class Search:
             else:
                 rest = deal & STAYS[card] | (deal & LOWER[card]) << 1
                 answer = self.follow(rest, left, to_play - 1, led, best, winner, need, spare)
-            if answer is wish:
-                return wish
-        return not wish
+            if answer is wanted:
+                return wanted
+        return not wanted

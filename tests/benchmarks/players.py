@@ -54,13 +54,13 @@ class Seer(Thinker):
     """The expert's way of thinking, given the true deal as its only sample."""
 
     def __init__(self, view, game):
-        super().__init__(view, EXPERT._replace(rescues=0), seed=0)
+        super().__init__(view, EXPERT._replace(rescue_rate=0), seed=0)
         self.hands = game.play(*view.moves).hands
 
-    def _deals(self):
+    def _sample_deals(self):
         yield 1.0, {seat: list(hand) for seat, hand in self.hands.items()}
 
-    def _within_reach(self, call):
+    def _is_worth_trying(self, call):
         return True
 
 

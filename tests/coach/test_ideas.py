@@ -316,7 +316,7 @@ def test_every_fact_of_every_idea_is_true_of_its_position():
                     else call_claims(game, move, worse, facts)
                 )
                 assert claims[key](), (key, move, facts, game.code)
-                assert set(idea.told(view, "move.idea").cards) <= {*view.hand, *view.trick}
+                assert set(idea.explain(view, "move.idea").cards) <= {*view.hand, *view.trick}
                 if key not in seen:
                     assert_is_told(idea, view)
                 seen.add(key)
@@ -326,7 +326,7 @@ def test_every_fact_of_every_idea_is_true_of_its_position():
 
 def assert_is_told(idea, view):
     for language in ("en", "de"):
-        said = idea.told(view, "move.with_idea", do=idea.name).reason
+        said = idea.explain(view, "move.with_idea", do=idea.name).reason
         assert not {"None", "{"} & set(said.sentence(Translator(view.seat, language)).split())
 
 

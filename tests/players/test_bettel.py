@@ -40,8 +40,8 @@ def test_the_quick_play_offers_the_engines_cards_and_agrees_on_the_result():
             continue
         game, asked = start, []
         while game.board.made is None:
-            known, hand = play.known_on(game.board), bits(game.hands[game.to_move])
-            task, legal = play.options(hand, known.seat, known.laid, known.best)
+            known, hand = play.public_facts(game.board), bits(game.hands[game.to_move])
+            task, legal = play.task_and_legal_cards(hand, known.seat, known.laid, known.best)
             assert legal == bits(game.legal_moves)
             if task and game.legal_moves[1:]:
                 possible = known.possible & known.live
@@ -53,7 +53,9 @@ def test_the_quick_play_offers_the_engines_cards_and_agrees_on_the_result():
             assert (task, seat, legal, hand, live, possible & live, *shown) == asked.pop(0)
             return policy.choose(task, seat, legal, hand, live, possible, *shown)
 
-        assert play.is_made(hands_of(start), play.known_on(start.board), choose) is game.board.made
+        assert (
+            play.is_made(hands_of(start), play.public_facts(start.board), choose) is game.board.made
+        )
         assert not asked
 
 
@@ -71,8 +73,13 @@ def test_the_chance_of_a_hand_comes_true():
     hands = [hands_of(game) for game in bettels(400)]
     hands.sort(key=lambda deal: policy.chance(deal[0]))
     for half in (hands[:200], hands[200:]):
-        made = sum(play.is_made(deal, play.Known(), policy.choose) for deal in half)
+        made = sum(play.is_made(deal, play.PublicFacts(), policy.choose) for deal in half)
         assert made == pytest.approx(sum(policy.chance(deal[0]) for deal in half), abs=20)
+
+
+def test_the_shipped_weights_were_learned_with_todays_features():
+    stale = f"weights.json is stale. Write it again with: python -m {training.__name__}"
+    assert training.fingerprint()["fingerprint"] == policy.weights()["fingerprint"], stale
 
 
 def test_training_is_seeded_and_names_its_weights_as_the_shipped_ones_are_named():
@@ -93,7 +100,7 @@ def test_hidden_cards_do_not_change_a_card_in_bettel(level):
 
 def test_a_club_expects_a_beggar_to_hold_low_cards():
     (game,) = bettels(1)
-    trial = Thinker(game.play(policy.card(game.view("E"))).view("S"), CLUB, 0).trial
+    trial = Thinker(game.play(policy.card(game.view("E"))).view("S"), CLUB, 0).comparison
     aces = [sum(card.rank == "A" for card in deal["E"]) for deal in trial.deals]
     theirs = [sum(card.rank == "A" for card in deal["N"]) for deal in trial.deals]
     assert 3 * sum(aces) < sum(theirs)

@@ -8,7 +8,7 @@ from hypothesis import given
 
 from brandeln_nb import Game, IllegalMove, player
 from brandeln_nb.players.sampling.deals import Deals
-from brandeln_nb.players.sampling.inference import Evidence, sifted
+from brandeln_nb.players.sampling.inference import Evidence, resampled
 from tests.support import ALL_RULES, _restarted, play_randomly, positions, random_ending
 
 
@@ -69,7 +69,7 @@ def test_sifting_keeps_the_weighted_average():
     chance, hand = Random(0), Game.deal(0)
     seat = next(seat for seat in "ESW" if "JH" not in hand.hands[seat])
     deals = ((1, deal) for deal in Deals(hand.view(seat)).shuffled(chance))
-    kept = list(islice(sifted(deals, likelihood, 2, chance), 2000))
+    kept = list(islice(resampled(deals, likelihood, 2, chance), 2000))
     share = sum(w for w, deal in kept if "JH" in deal["N"]) / sum(w for w, _ in kept)
     assert share == pytest.approx(1 / 1.2, abs=0.02)
 
@@ -77,7 +77,7 @@ def test_sifting_keeps_the_weighted_average():
 def test_one_very_likely_deal_does_not_make_sifting_slow():
     likelihoods = iter([1] + [1e-9] * 2000)
     deals = ((1, deal) for deal in Deals(Game.deal(0).view("S")).shuffled(Random(0)))
-    kept = sifted(islice(deals, 2001), lambda deal: next(likelihoods), 10, Random(0))
+    kept = resampled(islice(deals, 2001), lambda deal: next(likelihoods), 10, Random(0))
     assert len(list(kept)) > 50
 
 

@@ -62,7 +62,7 @@ def test_only_the_expert_expects_a_high_bidder_to_hold_the_trumps():
     view = Game.from_hands(hands).play("6", "pass", "pass", "pass", "hearts", "9D").view("S")
 
     def trumps_expected(style):
-        trial = Thinker(view, style, seed=0).trial
+        trial = Thinker(view, style, seed=0).comparison
         held = [sum(card.suit == "hearts" for card in deal["E"]) for deal in trial.deals]
         return sum(w * n for w, n in zip(trial.weights, held, strict=True)) / sum(trial.weights)
 

@@ -52,7 +52,9 @@ def test_a_safe_bid_is_not_charged_with_later_overbids():
 
 def test_thinking_stops_when_its_work_is_done():
     view = Game.deal(3).view("E")
-    tried = [len(Thinker(view, COACH._replace(work=w), 0).trial.deals) for w in (1, 2000)]
+    tried = [
+        len(Thinker(view, COACH._replace(work_limit=w), 0).comparison.deals) for w in (1, 2000)
+    ]
     assert 1 == tried[0] < tried[1] < COACH.samples
 
 

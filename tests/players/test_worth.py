@@ -2,7 +2,7 @@ from math import comb
 
 import pytest
 
-from brandeln_nb.players.worth import Worth, share
+from brandeln_nb.players.worth import Worth, wilson_interval
 from brandeln_nb.rules.auction import BIDS, Bid
 from brandeln_nb.rules.cards import SUITS, read_cards
 from brandeln_nb.solver.exact import Makeable
@@ -42,7 +42,7 @@ def test_an_interval_holds_the_true_chance_about_19_times_in_20(chance):
     held = sum(
         comb(100, made) * chance**made * (1 - chance) ** (100 - made)
         for made in range(101)
-        if share(made, 100).low <= chance <= share(made, 100).high
+        if wilson_interval(made, 100).low <= chance <= wilson_interval(made, 100).high
     )
     assert held == pytest.approx(0.95, abs=0.02)
 

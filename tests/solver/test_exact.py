@@ -162,7 +162,12 @@ def test_nothing_is_kept_between_calls_but_a_few_bounded_caches():
     try:
         for game in games:
             solve(game)
-        for cached in (bounds._trumps, bounds._side_winners, bounds._sure, ordering.rising):
+        for cached in (
+            bounds._trumps,
+            bounds._side_winners,
+            bounds._sure_tricks,
+            ordering.low_to_high,
+        ):
             assert cached.cache_info().maxsize
             cached.cache_clear()
         gc.collect()

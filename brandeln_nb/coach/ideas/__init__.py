@@ -1,1 +1,1 @@
-"""The ideas of the lessons, each with the facts that make it fit a move."""
+"""Finds the ideas from the lessons that explain a move, with the facts that make them apply."""

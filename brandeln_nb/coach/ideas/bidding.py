@@ -1,4 +1,4 @@
-"""Ideas for a call, and for naming trumps."""
+"""Finds the ideas for a call, and for naming trumps."""
 
 from collections.abc import Iterator
 from itertools import takewhile
@@ -14,14 +14,14 @@ from brandeln_nb.rules.view import View
 
 def ideas(view: View, move: Move) -> Iterator[Idea]:
     if isinstance(move, Suit):
-        return _names(view, move)
+        return _names_trumps(view, move)
     if move is PASS and view.bid is BETTEL:
         return iter([idea("pass_bettel", declarer=view.declarer)])
-    return _begs(view) if move is BETTEL else _counts(view, move)
+    return _bids_bettel(view) if move is BETTEL else _counts_tricks(view, move)
 
 
 def against(view: View, call: Move, worse: Move) -> Iterator[Idea]:
-    """Ideas that fit only as the difference between two calls."""
+    """Yields the ideas that apply only when one call is compared with a worse one."""
     if worse is BETTEL:
         if len(high := _high_cards(view)) > 1:
             yield idea("beg_too_high", cards=high)
@@ -39,7 +39,7 @@ def _top_trumps(view: View, suit: Suit) -> list[Card]:
     return list(takewhile(view.hand.__contains__, arranged(of_suit(PACK, suit), suit)))
 
 
-def _counts(view: View, call: Move) -> Iterator[Idea]:
+def _counts_tricks(view: View, call: Move) -> Iterator[Idea]:
     suit = trumps(view)
     cards, top = as_trumps(view, suit), _top_trumps(view, suit)
     aces = [card for card in view.hand if card.rank == "A" and card.suit is not suit]
@@ -63,7 +63,7 @@ def _high_cards(view: View) -> list[Card]:
     return [card for card in view.hand if card.rank in "AKQ"]
 
 
-def _begs(view: View) -> Iterator[Idea]:
+def _bids_bettel(view: View) -> Iterator[Idea]:
     high = _high_cards(view)
     if not high:
         yield idea("beg_hand_low")
@@ -71,7 +71,7 @@ def _begs(view: View) -> Iterator[Idea]:
         yield idea("beg_hand", cards=high, n=len(high))
 
 
-def _names(view: View, suit: Suit) -> Iterator[Idea]:
+def _names_trumps(view: View, suit: Suit) -> Iterator[Idea]:
     cards = as_trumps(view, suit)
     if all(len(as_trumps(view, other)) < len(cards) for other in SUITS if other is not suit):
         yield idea("longest_suit", suit=suit, cards=cards, n=7 - len(cards))

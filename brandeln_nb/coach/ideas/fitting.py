@@ -1,4 +1,4 @@
-"""Which ideas fit a move."""
+"""Finds the ideas that fit a move."""
 
 from collections.abc import Sequence
 
@@ -11,20 +11,20 @@ from brandeln_nb.rules.cards import Card
 from brandeln_nb.rules.view import View
 
 
-def rivals(view: View, move: Move) -> Sequence[Move]:
-    """The legal moves that are not alike to this one."""
+def alternatives(view: View, move: Move) -> Sequence[Move]:
+    """Lists the legal moves that are not equivalent to this one."""
     if isinstance(move, Card):
-        return Outlook(view).rivals(move)
+        return Outlook(view).alternatives(move)
     return [other for other in view.legal_moves if other is not move]
 
 
 def is_choice(view: View) -> bool:
-    """Whether the result is open, and the legal moves are not all alike."""
-    return view.board.made is None and bool(rivals(view, view.legal_moves[0]))
+    """Tells whether the result is still open and the legal moves are not all equivalent."""
+    return view.board.made is None and bool(alternatives(view, view.legal_moves[0]))
 
 
 def ideas(view: View, move: Move) -> list[Idea]:
-    """The most telling first. Without a choice there are none."""
+    """Lists the ideas that fit, the most instructive first. A move without a choice has none."""
     if not is_choice(view):
         return []
     if not isinstance(move, Card):
@@ -32,12 +32,12 @@ def ideas(view: View, move: Move) -> list[Idea]:
     turn = Outlook(view)
     shared: dict[str, object] = {"card": move, "suit": move.suit, "declarer": turn.declarer}
     shared |= {"winning": turn.winning, "winner": turn.winner}
-    book = trump_play if view.trump else bettel_play
-    return [Idea(key, shared | facts) for key, facts in book.ideas(turn, move)]
+    module = trump_play if view.trump else bettel_play
+    return [Idea(key, shared | facts) for key, facts in module.ideas(turn, move)]
 
 
 def contrast(view: View, better: Move, worse: Move) -> Idea | None:
-    """An idea that speaks for one move and not for the other."""
+    """Finds an idea that fits the better move and does not fit the worse one."""
     if view.phase is AUCTION:
         special = next(bidding.against(view, better, worse), None)
         if special or worse is BETTEL:  # A count of trumps says nothing against a Bettel.

@@ -1,4 +1,4 @@
-"""An idea, and what the coach says: both are data, which `i18n` makes into sentences."""
+"""Holds ideas and the coach's messages as data, which `i18n` makes into sentences."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -23,7 +23,7 @@ LESSON = {key: lesson for lesson, keys in _TAUGHT_IN.items() for key in keys.spl
 
 
 class Said(NamedTuple):
-    """`cards` are to be marked on the table. `lesson` teaches the idea, or is ""."""
+    """Holds a message, the cards to mark on the table, and the lesson on its idea, if any."""
 
     reason: Reason
     cards: tuple[Card, ...] = ()
@@ -42,10 +42,11 @@ class Idea(NamedTuple):
     def lesson(self) -> str:
         return LESSON.get(self.key, "")
 
-    def told(self, view: View, key: str, /, **facts: object) -> Said:
-        """A message whose field `idea` is this idea's name and why it fits."""
-        told = say("move.idea", idea=self.name, why=say(f"why.{self.key}", **self.facts))
-        return Said(say(key, idea=told, **facts), seen(view, facts, self.facts), self.lesson)
+    def explain(self, view: View, key: str, /, **facts: object) -> Said:
+        """Makes the message `key`, and fills its field `idea` with this idea and its reason."""
+        explained = say("move.idea", idea=self.name, why=say(f"why.{self.key}", **self.facts))
+        cards = visible_cards(view, facts, self.facts)
+        return Said(say(key, idea=explained, **facts), cards, self.lesson)
 
 
 def idea(key: str, /, **facts: object) -> Idea:
@@ -56,8 +57,8 @@ def say(key: str, /, **facts: object) -> Reason:
     return Reason(f"coach_{key}", facts)
 
 
-def seen(view: View, *facts: Mapping[str, object]) -> tuple[Card, ...]:
-    """The cards among these facts that lie in the seat's hand or in the trick."""
+def visible_cards(view: View, *facts: Mapping[str, object]) -> tuple[Card, ...]:
+    """Lists the cards among these facts that lie in the seat's hand or in the trick."""
     values = [value for each in facts for value in each.values()]
     named = [c for value in values for c in (value if isinstance(value, tuple | list) else [value])]
     return tuple(card for card in (*view.hand, *view.trick) if card in named)

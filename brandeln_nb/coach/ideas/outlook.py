@@ -1,4 +1,4 @@
-"""What a seat knows for certain on its turn to play a card."""
+"""Adds to a `Turn` the facts that the coach needs to explain a card."""
 
 from collections.abc import Iterable
 from functools import cached_property
@@ -17,11 +17,14 @@ class Outlook(Turn):
         super().__init__(view)
         self.view = view
         self.partners = [seat for seat in ROUND_FROM[view.seat][1:] if seat not in self.opponents]
-        self.wanted = self.needed if self.declaring else self.spare + 1  # Tricks, by this side.
+        self.tricks_wanted = self.needed if self.declaring else self.spare + 1
 
     @cached_property
     def possible(self) -> dict[Seat, frozenset[Card]]:
-        """Also counts: seats that are filled by cards which nobody else can hold have no others."""
+        """Narrows the cards that each seat may hold by counting.
+
+        If the cards that only some seats can hold fill their hands, those seats hold no others.
+        """
         shown = Knowledge(self.view).possible
         possible = dict(shown)
         for seats in (*combinations(shown, 1), *combinations(shown, 2)):
@@ -33,10 +36,6 @@ class Outlook(Turn):
     def held(self, suit: Suit | None) -> Cards:
         return arranged(of_suit(self.hand, suit), self.trump)
 
-    def higher(self, card: Card) -> list[Card]:
-        """The cards of its suit that are out and above it, from high to low."""
-        return self.out(card.suit)[: self.above(card)]
-
     def may_hold(self, seats: Iterable[Seat], cards: Iterable[Card]) -> list[Card]:
         possible = [self.possible[seat] for seat in seats]
         return [card for card in cards if any(card in each for each in possible)]
@@ -45,26 +44,26 @@ class Outlook(Turn):
         return [seat for seat in self.to_come if not self.is_void(seat, suit)]
 
     def threats(self, card: Card) -> list[Card]:
-        """The cards that beat it, and that an opponent who is still to play may hold."""
+        """Lists the cards that beat this one and that an opponent still to play may hold."""
         over = (other for other in self.unseen if beats(other, card, self.trump))
-        return self.may_hold(self.behind, arranged(over, self.trump))
+        return self.may_hold(self.opponents_to_come, arranged(over, self.trump))
 
     def differs(self, card: Card, other: Card) -> bool:
-        """Cards of one suit are alike unless a card that is out, or winning, lies between them."""
+        """Cards of one suit are equivalent unless an unseen or the winning card lies between."""
         if card.suit is not other.suit or self.above(card) != self.above(other):
             return True
         return bool(self.winning) and (card in self.beating()) != (other in self.beating())
 
-    def rivals(self, card: Card) -> list[Card]:
-        """The legal cards that would be a different choice, from high to low."""
+    def alternatives(self, card: Card) -> list[Card]:
+        """Lists the legal cards that are not equivalent to this one, from high to low."""
         return [other for other in arranged(self.legal, self.trump) if self.differs(card, other)]
 
-    def spared(self, card: Card) -> Card | None:
-        """The highest of the higher cards of its suit that could be played instead."""
-        rivals = of_suit(self.rivals(card), card.suit)
-        return self.highest(c for c in rivals if self.strength(c) > self.strength(card))
+    def higher_alternative(self, card: Card) -> Card | None:
+        """Returns the highest card of its suit that could be played instead and is higher."""
+        alternatives = of_suit(self.alternatives(card), card.suit)
+        return self.highest(c for c in alternatives if self.strength(c) > self.strength(card))
 
-    def reserve(self, card: Card) -> Card | None:
-        """The lowest of the lower cards of its suit that could be played instead."""
-        rivals = of_suit(self.rivals(card), card.suit)
-        return self.lowest(c for c in rivals if self.strength(c) < self.strength(card))
+    def lower_alternative(self, card: Card) -> Card | None:
+        """Returns the lowest card of its suit that could be played instead and is lower."""
+        alternatives = of_suit(self.alternatives(card), card.suit)
+        return self.lowest(c for c in alternatives if self.strength(c) < self.strength(card))

@@ -1,4 +1,4 @@
-"""Ideas for a card in a contract with trumps. Each function gives the most telling first."""
+"""Finds the ideas for a card when there are trumps. The most instructive are yielded first."""
 
 from collections.abc import Iterator
 
@@ -11,12 +11,12 @@ from brandeln_nb.rules.tricks import beats
 def ideas(turn: Outlook, card: Card) -> Iterator[Idea]:
     if not turn.trick:
         return _leads(turn, card)
-    return _goes_over(turn, card) if card in turn.beating() else _stays_under(turn, card)
+    return _overtakes(turn, card) if card in turn.beating() else _does_not_overtake(turn, card)
 
 
 def _leads(turn: Outlook, card: Card) -> Iterator[Idea]:
     is_trump, sure = card.suit is turn.trump, not turn.threats(card)
-    if sure and turn.wanted == 1:
+    if sure and turn.tricks_wanted == 1:
         yield idea("decider")
     if is_trump and turn.is_top(card) and turn.opponents_may_trump():
         yield idea("draw_trumps", out=turn.out(turn.trump))
@@ -24,7 +24,7 @@ def _leads(turn: Outlook, card: Card) -> Iterator[Idea]:
         yield idea("sure_lead")
     elif is_trump:
         yield from _keeps_top_trump(turn, card)
-        yield from _sets_up(turn, card)
+        yield from _sets_up_a_card(turn, card)
         if turn.declaring and len(turn.may_follow(card.suit)) > 1 and turn.out(card.suit)[1:]:
             yield idea("trade_trumps", out=turn.out(turn.trump))
     else:
@@ -44,7 +44,7 @@ def _side_leads(turn: Outlook, card: Card) -> Iterator[Idea]:
     if turn.declaring and not turn.spare:
         return
     yield from _makes_void(turn, card)
-    yield from _sets_up(turn, card)
+    yield from _sets_up_a_card(turn, card)
     if turn.declaring:
         if higher and turn.trumps:
             yield idea("lose_early", higher=higher, n=turn.spare, kept=turn.held(turn.trump))
@@ -55,38 +55,39 @@ def _side_leads(turn: Outlook, card: Card) -> Iterator[Idea]:
     yield from _keeps_winners(turn, card)
 
 
-def _goes_over(turn: Outlook, card: Card) -> Iterator[Idea]:
+def _overtakes(turn: Outlook, card: Card) -> Iterator[Idea]:
     assert turn.winning
     threats, partners = turn.threats(card), turn.winner in turn.partners
     if partners and not turn.threats(turn.winning):  # The trick is this side's already.
         if len(turn.beating()) == len(turn.legal):
             yield from _keeps_top_trump(turn, card)
-            yield from _saves(turn, card, "spend_least")
+            yield from _keeps_higher_card(turn, card, "spend_least")
         return
     if not threats:
-        if turn.wanted == 1:
+        if turn.tricks_wanted == 1:
             yield idea("decider")
         if partners:
             yield idea("cover")
         yield from _keeps_top_trump(turn, card)
-        yield from _saves(turn, card, "win_cheaply")
+        yield from _keeps_higher_card(turn, card, "win_cheaply")
         yield idea("win")
     elif card.suit is turn.trump and turn.trick[0].suit is not turn.trump:
-        yield from _saves(turn, card, "trump_low")
-        if (low := turn.reserve(card)) and turn.threats(low) != threats:
+        yield from _keeps_higher_card(turn, card, "trump_low")
+        if (low := turn.lower_alternative(card)) and turn.threats(low) != threats:
             yield idea("trump_high", threats=threats, other=low)
         if any(other.suit is not turn.trump for other in turn.legal):
             yield idea("trump", threats=threats)
     else:
-        if not turn.may_hold(turn.behind, turn.higher(card)):
+        higher = turn.may_hold(turn.opponents_to_come, turn.higher(card))
+        if not higher:
             yield idea("top_card_follows")
         yield from _keeps_top_trump(turn, card)
-        if turn.reserve(card) and turn.may_hold(turn.behind, turn.higher(card)):
-            yield idea("push", higher=turn.may_hold(turn.behind, turn.higher(card)))
-        yield from _saves(turn, card, "beat_cheaply")
+        if higher and turn.lower_alternative(card):
+            yield idea("push", higher=higher)
+        yield from _keeps_higher_card(turn, card, "beat_cheaply")
 
 
-def _stays_under(turn: Outlook, card: Card) -> Iterator[Idea]:
+def _does_not_overtake(turn: Outlook, card: Card) -> Iterator[Idea]:
     assert turn.winning
     if kept := turn.highest(turn.beating()):
         helpers = [seat for seat in turn.to_come if seat in turn.partners]
@@ -97,7 +98,7 @@ def _stays_under(turn: Outlook, card: Card) -> Iterator[Idea]:
             yield idea("wait", kept=kept)
         yield from _keeps_top_trump(turn, card)
     elif card.suit in (turn.trick[0].suit, turn.trump):
-        yield from _saves(turn, card, "play_low")
+        yield from _keeps_higher_card(turn, card, "play_low")
     if card.suit not in (turn.trick[0].suit, turn.trump):
         yield from _discards(turn, card)
 
@@ -117,8 +118,8 @@ def _discards(turn: Outlook, card: Card) -> Iterator[Idea]:
         yield idea("throw_weakest", higher=turn.higher(card))
 
 
-def _saves(turn: Outlook, card: Card, key: str) -> Iterator[Idea]:
-    if kept := turn.spared(card):
+def _keeps_higher_card(turn: Outlook, card: Card, key: str) -> Iterator[Idea]:
+    if kept := turn.higher_alternative(card):
         yield idea(key, kept=kept)
 
 
@@ -135,15 +136,15 @@ def _keeps_winners(turn: Outlook, card: Card) -> Iterator[Idea]:
 
 
 def _makes_void(turn: Outlook, card: Card) -> Iterator[Idea]:
-    """It is no gain unless somebody will have a card of the suit left to lead."""
+    """A void helps only if somebody will have a card of that suit left to lead."""
     falling = turn.to_come if turn.trick else turn.may_follow(card.suit)
     outlasts = len(turn.out(card.suit)) > len(falling)
     if turn.length(card.suit) == 1 and turn.length(turn.trump) and turn.higher(card) and outlasts:
         yield idea("make_void", kept=turn.held(turn.trump))
 
 
-def _sets_up(turn: Outlook, card: Card) -> Iterator[Idea]:
-    """There must be a card to give up to each one that stands above the card kept."""
+def _sets_up_a_card(turn: Outlook, card: Card) -> Iterator[Idea]:
+    """The hand needs a low card to give up to each card that is higher than the one kept."""
     kept, *rest = [other for other in turn.held(card.suit) if other is not card] or [card]
     higher = turn.higher(kept)
     can_wait = turn.spare >= len(higher) or not turn.declaring

@@ -1,1 +1,1 @@
-"""Bettel, played by a table of weights that was learned by self-play."""
+"""Plays Bettel by a table of weights that was learned by self-play."""

@@ -1,4 +1,4 @@
-"""Bettel on whole numbers, because the players try thousands of deals for one card.
+"""Plays Bettel on whole numbers, because the players try thousands of deals for one card.
 
 A card is a bit: four suits of seven, from low to high. Seat 0 begs, and 1 to 3 follow clockwise.
 """
@@ -15,28 +15,28 @@ from brandeln_nb.solver.packed import HAND, SUIT, bits, card_numbers
 
 NUMBER = card_numbers(None)
 
-# What a player is about to do. A defender overtakes `early` if the beggar is still to play.
+# A task is what a player must do. To overtake is EARLY if the beggar is still to play, else LATE.
 LEAD, DISCARD, EARLY, LATE = "lead", "discard", "early", "late"
 
-# From a task, the seat, its legal cards, its hand, and `live`, `possible`, `shown` and `first`
-# as below, to a card. No other hand is among them, so whoever chooses cannot peek.
+# A chooser picks a card. It is given the task, the seat, its legal cards, its hand, and the public
+# facts `live`, `possible`, `shown` and `first`. It gets no other hand, so it cannot cheat.
 Chooser = Callable[[str, int, int, int, int, int, int, int], int]
 
 
-class Known(NamedTuple):
-    """What every seat knows. The defaults are for the first lead."""
+class PublicFacts(NamedTuple):
+    """Holds what every seat knows. The defaults describe the position before the first lead."""
 
-    seat: int = 0  # To play.
+    seat: int = 0  # The seat to play.
     laid: int = 0  # How many cards are on the table.
-    best: int = 0  # The card that is winning the trick,
-    winner: int = 0  # and its seat.
+    best: int = 0  # The card that is winning the trick.
+    winner: int = 0  # The seat that played that card.
     live: int = HAND  # The cards not yet played.
-    possible: int = HAND  # Those that the beggar's plays do not rule out.
-    shown: int = 0  # The cards that the beggar has played,
-    first: int = 0  # and the first of them, as a bit.
+    possible: int = HAND  # The cards that the beggar's plays do not rule out.
+    shown: int = 0  # The cards that the beggar has played.
+    first: int = 0  # The bit of the beggar's first card.
 
 
-def known_on(board: Board) -> Known:
+def public_facts(board: Board) -> PublicFacts:
     assert board.declarer
     assert board.to_move
     seats, plays = ROUND_FROM[board.declarer], board.plays
@@ -47,16 +47,16 @@ def known_on(board: Board) -> Known:
         seat, card = board.winning_play
         best, winner = NUMBER[card], seats.index(seat)
     cards = map(bits, (onlooker.unseen, onlooker.possible[board.declarer], shown, shown[:1]))
-    return Known(seats.index(board.to_move), len(board.trick), best, winner, *cards)
+    return PublicFacts(seats.index(board.to_move), len(board.trick), best, winner, *cards)
 
 
-def is_made(hands: list[int], known: Known, choose: Chooser, card: int | None = None) -> bool:
-    """Whether the beggar takes no further trick. The first card may be given."""
-    seat, laid, best, winner, live, possible, shown, first = known
+def is_made(hands: list[int], facts: PublicFacts, choose: Chooser, card: int | None = None) -> bool:
+    """Tells whether the beggar takes no further trick. `card` is played first, if given."""
+    seat, laid, best, winner, live, possible, shown, first = facts
     hands = hands.copy()
     while live:
         hand = hands[seat]
-        task, legal = options(hand, seat, laid, best)
+        task, legal = task_and_legal_cards(hand, seat, laid, best)
         if card is None and task and legal & legal - 1:
             card = choose(task, seat, legal, hand, live, possible, shown, first)
         elif card is None:
@@ -81,8 +81,8 @@ def is_made(hands: list[int], known: Known, choose: Chooser, card: int | None = 
     return True
 
 
-def options(hand: int, seat: int, laid: int, best: int) -> tuple[str, int]:
-    """The task and the legal cards. Who follows and cannot overtake has no task, and plays high."""
+def task_and_legal_cards(hand: int, seat: int, laid: int, best: int) -> tuple[str, int]:
+    """A player who follows suit and cannot overtake has the task "", and plays high."""
     if not laid:
         return LEAD, hand
     following = hand & SUIT[best]

@@ -1,4 +1,4 @@
-"""Which card to play in Bettel, and which hands can beg. `training.py` makes the weights.
+"""Chooses a card in Bettel, and rates hands for begging. `training.py` makes the weights.
 
 A card's score is the sum of a few weights, each named after something that its player can see in
 the card's suit. Weights are whole numbers, so that every machine chooses the same card.
@@ -10,21 +10,22 @@ from functools import cache, lru_cache
 from math import exp
 from pathlib import Path
 
-from brandeln_nb.players.bettel.play import NUMBER, Known, known_on, options
+from brandeln_nb.players.bettel.play import NUMBER, PublicFacts, public_facts, task_and_legal_cards
 from brandeln_nb.rules.cards import Card
 from brandeln_nb.rules.view import View
 from brandeln_nb.solver.packed import bits
 
 WEIGHTS = Path(__file__).with_name("weights.json")
 UNIT = 10  # A weight is in tenths of a log-odds.
-_DOUBT, _ODD_CARD = 15, 0.2  # A card that scores so much less is half as likely; the least.
-STARTS = (0, 7, 14, 21)
+_HALVING_GAP = 15  # A card that scores this much less than the best is half as likely to be played.
+_LEAST_LIKELIHOOD = 0.2
+_SUIT_STARTS = (0, 7, 14, 21)
 _CARDS = {number: card for card, number in NUMBER.items()}
 
-# One suit as a seat sees it: the task, the seat, then seven bits each for its legal cards, its own
-# cards, the live cards, those that the beggar may hold and those that the beggar has played, and
-# whether the beggar began with this suit.
-Sight = tuple[str, int, int, int, int, int, int, bool]
+# A suit view is one suit as a seat sees it. It holds the task and the seat; then seven bits each
+# for the legal cards, the seat's own cards, the unplayed cards, those that the beggar may hold and
+# those that the beggar has played; and whether the beggar began with this suit.
+SuitView = tuple[str, int, int, int, int, int, int, bool]
 
 
 @cache
@@ -34,55 +35,57 @@ def weights() -> dict[str, int]:
 
 
 def card(view: View) -> Card:
-    """The card with the best score."""
-    known, hand = known_on(view.board), bits(view.hand)
-    task, legal = options(hand, known.seat, known.laid, known.best)
+    """Returns the legal card with the best score."""
+    facts, hand = public_facts(view.board), bits(view.hand)
+    task, legal = task_and_legal_cards(hand, facts.seat, facts.laid, facts.best)
     if not task:
         return _CARDS[legal.bit_length() - 1]
-    return _CARDS[choose(task, known.seat, legal, hand, *known[4:])]
+    return _CARDS[choose(task, facts.seat, legal, hand, *facts[4:])]
 
 
-def likelihood(known: Known, hand: int, played: int) -> float:
-    """How well a card suits the hand that it came from: 1 if no card scores more."""
-    task, legal = options(hand, known.seat, known.laid, known.best)
+def likelihood(facts: PublicFacts, hand: int, played: int) -> float:
+    """Rates how likely this hand was to play this card. It is 1 if no card scores more."""
+    task, legal = task_and_legal_cards(hand, facts.seat, facts.laid, facts.best)
     if not legal & legal - 1:
         return 1
     if not task:
-        return 1 if played == legal.bit_length() - 1 else _ODD_CARD
+        return 1 if played == legal.bit_length() - 1 else _LEAST_LIKELIHOOD
     best, own = (
-        max(_best(sight)[0] for _, sight in sights(task, known.seat, cards, hand, *known[4:]))
+        max(
+            _best_card(suit)[0] for _, suit in suit_views(task, facts.seat, cards, hand, *facts[4:])
+        )
         for cards in (legal, 1 << played)
     )
-    return max(_DOUBT / (_DOUBT + best - own), _ODD_CARD)
+    return max(_HALVING_GAP / (_HALVING_GAP + best - own), _LEAST_LIKELIHOOD)
 
 
 def choose(
     task: str, seat: int, legal: int, hand: int, live: int, possible: int, shown: int, first: int
 ) -> int:
     top, chosen = -9999, 0
-    for start, sight in sights(task, seat, legal, hand, live, possible, shown, first):
-        score, rank = _best(sight)
+    for start, suit in suit_views(task, seat, legal, hand, live, possible, shown, first):
+        score, rank = _best_card(suit)
         if score > top:
             top, chosen = score, start + rank
     return chosen
 
 
-def sights(
+def suit_views(
     task: str, seat: int, legal: int, hand: int, live: int, possible: int, shown: int, first: int
-) -> Iterator[tuple[int, Sight]]:
-    """Each suit with a legal card, and where its bits start."""
+) -> Iterator[tuple[int, SuitView]]:
+    """Yields the first bit and the view of each suit that has a legal card."""
     if not seat:
         possible = shown = first = 0  # These tell the beggar nothing.
     possible &= live ^ hand
-    for n in STARTS:
+    for n in _SUIT_STARTS:
         if cards := legal >> n & 127:
             mine, alive, began = hand >> n & 127, live >> n & 127, first >> n & 127 > 0
             yield n, (task, seat, cards, mine, alive, possible >> n & 127, shown >> n & 127, began)
 
 
-def features(sight: Sight) -> Iterator[tuple[int, list[str]]]:
-    """Each legal rank, with the names of its weights."""
-    task, seat, legal, mine, live, possible, shown, began = sight
+def features(suit: SuitView) -> Iterator[tuple[int, list[str]]]:
+    """Yields each legal rank with the names of its weights. A change here needs new training."""
+    task, seat, legal, mine, live, possible, shown, began = suit
     out, who = live ^ mine, f"{'catch' if seat else 'beg'} {task}"
     lowest_shown = (shown & -shown or 128).bit_length() - 1
     for rank in range(7):
@@ -106,13 +109,14 @@ def features(sight: Sight) -> Iterator[tuple[int, list[str]]]:
 
 
 @lru_cache(maxsize=4096)
-def _best(sight: Sight) -> tuple[int, int]:
+def _best_card(suit: SuitView) -> tuple[int, int]:
+    """Returns the best score in a suit, and the rank that has it."""
     weight = weights().get
-    return max((sum(weight(name, 0) for name in names), rank) for rank, names in features(sight))
+    return max((sum(weight(name, 0) for name in names), rank) for rank, names in features(suit))
 
 
 def chance(hand: int) -> float:
-    """Roughly how often a hand of seven makes Bettel."""
+    """Estimates how often a hand of seven makes Bettel."""
     learned = weights()
     score = sum(learned.get(name, 0) for name in hand_features(hand, learned))
     return round(1 / (1 + exp(-score / UNIT)), 3)  # The last digits differ between machines.
@@ -122,7 +126,7 @@ _KEEP, _OPEN = ([f"hand {use} {held:07b}" for held in range(128)] for use in ("k
 
 
 def hand_features(hand: int, learned: Mapping[str, float]) -> list[str]:
-    """A weight for what is held in each suit, and one for the suit that gains most by the lead."""
-    holdings = [hand >> start & 127 for start in STARTS]
+    """Names a weight for each suit's holding, and one for the suit that is best to lead."""
+    holdings = [hand >> start & 127 for start in _SUIT_STARTS]
     opened = max([_OPEN[held] for held in holdings], key=lambda name: learned.get(name, 0))
     return [_KEEP[held] for held in holdings] + [opened]

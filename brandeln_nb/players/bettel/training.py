@@ -7,6 +7,7 @@ better for their side than the others gain weight (REINFORCE, with AdaGrad's ste
 """
 
 import json
+import zlib
 from collections import defaultdict
 from functools import lru_cache
 from math import exp, sqrt
@@ -16,17 +17,19 @@ from brandeln_nb.players.bettel import play, policy
 
 SEED, DEALS, PLAYS = 1857, 400_000, 4
 _CARD_STEP, _HAND_STEP = 0.5, 0.1
-# Mostly hands that somebody might beg with, and a few others, so that none is written off for good.
-_WORTH_BEGGING, _OTHERS = 0.3, 0.03
+# Training uses every hand with this chance of Bettel, and this share of the others, so that a hand
+# that was rated too low can recover.
+_WORTH_BEGGING, _SHARE_OF_OTHERS = 0.3, 0.03
 _NEGLIGIBLE = 2  # Weights up to so many units are left out of the file.
 
-# Whose side chose (1 for the beggar, else -1), each card's weights, their odds, and the choice.
+# A choice holds the side (1 for the beggar, else -1), each card's features and odds, and the index
+# of the card that was played.
 _Choice = tuple[int, list[list[str]], list[float], int]
 
 
 @lru_cache(maxsize=200_000)
-def _features(sight: policy.Sight) -> list[tuple[int, list[str]]]:
-    return list(policy.features(sight))
+def _features(suit: policy.SuitView) -> list[tuple[int, list[str]]]:
+    return list(policy.features(suit))
 
 
 class Learner:
@@ -36,16 +39,16 @@ class Learner:
         self.squares: dict[str, float] = defaultdict(lambda: 1.0)
         self.choices: list[_Choice] = []
 
-    def practise(self, hand_step: float) -> None:
+    def learn_from_one_deal(self, hand_step: float) -> None:
         hands = self._deal()
         plays = []
         for _ in range(PLAYS):
             self.choices = []
-            plays.append((play.is_made(hands, play.Known(), self._choose), self.choices))
+            plays.append((play.is_made(hands, play.PublicFacts(), self._choose), self.choices))
         share = sum(made for made, _ in plays) / PLAYS
-        surprise = share - self._chance(hands[0])
+        error = share - self._chance(hands[0])
         for name in policy.hand_features(hands[0], self.weights):
-            self.weights[name] += hand_step * surprise
+            self.weights[name] += hand_step * error
         if 0 < share < 1:
             for made, choices in plays:
                 for choice in choices:
@@ -55,7 +58,7 @@ class Learner:
         while True:
             pack = [1 << card for card in range(28)]
             beggar = self._draw(pack)
-            if self._chance(beggar) >= _WORTH_BEGGING or self.random() < _OTHERS:
+            if self._chance(beggar) >= _WORTH_BEGGING or self.random() < _SHARE_OF_OTHERS:
                 return [beggar, self._draw(pack), self._draw(pack), sum(pack)]
 
     def _draw(self, pack: list[int]) -> int:
@@ -67,13 +70,13 @@ class Learner:
 
     def _choose(self, task: str, seat: int, *seen: int) -> int:
         cards, named, odds, weight = [], [], [], self.weights.__getitem__
-        for start, sight in policy.sights(task, seat, *seen):
-            for rank, names in _features(sight):
+        for start, suit in policy.suit_views(task, seat, *seen):
+            for rank, names in _features(suit):
                 cards.append(start + rank)
                 named.append(names)
                 odds.append(exp(sum(map(weight, names))))
-        chosen, lot = 0, self.random() * sum(odds)
-        while (lot := lot - odds[chosen]) > 0 and chosen < len(cards) - 1:
+        chosen, draw = 0, self.random() * sum(odds)
+        while (draw := draw - odds[chosen]) > 0 and chosen < len(cards) - 1:
             chosen += 1
         self.choices.append((-1 if seat else 1, named, odds, chosen))
         return cards[chosen]
@@ -91,11 +94,16 @@ class Learner:
 def learn(deals: int = DEALS, seed: int = SEED) -> dict[str, int]:
     learner = Learner(seed)
     for done in range(deals):
-        learner.practise(_HAND_STEP * (1 - done / deals))
+        learner.learn_from_one_deal(_HAND_STEP * (1 - done / deals))
     rounded = {name: round(policy.UNIT * weight) for name, weight in learner.weights.items()}
     return {name: weight for name, weight in rounded.items() if abs(weight) > _NEGLIGIBLE}
 
 
+def fingerprint() -> dict[str, int]:
+    """Checksums a short training run. It is saved with the weights, to show when they are stale."""
+    return {"fingerprint": zlib.crc32(json.dumps(learn(300), sort_keys=True).encode())}
+
+
 if __name__ == "__main__":
-    text = json.dumps(learn(), indent=0, sort_keys=True, separators=(",", ":"))
+    text = json.dumps(learn() | fingerprint(), indent=0, sort_keys=True, separators=(",", ":"))
     policy.WEIGHTS.write_text(text + "\n", "utf-8")

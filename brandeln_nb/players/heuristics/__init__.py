@@ -1,1 +1,1 @@
-"""Rules of thumb for calls and cards."""
+"""These rules of thumb choose calls and cards without trying any deals."""

@@ -1,4 +1,4 @@
-"""Rules of thumb for play in Bettel. The lists at the end give their order."""
+"""These rules of thumb choose a card in Bettel. The lists at the end give their order."""
 
 from brandeln_nb.players.heuristics.turn import Rule, Turn
 from brandeln_nb.rules.cards import Card
@@ -44,8 +44,8 @@ def discard_high(turn: Turn) -> Card | None:
 
 def stay_under_the_beggar(turn: Turn) -> Card | None:
     """If you must overtake before the beggar plays, do it as low as you can."""
-    beggar_may_follow = turn.behind and not turn.is_void(turn.declarer, turn.trick[0].suit)
-    return turn.lowest(turn.beating()) if beggar_may_follow else None
+    may_follow = turn.opponents_to_come and not turn.is_void(turn.declarer, turn.trick[0].suit)
+    return turn.lowest(turn.beating()) if may_follow else None
 
 
 def play_high(turn: Turn) -> Card | None:
@@ -59,7 +59,7 @@ def play_low(turn: Turn) -> Card | None:
 
 
 def _traps(turn: Turn) -> list[Card]:
-    """The leads that the beggar may be forced to beat."""
+    """Lists the leads that the beggar may be forced to beat."""
     return [card for card in turn.legal if turn.may_hold_above(turn.declarer, card)]
 
 

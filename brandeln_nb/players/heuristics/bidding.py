@@ -1,4 +1,4 @@
-"""Rules of thumb for the auction and for naming trumps.
+"""These rules of thumb choose a call in the auction, and name trumps.
 
 The points are rounded from a logistic fit to deals that the rules of thumb played out.
 """
@@ -15,8 +15,8 @@ from brandeln_nb.solver.packed import bits
 TRUMP_POINTS = {"J": 14, "7": 10, "A": 8, "K": 7, "Q": 7, "T": 7, "9": 7}
 # With these points a bid is made about half the time. A trick is worth about six.
 EVEN_CHANCE = {Bid.BRANDEL: 30, Bid.FOUR: 36, Bid.FIVE: 42, Bid.SIX: 49, MORD: 57}
-MOST_POINTS = 99  # More than any hand has.
-COMFORT = 4  # A jump risks a surer, smaller stake, so it needs points to spare.
+MOST_POINTS = 99  # No hand has this many.
+JUMP_MARGIN = 4  # Bidding more than necessary risks a safer stake, so it needs spare points.
 
 BETTEL_DANGER = {"A": 5, "K": 2, "Q": 1, "J": 1, "T": 1, "9": 0, "7": 0}
 SAFE_BETTEL = 1
@@ -27,8 +27,8 @@ _RANKS = ["".join(rank for i, rank in enumerate(PLAIN_ORDER) if n & 64 >> i) for
 
 
 def call(view: View) -> Bid | Call:
-    """The first rule that fits decides."""
-    rules = (beg_with_low_cards, bid_what_you_count, bid_the_least, beg_at_a_pinch)
+    """Chooses a call by the first rule that applies, and passes if none does."""
+    rules = (beg_with_low_cards, bid_what_you_count, bid_the_least, beg_rather_than_defend)
     return next((said for rule in rules if (said := rule(view))), PASS)
 
 
@@ -39,25 +39,24 @@ def trumps(view: View) -> Suit:
 
 def beg_with_low_cards(view: View) -> Bid | None:
     """Bid Bettel when hardly a card can be made to win, unless you can count a Six."""
-    safe = (
-        danger(view.hand) <= SAFE_BETTEL and best_points(view.hand) < EVEN_CHANCE[Bid.SIX] + COMFORT
-    )
+    six = EVEN_CHANCE[Bid.SIX] + JUMP_MARGIN
+    safe = danger(view.hand) <= SAFE_BETTEL and best_points(view.hand) < six
     return BETTEL if safe and BETTEL in view.legal_moves else None
 
 
 def bid_what_you_count(view: View) -> Bid | Call | None:
     """Go straight to the highest bid that you can afford: extra tricks pay nothing."""
-    budget = best_points(view.hand) - COMFORT
-    return next((said for said, cost in reversed(_offers(view.board)) if cost <= budget), None)
+    budget = best_points(view.hand) - JUMP_MARGIN
+    return next((said for said, cost in reversed(_call_costs(view.board)) if cost <= budget), None)
 
 
 def bid_the_least(view: View) -> Bid | Call | None:
     """With about an even chance, hold or make the lowest bid that you may."""
     budget = best_points(view.hand)
-    return next((said for said, cost in _offers(view.board) if cost <= budget), None)
+    return next((said for said, cost in _call_costs(view.board) if cost <= budget), None)
 
 
-def beg_at_a_pinch(view: View) -> Bid | None:
+def beg_rather_than_defend(view: View) -> Bid | None:
     """Risk a doubtful Bettel rather than pay another player's bid."""
     worth_it = view.bid and danger(view.hand) <= RISKY_BETTEL
     return BETTEL if worth_it and BETTEL in view.legal_moves else None
@@ -70,30 +69,30 @@ def points_by_suit(hand: Sequence[Card]) -> dict[Suit, int]:
 
 
 def best_points(hand: Sequence[Card]) -> int:
-    """With its best suit as trumps."""
+    """Counts a hand's points with its best suit as trumps."""
     held = _holdings(hand)
     return sum(map(_side_points, held)) + max(map(_gain_as_trumps, held))
 
 
-def points_shown(board: Board, said: Bid | Call) -> range:
-    """The points with which these rules make a call other than Bettel."""
-    offers = dict(_offers(board))
-    least = min(offers.values(), default=MOST_POINTS)
+def points_implied(board: Board, said: Bid | Call) -> range:
+    """Returns the range of points with which these rules make this call. It is not for Bettel."""
+    costs = dict(_call_costs(board))
+    least = min(costs.values(), default=MOST_POINTS)
     if said is PASS:
         return range(least)
-    cost = offers[said]
-    above = min((other for other in offers.values() if other > cost), default=MOST_POINTS)
-    return range(cost if cost == least else cost + COMFORT, above + COMFORT)
+    cost = costs[said]
+    above = min((other for other in costs.values() if other > cost), default=MOST_POINTS)
+    return range(cost if cost == least else cost + JUMP_MARGIN, above + JUMP_MARGIN)
 
 
 def danger(hand: Sequence[Card]) -> int:
-    """The risk in Bettel, once the first lead has got rid of the worst card that can be beaten."""
+    """Rates a hand's risk in Bettel, after leading its worst card that can still be beaten."""
     held = _holdings(hand)
     return sum(map(_danger_of_keeping, held)) + min(map(_change_by_leading, held))
 
 
 def _holdings(hand: Sequence[Card]) -> tuple[str, str, str, str]:
-    """The ranks held in each suit, high to low."""
+    """Lists the ranks held in each suit, from high to low."""
     held = bits(hand)
     return _RANKS[held & 127], _RANKS[held >> 7 & 127], _RANKS[held >> 14 & 127], _RANKS[held >> 21]
 
@@ -121,14 +120,14 @@ def _danger_of_keeping(ranks: str) -> int:
 
 @lru_cache(maxsize=len(_RANKS))
 def _change_by_leading(ranks: str) -> int:
-    """What the best first lead from this suit does to its danger. A top card would win."""
+    """Tells how the best first lead changes this suit's danger. A top card cannot be led."""
     leads = [rank for i, rank in enumerate(ranks) if rank != PLAIN_ORDER[i]]
     left = min((_danger_of_keeping(ranks.replace(lead, "")) for lead in leads), default=99)
     return left - _danger_of_keeping(ranks)
 
 
-def _offers(board: Board) -> list[tuple[Bid | Call, int]]:
-    """The calls that would win a contract with trumps, rising, with the points each needs."""
+def _call_costs(board: Board) -> list[tuple[Bid | Call, int]]:
+    """Lists the legal calls for a contract with trumps, lowest first, with the points needed."""
     legal = board.legal_moves(())
     bids = [(bid, cost) for bid, cost in EVEN_CHANCE.items() if bid in legal]
     return [(HOLD, EVEN_CHANCE[board.bid]), *bids] if board.bid and HOLD in legal else [*bids]

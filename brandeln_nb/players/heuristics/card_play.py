@@ -1,4 +1,4 @@
-"""Which rules of thumb apply to a turn. They are tried in order, and the first to fit decides."""
+"""Picks the rules of thumb for a seat's role, and tries them in order."""
 
 from brandeln_nb.players.heuristics import bettel_play, trump_play
 from brandeln_nb.players.heuristics.turn import Rule, Turn

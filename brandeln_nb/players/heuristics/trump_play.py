@@ -1,4 +1,4 @@
-"""Rules of thumb for play in every contract with trumps. The lists at the end give their order."""
+"""These rules of thumb choose a card when there are trumps. The lists at the end order them."""
 
 from brandeln_nb.players.heuristics.turn import Rule, Turn
 from brandeln_nb.players.sampling.knowledge import of_suit
@@ -70,7 +70,7 @@ def lead_the_scarcest_suit(turn: Turn) -> Card | None:
 
 def leave_it_to_a_partner(turn: Turn) -> Card | None:
     """Spend nothing on a trick that a partner is already winning."""
-    safe = turn.winning and turn.winner is not turn.declarer and turn.stands_up(turn.winning)
+    safe = turn.winning and turn.winner is not turn.declarer and turn.is_likely_to_win(turn.winning)
     return throw_the_least_useful(turn) if safe else None
 
 
@@ -83,7 +83,7 @@ def second_hand_low(turn: Turn) -> Card | None:
 
 def win_cheaply(turn: Turn) -> Card | None:
     """Take the trick with the lowest card that should hold it."""
-    return turn.lowest(card for card in turn.beating() if turn.stands_up(card))
+    return turn.lowest(card for card in turn.beating() if turn.is_likely_to_win(card))
 
 
 def trump_low(turn: Turn) -> Card | None:
@@ -108,7 +108,7 @@ def _top_trumps(turn: Turn) -> list[Card]:
 
 
 def _side_winners(turn: Turn) -> list[Card]:
-    return [card for card in turn.side_cards if turn.stands_up(card)]
+    return [card for card in turn.side_cards if turn.is_likely_to_win(card)]
 
 
 def _side_losers(turn: Turn) -> list[Card]:
@@ -120,7 +120,7 @@ def _least_likely_trumped(turn: Turn, cards: list[Card]) -> Card | None:
 
 
 def _is_needed_guard(turn: Turn, card: Card) -> bool:
-    """Its suit's highest card has just enough low ones to outlast those above it."""
+    """Tells whether the suit's highest card needs all its low cards to outlast those above it."""
     suit = of_suit(turn.hand, card.suit)
     return min(map(turn.above, suit)) == len(suit) - 1
 

@@ -1,4 +1,4 @@
-"""A turn to play a card, in the terms that the rules of thumb use."""
+"""Describes a turn to play a card, in the terms that the rules of thumb use."""
 
 from collections.abc import Callable, Iterable
 
@@ -22,14 +22,14 @@ class Turn(Knowledge):
         self.legal = board.duty(view.hand)[1]
         self.trumps = of_suit(self.legal, self.trump)
         self.side_cards = [card for card in self.legal if card.suit is not self.trump]
-        self.needed = TRICKS_NEEDED[board.bid] - board.taken  # By the declarer.
-        self.spare = board.tricks_left - self.needed  # Tricks that the declarer may still lose.
+        self.needed = TRICKS_NEEDED[board.bid] - board.taken  # The declarer needs these tricks.
+        self.spare = board.tricks_left - self.needed  # The declarer may still lose these tricks.
         others = [seat for seat in SEATS if seat is not view.seat]
         self.opponents = others if self.declaring else [board.declarer]
         self.to_come = ROUND_FROM[view.seat][1 : 4 - len(self.trick)]
-        self.behind = [seat for seat in self.to_come if seat in self.opponents]
-        winning_play = board.winning_play if self.trick else (None, None)
-        self.winner, self.winning = winning_play
+        self.opponents_to_come = [seat for seat in self.to_come if seat in self.opponents]
+        best = board.winning_play if self.trick else None
+        self.winner, self.winning = best[0] if best else None, best[1] if best else None
 
     def length(self, suit: Suit | None) -> int:
         return len(of_suit(self.hand, suit))
@@ -44,15 +44,15 @@ class Turn(Knowledge):
         return max(cards, key=self.strength, default=None)
 
     def beating(self) -> list[Card]:
-        """The legal cards that beat the card now winning the trick."""
+        """Lists the legal cards that beat the card now winning the trick."""
         return [c for c in self.legal if not self.winning or beats(c, self.winning, self.trump)]
 
-    def stands_up(self, card: Card) -> bool:
-        """No opponent still to play can beat it, if all follow suit who are not known void."""
+    def is_likely_to_win(self, card: Card) -> bool:
+        """Assumes that each opponent to come follows suit, unless it is known to be void."""
         led = (self.trick or [card])[0].suit
         return not any(
             beats(other, card, self.trump)
-            for seat in self.behind
+            for seat in self.opponents_to_come
             for other in of_suit(self.possible[seat], led) or self.possible[seat]
         )
 
@@ -60,7 +60,7 @@ class Turn(Knowledge):
         return not all(self.is_void(seat, self.trump) for seat in self.opponents)
 
     def is_guarded(self, card: Card) -> bool:
-        """It is top, or will be once a lower card has been given up to each higher one."""
+        """Tells whether the hand has a lower card to give up to each higher one that is out."""
         lower = sum(self.strength(c) < self.strength(card) for c in of_suit(self.hand, card.suit))
         return self.above(card) <= lower
 

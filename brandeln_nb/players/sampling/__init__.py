@@ -1,1 +1,1 @@
-"""What a seat can infer, and deals that agree with it."""
+"""Works out what a seat can know of the hidden cards, and samples deals that agree with it."""

@@ -1,4 +1,4 @@
-"""The deals that fit what a seat has seen: counted, numbered, and drawn with equal chances."""
+"""Counts and numbers the deals that fit what a seat has seen, and draws them evenly."""
 
 from collections.abc import Iterator
 from random import Random
@@ -10,12 +10,12 @@ from brandeln_nb.rules.view import View
 
 Deal = dict[Seat, list[Card]]  # The cards that each seat still holds.
 
-# For the next card: each seat that may take it, the deals in which it does, and what follows.
+# A branch holds a seat that may get the next card, the number of such deals, and further branches.
 _Branches = list[tuple[Seat, int, "_Branches"]]
 
 
 class Deals:
-    """Every way to share out the unseen cards that would have left all plays so far legal.
+    """Lists every way to share out the unseen cards that leaves all plays so far legal.
 
     Giving each card to a random seat that may hold it would favour some deals. Counting does not.
     """
@@ -24,7 +24,8 @@ class Deals:
         known = Knowledge(view)
         self._view, self._possible, self._cards = view, known.possible, sorted(known.unseen)
         self._counted: dict[tuple[int, ...], tuple[int, _Branches]] = {(0, 0, 0): (1, [])}
-        self._count, self._first = self._ways(tuple(map(view.board.cards_held, known.possible)))
+        room = tuple(map(view.board.cards_held, known.possible))
+        self._count, self._first = self._count_deals(room)
 
     def __len__(self) -> int:
         return self._count
@@ -45,7 +46,7 @@ class Deals:
         return deal
 
     def shuffled(self, chance: Random) -> Iterator[Deal]:
-        """Each deal once, in random order: a Fisher-Yates shuffle that is made as it is read."""
+        """Yields each deal once in random order, by a Fisher-Yates shuffle made as it is read."""
         moved: dict[int, int] = {}
         for last in reversed(range(self._count)):
             # Of all its methods, only `random` gives the same numbers in every Python release.
@@ -53,12 +54,13 @@ class Deals:
             yield self[moved.get(place, place)]
             moved[place] = moved.get(last, last)
 
-    def _ways(self, room: tuple[int, ...]) -> tuple[int, _Branches]:
-        """The ways to deal the last cards, when the three seats have room for so many."""
+    def _count_deals(self, room: tuple[int, ...]) -> tuple[int, _Branches]:
+        """Counts the ways to deal the last cards, when each other seat has this much room."""
         if room not in self._counted:
             card, branches = self._cards[-sum(room)], []
             for i, (seat, possible) in enumerate(self._possible.items()):
                 if room[i] and card in possible:
-                    branches.append((seat, *self._ways((*room[:i], room[i] - 1, *room[i + 1 :]))))
+                    room_left = (*room[:i], room[i] - 1, *room[i + 1 :])
+                    branches.append((seat, *self._count_deals(room_left)))
             self._counted[room] = sum(ways for _, ways, _ in branches), branches
         return self._counted[room]

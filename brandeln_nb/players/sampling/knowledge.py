@@ -1,4 +1,4 @@
-"""What a seat can work out for certain about the cards that it cannot see."""
+"""Works out what a seat knows for certain about the cards that it cannot see."""
 
 from collections.abc import Iterable
 from functools import cached_property, lru_cache
@@ -21,9 +21,9 @@ _ABOVE = {
 
 
 class Knowledge:
-    """`possible[seat]` is the unseen cards that another seat's own plays do not rule out.
+    """`possible[seat]` holds the unseen cards that another seat's own plays do not rule out.
 
-    Bids are left out: they are hints, and a player may bid anything.
+    Calls are ignored, because a player may bid anything with any hand.
     """
 
     def __init__(self, view: View) -> None:
@@ -41,18 +41,22 @@ class Knowledge:
         if board.trick:
             tricks.append((board.history[-len(board.trick)][0], board.trick))
         for leader, cards in tricks:
-            for place, denied in _denials(cards, board.trump, board.bid, board.rules):
+            for place, ruled_out in _ruled_out_by_trick(cards, board.trump, board.bid, board.rules):
                 if (seat := ROUND_FROM[leader][place]) in possible:
-                    possible[seat] -= denied
+                    possible[seat] -= ruled_out
         return possible
 
     def out(self, suit: Suit | None) -> list[Card]:
-        """The cards of a suit that the other three hold between them, high to low."""
+        """Lists the cards of a suit that the other three hold between them, from high to low."""
         return [card for card in _HIGH_TO_LOW[self._board.trump][suit] if card in self.unseen]
 
     def above(self, card: Card) -> int:
-        """How many higher cards of this suit the others hold."""
+        """Counts the higher cards of this suit that the others hold."""
         return len(self.unseen & _ABOVE[self._board.trump][card])
+
+    def higher(self, card: Card) -> list[Card]:
+        """Returns the higher cards of its suit that the others hold, from high to low."""
+        return self.out(card.suit)[: self.above(card)]
 
     def lower(self, card: Card) -> list[Card]:
         """Returns the lower cards of its suit that the others hold, from high to low."""
@@ -62,11 +66,11 @@ class Knowledge:
         return not self.above(card)
 
     def may_hold_above(self, seat: Seat, card: Card) -> bool:
-        """Whether another seat may hold a higher card of this suit."""
+        """Tells whether another seat may hold a higher card of this suit."""
         return not self.possible[seat].isdisjoint(_ABOVE[self._board.trump][card])
 
     def is_void(self, seat: Seat, suit: Suit | None) -> bool:
-        """Whether another seat is known to hold no card of this suit."""
+        """Tells whether another seat is known to hold no card of this suit."""
         return self.possible[seat].isdisjoint(_HIGH_TO_LOW[None][suit])
 
 
@@ -75,24 +79,24 @@ def of_suit(cards: Iterable[Card], suit: Suit | None) -> list[Card]:
 
 
 @lru_cache(maxsize=1024)
-def _denials(
+def _ruled_out_by_trick(
     cards: tuple[Card, ...], trump: Suit | None, bid: Bid | None, rules: Rules
 ) -> list[tuple[int, frozenset[Card]]]:
-    """Each place in a trick whose card rules something out, and what."""
+    """Lists each place in a trick with the cards that its player cannot have held."""
     found = []
     for place in range(1, len(cards)):
-        # Only the suit led and the winning card bind, so many tricks share one answer.
-        gist = cards[0], winning_card(cards[:place], trump)
-        if denied := _denied(cards[place], gist, trump, bid, rules):
-            found.append((place, denied))
+        # Only the suit led and the winning card matter, so many tricks share a cache entry.
+        led_and_winning = cards[0], winning_card(cards[:place], trump)
+        if ruled_out := _ruled_out_by_card(cards[place], led_and_winning, trump, bid, rules):
+            found.append((place, ruled_out))
     return found
 
 
 @lru_cache(maxsize=2048)
-def _denied(
+def _ruled_out_by_card(
     card: Card, trick: tuple[Card, ...], trump: Suit | None, bid: Bid | None, rules: Rules
 ) -> frozenset[Card]:
-    """The cards that would have made it illegal to play `card`, had the player held one.
+    """Returns the cards that would have made it illegal to play `card`, had the player held one.
 
     Asking `duty` covers voids, missing trumps and missing higher cards under any rules.
     """

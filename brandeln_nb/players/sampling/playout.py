@@ -1,6 +1,6 @@
-"""How a deal goes on if nobody thinks ahead, and each sees only their own hand.
+"""Plays a deal out quickly: nobody thinks ahead, and each seat sees only its own hand.
 
-Bettel is bid and played by the learned weights, and all else by the rules of thumb.
+Bettel is bid and played by the learned weights, and everything else by the rules of thumb.
 """
 
 from brandeln_nb.players.bettel import play, policy
@@ -13,7 +13,7 @@ from brandeln_nb.rules.seats import ROUND_FROM, Seat
 from brandeln_nb.rules.view import View
 from brandeln_nb.solver.packed import bits
 
-# The chance that a Bettel needs: passing costs tokens too, and a bid with trumps is given up.
+# A seat bids Bettel if its chance reaches this. It needs more if it could make another bid instead.
 _RATHER_THAN_PASS, _RATHER_THAN_BID, _RATHER_THAN_MORD = 0.5, 0.65, 0.8
 
 
@@ -24,19 +24,19 @@ def call(view: View) -> Bid | Call:
     return BETTEL if begs else said or PASS
 
 
-def contract(board: Board, deal: Deal, quiet: Seat) -> Board:
-    """The board once the auction is over and trumps are named. `quiet` bids no further."""
+def contract(board: Board, deal: Deal, passing_seat: Seat) -> Board:
+    """Finishes the auction and names trumps. `passing_seat` makes no further bid."""
     while board.to_move and board.phase in (AUCTION, TRUMPS):
         view = View(board.to_move, Cards(deal[board.to_move]), board)
         if board.phase is TRUMPS:
             board = board.after(bidding.trumps(view))
         else:
-            board = board.after(PASS if board.to_move is quiet else call(view))
+            board = board.after(PASS if board.to_move is passing_seat else call(view))
     return board
 
 
 def with_trumps(board: Board, deal: Deal, card: Card | None = None, to_end: bool = False) -> Board:
-    """The board once the result is settled, or at the end. The first card may be given."""
+    """Plays until the result is settled, or to the end. `card` is played first, if given."""
     hands = {seat: list(arranged(hand)) for seat, hand in deal.items()}
     while (seat := board.to_move) and (to_end or board.trick or board.made is None):
         hand = hands[seat]
@@ -48,7 +48,7 @@ def with_trumps(board: Board, deal: Deal, card: Card | None = None, to_end: bool
     return board
 
 
-def bettel(known: play.Known, beggar: Seat, deal: Deal, card: Card | None = None) -> bool:
-    """Whether the beggar takes no further trick. The first card may be given."""
+def bettel(facts: play.PublicFacts, beggar: Seat, deal: Deal, card: Card | None = None) -> bool:
+    """Tells whether the beggar takes no further trick. `card` is played first, if given."""
     hands = [bits(deal[seat]) for seat in ROUND_FROM[beggar]]
-    return play.is_made(hands, known, policy.choose, play.NUMBER[card] if card else None)
+    return play.is_made(hands, facts, policy.choose, play.NUMBER[card] if card else None)
