@@ -22,7 +22,7 @@ import pytest
 import brandeln_nb
 from brandeln_nb import Game, Lesson, Match, Rules, Study, Table, player, tournament
 from tests.classroom.test_maker import Maker
-from tests.course.claims import NOTEBOOKS, lesson_cells
+from tests.course.claims import NOTEBOOKS, lesson_cells, sources
 from tests.support import ROOT, SAMPLE, STATED
 from tests.widgets.presses import Browser, asked, reply, send, shown, tick_on
 
@@ -210,7 +210,7 @@ def released_notebooks():
 
 
 def test_the_cells_of_both_releases_notebooks_still_run(folder, monkeypatch):
-    """Tournaments are cut short. A lesson cell that is still shipped is run by `course` tests."""
+    """Tournaments are cut short. Code that is still shipped unchanged is left to nbmake."""
 
     def short_tournament(players, deals, **options):
         return tournament(players, min(deals, 3), progress=False, **options)
@@ -220,7 +220,16 @@ def test_the_cells_of_both_releases_notebooks_still_run(folder, monkeypatch):
         archive.extractall(folder)
     still_shipped = {cell.source for path in NOTEBOOKS for cell in lesson_cells(path)}
     import_only = {source: source.partition("\n")[0] for source in still_shipped}
+    unchanged = [sources(path, "code") for path in NOTEBOOKS]
     for name, cells in released_notebooks():
+        if cells in unchanged:
+            continue
         (folder / name).parent.mkdir(exist_ok=True)
         monkeypatch.chdir((folder / name).parent)
         exec(compile("\n".join(import_only.get(c, c) for c in cells), name, "exec"), {})
+
+
+@pytest.mark.parametrize("package", ["strategy", "solver"])
+def test_the_search_is_found_where_each_releases_lesson_tells_its_reader_to_look(package):
+    exec(f"import brandeln_nb.{package}.search as search", names := {})
+    assert "class Search:" in inspect.getsource(names["search"])
