@@ -151,7 +151,8 @@ def server(request, source, tmp_path):
         "JUPYTER_PREFER_ENV_PATH": "0",
     }
     script = (
-        "import pathlib, sys; from brandeln_nb import cli;"
+        # jsonschema does without this optional parser, whose import takes half of a server's start.
+        "import pathlib, sys; sys.modules['rfc3987_syntax'] = None; from brandeln_nb import cli;"
         "from brandeln_nb.course import folder as course;"
         f"course.shipped_folder = lambda: pathlib.Path({str(source)!r}); sys.exit(cli.main())"
     )

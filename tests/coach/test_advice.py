@@ -1,5 +1,6 @@
 import random
 from collections import Counter
+from functools import cache
 
 import pytest
 
@@ -28,6 +29,10 @@ def forehand_holds(hand):
     return Game.from_hands({"E": hand, "S": rest[::3], "W": rest[1::3], "N": rest[2::3]})
 
 
+judge_once = cache(judge)  # Several tests grade the same endings.
+
+
+@cache
 def wins(game, seat):
     """Whether this seat's side gets its way with perfect play."""
     if game.to_move:
@@ -112,7 +117,7 @@ def test_a_grade_agrees_with_the_cards_as_they_lay():
     grades = Counter()
     for game in endings(30):
         for n in range(12):
-            before, verdict = game.at(n), judge(game, n)
+            before, verdict = game.at(n), judge_once(game, n)
             seat = before.to_move
             grades[verdict.grade] += 1
             assert "None" not in verdict.said.reason.sentence(Translator(seat))
@@ -181,7 +186,7 @@ def test_a_mistake_names_the_idea_that_was_missed():
 def test_a_summary_says_where_the_deal_turned_and_keeps_the_costliest_real_choices():
     keys = set()
     for game in endings(60):
-        judged = [judge(game, n) for n in decisions(game, "S")]
+        judged = [judge_once(game, n) for n in decisions(game, "S")]
         said, moments = summary(game, judged, ["S"])
         results = [wins(game.at(n), game.declarer) for n in range(len(game.moves) + 1)]
         changes = [n for n in range(len(game.moves)) if results[n] != results[n + 1]]

@@ -2,7 +2,6 @@
 
 import builtins
 import re
-import shutil
 import symtable
 
 import nbformat
@@ -66,17 +65,19 @@ def test_the_numbers_titles_and_next_links_follow_the_one_list_of_lessons(langua
         assert title.startswith(f"{n}. ")
 
 
+def undefined_names(code):
+    names = symtable.symtable(code, "cell", "exec").get_symbols()
+    return {name.get_name() for name in names if not name.is_local()} - set(dir(builtins))
+
+
 @each_notebook
-def test_a_lesson_cell_is_folded_and_locked_and_works_when_run_first(path, tmp_path, monkeypatch):
-    monkeypatch.chdir(
-        shutil.copytree(ROOT / "notebooks", tmp_path / "c")
-        / path.parent.relative_to(ROOT / "notebooks")
-    )
+def test_a_lesson_cell_is_folded_and_locked_and_needs_no_name_from_another_cell(path):
+    """nbmake runs the cells in order. A cell that imports all it uses also works when run first."""
     assert lesson_cells(path)
     for cell in lesson_cells(path):
         assert cell.metadata.jupyter.source_hidden
         assert cell.metadata.deletable is cell.metadata.editable is False
-        exec(cell.source, {})
+        assert undefined_names(cell.source) == set()
     tags = [cell.metadata.get("tags") for cell in nbformat.read(path, 4).cells]
     assert tags.count(["brandeln-by-hand"]) == 1
 
@@ -85,7 +86,4 @@ def test_a_lesson_cell_is_folded_and_locked_and_works_when_run_first(path, tmp_p
 def test_the_learners_cells_are_open_and_need_no_name_from_a_lesson_cell(path):
     own = [c for c in nbformat.read(path, 4).cells if c.cell_type == "code" and not c.metadata]
     assert len(own) + len(lesson_cells(path)) == len(sources(path, "code"))
-    code = "\n".join(cell.source for cell in own)
-    names = symtable.symtable(code, path.name, "exec").get_symbols()
-    unbound = {name.get_name() for name in names if not name.is_local()}
-    assert unbound <= set(dir(builtins))
+    assert undefined_names("\n".join(cell.source for cell in own)) == set()

@@ -1,3 +1,4 @@
+from functools import cache
 from random import Random
 
 import pytest
@@ -13,11 +14,16 @@ from brandeln_nb.solver.packed import bits
 from tests.support import ALL_RULES, play_randomly, random_ending, with_hidden_cards_moved
 
 
-def bettels(count):
+@cache
+def all_bettels():
     """East begs, with hands that a beginner would think of begging with."""
-    games = (Game.deal(f"beg/{n}") for n in range(100 * count))
+    games = (Game.deal(f"beg/{n}") for n in range(40_000))
     fit = (game for game in games if bidding.danger(game.hands["E"]) <= 3)
-    return [next(fit).play("bettel", "pass", "pass", "pass") for _ in range(count)]
+    return [next(fit).play("bettel", "pass", "pass", "pass") for _ in range(400)]
+
+
+def bettels(count):
+    return all_bettels()[:count]
 
 
 def hands_of(game):

@@ -41,10 +41,11 @@ def test_every_choice_is_legal(level, game):
 def test_a_thinking_player_moves_legally_and_from_its_view_alone(level, rules):
     for game in (Game.deal(str(rules), rules=rules), random_ending(str(rules), 4, rules)):
         while seat := game.to_move:
+            move = player(level if seat == "S" else "beginner")(game.view(seat))
             if seat == "S":
                 moved = with_hidden_cards_moved(game, seat, random.Random(0))
-                assert player(level)(moved.view(seat)) == player(level)(game.view(seat))
-            game = game.play(player(level if seat == "S" else "beginner")(game.view(seat)))
+                assert player(level)(moved.view(seat)) == move
+            game = game.play(move)
 
 
 @pytest.mark.parametrize("level", LEVELS[:2])
@@ -55,8 +56,7 @@ def test_hidden_cards_do_not_change_a_choice(level, game):
         assert player(level)(moved.view(seat)) == player(level)(game.view(seat))
 
 
-@pytest.mark.parametrize("hash_seed", ["1", "2"])
-def test_choices_are_the_same_in_another_process(hash_seed):
+def test_choices_are_the_same_in_another_process():
     script = """
 from brandeln_nb import Game, player
 for level, deals in (("random", 20), ("beginner", 20), ("club", 1)):
@@ -66,13 +66,15 @@ for level, deals in (("random", 20), ("beginner", 20), ("club", 1)):
             game = game.play(player(level, seed)(game.view(game.to_move)))
         print(game.code)
 """
-    env = os.environ | {"PYTHONHASHSEED": hash_seed}
-    codes = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, env=env, text=True)
-    assert codes.split() == [
+    here = [
         played_out(Game.deal(seed), dict.fromkeys("NESW", player(level, seed))).code
         for level, deals in (("random", 20), ("beginner", 20), ("club", 1))
         for seed in range(deals)
     ]
+    for hash_seed in "12":
+        env = os.environ | {"PYTHONHASHSEED": hash_seed}
+        codes = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, env=env)
+        assert codes.decode().split() == here
 
 
 @pytest.mark.parametrize(
