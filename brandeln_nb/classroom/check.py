@@ -3,7 +3,7 @@
 import warnings
 from collections.abc import Iterator
 
-from brandeln_nb.course.lesson import Lesson, main_line
+from brandeln_nb.course.positions import lesson_picture, lesson_table, main_line
 from brandeln_nb.exercises.exercise import TEXTS
 from brandeln_nb.exercises.exercise_set import ExerciseSet
 from brandeln_nb.exercises.fields import unknown
@@ -43,12 +43,14 @@ def check(exercise_set: ExerciseSet, translator: Translator) -> list[str]:
 
 def _display_faults(exercise_set: ExerciseSet, translator: Translator) -> list[str]:
     """Builds each table and picture, since their faults appear only when they are shown."""
-    lesson, faults = Lesson(exercise_set), []
+    faults = []
     for section in ("picture", "table"):
         for name in exercise_set.top.get(section, dict[str, object]()):
             try:
                 with warnings.catch_warnings(action="ignore"):  # Late notes are reported below.
-                    lesson.picture(name) if section == "picture" else lesson.table(name).close()
+                    (lesson_picture if section == "picture" else lesson_table)(
+                        exercise_set, name, Translator()
+                    )
             except ValueError as error:
                 faults.append(cause(error, translator))
     return faults

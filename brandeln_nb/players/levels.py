@@ -1,4 +1,4 @@
-"""The computer players, by level."""
+"""Makes the computer player of each level, and checks the players that users bring."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -13,25 +13,26 @@ from brandeln_nb.rules.view import View
 
 LEVELS = ("random", "beginner", "club", "expert")
 DEFAULT_LEVEL = "club"
+_LEVEL_NAMES = ", ".join(map(repr, LEVELS))
 _STYLES = {"club": CLUB, "expert": EXPERT}
 
 
 @dataclass(frozen=True, repr=False)
 class Player:
-    """Made by `player`. It has no memory: a choice depends only on level, seed and view."""
+    """A player has no memory: its choice depends only on its level, its seed and the view."""
 
     level: str
     seed: str
 
     def choose(self, view: View) -> Move:
-        """A legal move for the seat whose view this is."""
+        """Returns a legal move for the seat whose view this is."""
         check_turn(view)
         if self.level == "random":
             moves = sorted(view.legal_moves)
-            return moves[chance_for(self.seed, view) % len(moves)]
+            return moves[seed_for(self.seed, view) % len(moves)]
         if self.level == "beginner":
-            return _by_rules_of_thumb(view)
-        return Thinker(view, _STYLES[self.level], chance_for(self.seed, view)).choose()
+            return by_rules_of_thumb(view)
+        return Thinker(view, _STYLES[self.level], seed_for(self.seed, view)).choose()
 
     def __call__(self, view: View) -> Move:
         return self.choose(view)
@@ -40,26 +41,26 @@ class Player:
         return f"player({self.level!r}, seed={self.seed!r})"
 
 
-def _by_rules_of_thumb(view: View) -> Move:
+def by_rules_of_thumb(view: View) -> Move:
     if view.phase is PLAY:
         return card_play.card(view)
     return bidding.call(view) if view.phase is AUCTION else bidding.trumps(view)
 
 
 def player(level: str = DEFAULT_LEVEL, seed: str | int | None = 0) -> Player:
-    """A computer player: "random" makes any legal move, "beginner" follows rules of thumb.
+    """Makes a computer player. "random" makes any legal move; "beginner" follows rules of thumb.
 
     "club" tries its moves on deals that fit what it has seen. "expert" tries more deals, and
     prefers those that explain the others' calls and cards.
     """
     name = level.strip().casefold() if isinstance(level, str) else None
     if name not in LEVELS:
-        raise ValueError(f"Unknown level {level!r}. The levels are {_level_names()}.")
+        raise ValueError(f"Unknown level {level!r}. The levels are {_LEVEL_NAMES}.")
     return Player(name, read_seed(seed))
 
 
 def as_chooser(player_like: object) -> Callable[[View], object]:
-    """A function of a view, from a level, an object with `.choose`, or such a function."""
+    """Turns a level, an object with `.choose` or a function into a function of a view."""
     if isinstance(player_like, str):
         return player(player_like).choose
     if isinstance(player_like, type):
@@ -68,14 +69,10 @@ def as_chooser(player_like: object) -> Callable[[View], object]:
     chooser = getattr(player_like, "choose", player_like)
     if not callable(chooser):
         raise ValueError(
-            f"A player is a level ({_level_names()}), an object with .choose(view), "
+            f"A player is a level ({_LEVEL_NAMES}), an object with .choose(view), "
             f"or a function of a view, not {type(player_like).__name__}."
         )
     return chooser
-
-
-def _level_names() -> str:
-    return ", ".join(map(repr, LEVELS))
 
 
 def check_turn(view: object) -> None:
@@ -93,7 +90,7 @@ def check_turn(view: object) -> None:
         )
 
 
-def chance_for(seed: str, view: View) -> int:
-    """A digest, because `hash` varies between runs and `random` between Python releases."""
+def seed_for(seed: str, view: View) -> int:
+    """Hashes the seed and the view with SHA-256, because `hash` varies between runs."""
     text = " ".join([f"{seed}:{view.seat}", *sorted(view.hand), "/", *view.moves])
     return int.from_bytes(sha256(text.encode()).digest())

@@ -12,8 +12,8 @@ import time
 from tempfile import TemporaryDirectory
 
 from brandeln_nb import Game, Study, Table
-from tests.support import play_randomly
 from tests.screens.presses import send, shown
+from tests.support import play_randomly
 
 MAIN = play_randomly(Game.deal("mozart").play("3 pass pass pass"))
 

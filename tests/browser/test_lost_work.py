@@ -87,7 +87,7 @@ def test_progress_comes_back_from_the_browser_and_by_code_on_another_origin(open
     press(box.get_by_role("button", name="Yes, clear it"))
     expect(box).to_contain_text("0 of 6 solved")
     tab.page.wait_for_function(f"{stored} === 0")
-    assert '"answers":{}' in (tab.folder / FILE_NAME).read_text()
+    assert '"answer:' not in (tab.folder / FILE_NAME).read_text()
 
 
 def test_clearing_leaves_nothing_typed_for_the_next_learner(lab):
@@ -121,7 +121,10 @@ def test_two_pupils_at_one_laptop_hand_in_their_own_answers(lab):
     assert best("Pupil A") == [("9H",)]
 
     # The next pupil comes after a break, and presses a card straight away.
-    lab.python(after="from brandeln_nb.screens import frame; frame.PAUSE = 0")
+    long_ago = "mock.patch('time.time', lambda: 0)"
+    still_here = f"with {long_ago}: lesson._keeper.apply([StillHere()])"
+    imports = "from unittest import mock; from brandeln_nb.progress.changes import StillHere"
+    lab.python(after=f"{imports}\n{still_here}")
     press(quiz.locator("[data-pick='AS']"))
     expect(quiz).to_contain_text("Is this still you, Pupil A?")
     press(quiz.get_by_role("button", name="I am someone else"))

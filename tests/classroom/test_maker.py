@@ -20,8 +20,8 @@ from brandeln_nb.progress.folder import FILE_NAME
 from brandeln_nb.progress.record import Attempts
 from tests.classroom.made_up import answering
 from tests.classroom.test_panels import Panel
-from tests.support import EXAMPLE, SAMPLE, STATED, play_randomly
 from tests.screens.presses import faces, send, shown
+from tests.support import EXAMPLE, SAMPLE, STATED, play_randomly
 
 FILE = Path("my-exercises-1.toml")
 

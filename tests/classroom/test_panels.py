@@ -4,15 +4,15 @@ from html import unescape
 
 import ipywidgets
 import pytest
+from brandeln_nb.widgets.scene_widget import SceneWidget
 
 from brandeln_nb import Game, Table, Teacher
 from brandeln_nb.classroom.panels import deal_panels
 from brandeln_nb.classroom.panels.upload import Upload
 from brandeln_nb.exercises.exercise_set import read_exercise_set
-from brandeln_nb.widgets.scene_widget import SceneWidget
 from tests.classroom.made_up import answering, pupil
-from tests.support import EXAMPLE
 from tests.screens.presses import shown
+from tests.support import EXAMPLE
 
 
 class Panel:

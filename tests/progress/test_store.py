@@ -18,8 +18,8 @@ from brandeln_nb.progress.formats import read_roster, with_changes, write_change
 from brandeln_nb.progress.keeper import RecordKeeper, keeper_of
 from brandeln_nb.progress.record import Attempts, Dated, Record
 from brandeln_nb.progress.roster import Roster
-from tests.support import SAMPLE
 from tests.screens.presses import Browser, answer, send, shown
+from tests.support import SAMPLE
 
 VERSION_1 = (
     '{"version":1,"answers":{"X5GH9":{"first":["AS"],"best":["9H"],"tries":2,"hints":1}},'

@@ -9,8 +9,8 @@ from brandeln_nb import Lesson, Table
 from brandeln_nb.progress.codes import HandIn
 from brandeln_nb.progress.keeper import keeper_of
 from brandeln_nb.screens.frame import PAUSE
-from tests.support import SAMPLE
 from tests.screens.presses import Browser, answer, asked, reply, send, shown
+from tests.support import SAMPLE
 
 # As the first release kept a right answer to "winner".
 FIRST_RELEASE = {"answer:X5GH9": "BP1-8M056-60QM0-142C6-0"}

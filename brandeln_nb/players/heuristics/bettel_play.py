@@ -1,4 +1,4 @@
-"""Rules of thumb for play in Bettel. The lists at the end give their order."""
+"""These rules of thumb choose a card in Bettel. The lists at the end give their order."""
 
 from brandeln_nb.players.heuristics.turn import Rule, Turn
 from brandeln_nb.rules.cards import Card
@@ -8,7 +8,7 @@ def lead_your_worst_card(turn: Turn) -> Card | None:
     """Lead a high card from a short suit, but never a top card: whoever can beat it must."""
 
     def danger(card: Card) -> tuple[int, int]:
-        return _below(turn, card) - turn.length(card.suit), turn.strength(card)
+        return len(turn.lower(card)) - turn.length(card.suit), turn.strength(card)
 
     return max((card for card in turn.legal if not turn.is_top(card)), key=danger, default=None)
 
@@ -18,7 +18,7 @@ def shed_a_high_card(turn: Turn) -> Card | None:
     beating = turn.beating()
     return min(
         (card for card in turn.legal if card not in beating),
-        key=lambda card: (not _below(turn, card), turn.above(card)),
+        key=lambda card: (not turn.lower(card), turn.above(card)),
         default=None,
     )
 
@@ -44,8 +44,8 @@ def discard_high(turn: Turn) -> Card | None:
 
 def stay_under_the_beggar(turn: Turn) -> Card | None:
     """If you must overtake before the beggar plays, do it as low as you can."""
-    beggar_may_follow = turn.behind and not turn.is_void(turn.declarer, turn.trick[0].suit)
-    return turn.lowest(turn.beating()) if beggar_may_follow else None
+    may_follow = turn.opponents_to_come and not turn.is_void(turn.declarer, turn.trick[0].suit)
+    return turn.lowest(turn.beating()) if may_follow else None
 
 
 def play_high(turn: Turn) -> Card | None:
@@ -58,12 +58,8 @@ def play_low(turn: Turn) -> Card | None:
     return turn.lowest(turn.legal)
 
 
-def _below(turn: Turn, card: Card) -> int:
-    return len(turn.out(card.suit)) - turn.above(card)
-
-
 def _traps(turn: Turn) -> list[Card]:
-    """The leads that the beggar may be forced to beat."""
+    """Lists the leads that the beggar may be forced to beat."""
     return [card for card in turn.legal if turn.may_hold_above(turn.declarer, card)]
 
 

@@ -2,8 +2,8 @@ import pytest
 
 from brandeln_nb import Game, Table
 from brandeln_nb.exercises.exercise_set import read_exercise_set
-from tests.support import ALL_RULES, play_randomly
 from tests.screens.presses import send, shown
+from tests.support import ALL_RULES, play_randomly
 
 MOZART = Game.deal("mozart")
 PLAY = MOZART.play("3", "pass", "pass", "pass", "hearts", "QS")

@@ -1,8 +1,8 @@
 import random
 
 from brandeln_nb import Game, Table, advise, review, solve
-from tests.support import with_hidden_cards_moved
 from tests.screens.presses import faces, offered, send, shown, tick_on
+from tests.support import with_hidden_cards_moved
 
 PLAY = Game.deal("mozart").play("pass", "3", "pass", "pass", "clubs")
 LOST = Game.from_code("BG1-6TB0G-VB1TY-403A5-0SGVX-XP8T2-T0CY1-P4")
@@ -132,7 +132,8 @@ def test_each_line_keeps_its_review():
         notes.append(tick_on(table)["note"])
     assert [note[:13] for note in notes] == ["You lost Four", "You made Four"]
     send(table, "line", " ".join(table.study.lines[0].moves))
-    assert send(table, "seek", 99)["note"] == notes[0]
+    elsewhere = "This line is only being looked at. The tokens come from another: Trick 1: J♥."
+    assert send(table, "seek", 99)["note"] == f"{notes[0]} {elsewhere}"
 
 
 def test_moves_that_were_given_are_not_graded():

@@ -4,7 +4,6 @@ import pytest
 
 from brandeln_nb import Game, Match, Study, Table
 from brandeln_nb.progress import changes
-from tests.support import play_randomly
 from tests.screens.presses import Browser, asked, faces, reply, send, shown, upload
 from tests.screens.table.test_saved import (
     guided,
@@ -13,6 +12,7 @@ from tests.screens.table.test_saved import (
     press,
     restarted,
 )
+from tests.support import play_randomly
 
 DEAL = Game.deal("mozart")
 PLAY = DEAL.play("3 pass pass pass hearts QS")

@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given, settings
 
 from brandeln_nb import Game, Match, Table
-from brandeln_nb.widgets.scene_widget import STATIC
-from tests.support import finished_games, positions, with_hidden_cards_moved
+from brandeln_nb.frontend import SCRIPT, STYLE
 from tests.screens.presses import buttons, every_scene, send, shown
+from tests.support import finished_games, positions, with_hidden_cards_moved
 
 HANDS = {"S": "QC TD AH", "W": "KC 9C 7H", "N": "JH 9H 9S", "E": "AS 7S KD"}
 
@@ -85,5 +85,5 @@ def test_naming_trumps_lifts_the_jack_and_seven():
 
 @pytest.mark.parametrize("pack", ["french", "german"])
 def test_script_styles_and_art_fit_in_80_kb(pack):
-    sizes = [(STATIC / name).stat().st_size for name in ("table.js", "table.css")]
+    sizes = [len(text.encode()) for text in (SCRIPT, STYLE)]
     assert sum(sizes) + len(json.dumps(Table(pack=pack).get_state()["_art"])) <= 100_000

@@ -8,8 +8,8 @@ import traitlets
 from brandeln_nb import Game, Lesson, Study, Table, solve
 from brandeln_nb.i18n import Translator
 from brandeln_nb.players.perfect import perfect_card
-from tests.support import play_randomly
 from tests.screens.presses import asked, buttons, offered, reply, send, shown, tick_on
+from tests.support import play_randomly
 
 DEAL = Game.deal("mozart")
 PLAY = DEAL.play("3 pass pass pass hearts QS")
@@ -104,7 +104,8 @@ def test_another_move_keeps_the_old_line_and_the_ledger_counts_one_and_says_whic
 
 
 def lost_then_won():
-    table = Table(ENDING, players="beginner")
+    hands = {"S": "JH AS", "W": "KS TC", "N": "AH 9C", "E": "QS QC"}
+    table = Table(Game.ending(hands, declarer="S", bid=4, trump="H", taken=2), players="beginner")
     for line in ("AS", "JH"), ("JH", "AS"):
         send(table, "again")
         table.play(*line)
@@ -118,7 +119,7 @@ def test_a_line_that_is_played_to_its_end_again_counts_although_a_computer_ends_
     for card in ("AS", "JH"):
         send(table, "move", card)
         scene = tick_on(table)
-    assert (table.game.board.history[-1][0], table.game.payouts["S"]) == ("E", -12)
+    assert (table.game.board.history[-1][0], table.game.payouts["S"]) == ("W", -12)
     assert (south(scene), scene["note"]) == (-12, "")
 
 

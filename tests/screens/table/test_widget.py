@@ -4,8 +4,8 @@ import pytest
 import traitlets
 
 from brandeln_nb import Game, IllegalMove, Match, Table, player
-from tests.support import play_randomly
 from tests.screens.presses import offered, send, shown, tick_on
+from tests.support import play_randomly
 
 DEAL = Game.deal("mozart")  # East is forehand.
 BRANDEL = DEAL.play("3", "pass", "pass", "pass", "hearts", "QS")  # South must play KS.
