@@ -79,7 +79,8 @@ screens += [teacher.handouts(), teacher.exercises(), teacher.position(), teacher
 screens += [teacher.report(), table := LessonScreens("start-here").table("first-trick")]
 for screen in screens:
     json.dumps([screen.receive({{"action": "look", "value": {{}}}}), screen.display()])
-table.receive({{"action": "move", "value": "AC", "revision": table.display()["_shown"]["revision"]}})
+revision = table.display()["_shown"]["revision"]
+table.receive({{"action": "move", "value": "AC", "revision": revision}})
 sys.exit(table.screen.deal.game.moves != ("AC",))
 """
     assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0

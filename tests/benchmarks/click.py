@@ -3,7 +3,8 @@
     python -m tests.benchmarks.click
 
 Both stand in one notebook in JupyterLab and are clicked in turn. The page does the timing, from
-the click to the change in the DOM that the kernel's answer brings. Painting is not included.
+the click to the change in the DOM that the kernel's answer brings. Painting is not included. It
+also counts the cards that have left the hand by the first frame after the click.
 """
 
 import argparse
@@ -14,6 +15,7 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import expect, sync_playwright
 
+from tests.benchmarks import records
 from tests.browser import hosts
 
 REST_MS = 500  # So that the cards have landed before the next click.
@@ -40,18 +42,24 @@ bare.on_msg(lambda *_: bare.set_trait("count", bare.count + 1))
 DEAL = "display(bare, Table(Game.deal({seed}).play('3'), seats='NESW', open_hands=True))"
 
 TIMED_CLICK = """button => new Promise(resolve => {
-    const observer = new MutationObserver(() => {
-        resolve(performance.now() - start);
+    const root = button.closest("[data-revision]");
+    const inTrick = () => root.querySelectorAll("[data-at^=trick]").length;
+    const observer = new MutationObserver(async () => {
+        const answered = performance.now() - start;
         observer.disconnect();
+        resolve([answered, await movedInTime]);
     });
-    observer.observe(button.closest("[data-revision]"), {attributeFilter: ["data-revision"]});
+    observer.observe(root, {attributeFilter: ["data-revision"]});
+    const [isCard, before] = [button.matches(".bn-grip"), inTrick()];
+    const movedInTime = new Promise(tell =>
+        requestAnimationFrame(() => tell(isCard ? inTrick() > before : null)));
     const start = performance.now();
     button.click();
 })"""
 
 
 def time_deal(tab, seed):
-    """For each move of one deal, the milliseconds of the table and of the bare widget."""
+    """For each move of one deal, the table's time, whether a card moved at once, and the peer's."""
     table = tab.show(DEAL.format(seed=seed))
     moves, done = table.locator(hosts.LEGAL), table.locator("[data-action=next_deal]")
 
@@ -63,7 +71,7 @@ def time_deal(tab, seed):
         expect(moves.or_(done).first).to_be_visible()
         if done.count():
             return
-        yield click(moves.last), click(tab.page.locator(".bare"))
+        yield *click(moves.last), click(tab.page.locator(".bare"))[0]
 
 
 def report(name, times):
@@ -80,14 +88,19 @@ def main():
         folder, browser = Path(temporary), hosts.launch(playwright)
         hosts.write_notebook(folder / "click.ipynb", "")
         with hosts.jupyter(folder, folder / "home") as url:
-            tab = hosts.Tab(browser).open(url("lab/tree/click.ipynb"))
-            tab.python(after=hosts.NO_PAUSES + BARE)
-            pairs = [pair for seed in range(deals) for pair in time_deal(tab, seed)]
-        print(f"JupyterLab {version('jupyterlab')}, anywidget {version('anywidget')}, ", end="")
-        print(f"Chromium {browser.version}, {len(pairs)} clicks each")
-    table, bare = zip(*pairs, strict=True)
-    ratio = report("Table", table) / report("Bare anywidget", bare)
-    print(f"Ratio {ratio:.2f}")
+            print(f"JupyterLab {version('jupyterlab')}, anywidget {version('anywidget')}, ", end="")
+            print(f"Chromium {browser.version}")
+            for case, learners in records.FOLDERS.items():
+                records.fill(folder, learners)
+                tab = hosts.Tab(browser).open(url("lab/tree/click.ipynb"))
+                tab.python(after=hosts.NO_PAUSES + BARE)
+                clicks = [click for seed in range(deals) for click in time_deal(tab, seed)]
+                tab.end()
+                table, moved, bare = zip(*clicks, strict=True)
+                print(f"{case}, {len(clicks)} clicks each")
+                ratio = report("Table", table) / report("Bare anywidget", bare)
+                cards = [each for each in moved if each is not None]
+                print(f"Ratio {ratio:.2f}. {sum(cards)} of {len(cards)} cards moved at once.")
 
 
 if __name__ == "__main__":

@@ -153,9 +153,8 @@ def test_a_file_that_another_process_holds_open_for_a_moment_is_replaced(
 
 def test_a_picture_changes_no_file(sample, folder):
     (folder / FILE_NAME).write_text("damaged")
-    assert (
-        Game.deal(1)._repr_html_() and show("JH").html and Lesson("whole-deal").picture("your-hand")
-    )
+    for picture in Game.deal(1), show("JH"), Lesson("whole-deal").picture("your-hand"):
+        assert picture._repr_html_().startswith("<img")
     assert {each.name: each.read_text() for each in folder.iterdir()} == {FILE_NAME: "damaged"}
 
 

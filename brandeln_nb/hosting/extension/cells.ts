@@ -24,7 +24,7 @@ export function isLessonCell(cell: Cell): cell is CodeCell {
   return isCode(cell) && tagged(cell, "brandeln") && fitsTemplate(source);
 }
 
-/** An explorer or a picture keeps the pack that it was made with, unlike a table. */
+/** A picture keeps the pack that it was made with, unlike a table. */
 export function hasFixedPack(cell: CodeCell): boolean {
   return /[.]picture[(]/.test(cell.model.sharedModel.getSource());
 }
