@@ -8,7 +8,6 @@ from itertools import zip_longest
 
 from brandeln_nb.i18n import Translator
 from brandeln_nb.render import canvas, finished, study_text
-from brandeln_nb.render.canvas import FELT as FELT
 from brandeln_nb.rules.board import OVER, Board
 from brandeln_nb.rules.cards import Card, Cards, arranged
 from brandeln_nb.rules.describe import describe, headline

@@ -1,40 +1,53 @@
 """Choose trumps and the suit led, and see which cards of one hand may be played."""
 
-from html import escape
+from collections.abc import Container
+from dataclasses import dataclass, replace
+from typing import ClassVar
 
-import ipywidgets
-
-from brandeln_nb.course.explorers.trump_order import suit_buttons
+from brandeln_nb.course.explorers import Explorer
 from brandeln_nb.i18n import Translator
-from brandeln_nb.render import pictures
+from brandeln_nb.render.felt import spread
+from brandeln_nb.render.scene import Felt, Form, Heading, Scene, Sprite, Words
 from brandeln_nb.rules.auction import Bid
-from brandeln_nb.rules.cards import SUITS, Card, Suit, arranged, read_cards
+from brandeln_nb.rules.cards import SUITS, Card, Cards, Suit, arranged, read_cards
 from brandeln_nb.rules.ruleset import Rules
 from brandeln_nb.rules.tricks import duty
 
 # It lacks two suits, so that each of the three steps can come up.
-HAND = read_cards("AC JC 9C 7C KH TH 7H")
+HAND = arranged(read_cards("AC JC 9C 7C KH TH 7H"))
 
 
-def explorer(translator: Translator) -> ipywidgets.Widget:
-    trumps = suit_buttons("explore_trumps.trumps", SUITS, Suit.HEARTS, translator)
-    led = suit_buttons("explore_duty.led", SUITS, Suit.CLUBS, translator)
-    view = ipywidgets.HTML()
+@dataclass(frozen=True, kw_only=True)
+class FollowSuit(Explorer):
+    trump: Suit = Suit.HEARTS
+    led: Suit = Suit.CLUBS
 
-    def show(_: object = None) -> None:
-        view.value = _view(trumps.value, led.value, translator)
+    options: ClassVar = {"trump": SUITS, "led": SUITS}
 
-    trumps.observe(show, "value")
-    led.observe(show, "value")
-    show()
-    return ipywidgets.VBox([trumps, led, view])
+    def scene(self) -> Scene:
+        say, led = self.translator.say, self.led
+        rule, allowed = duty(HAND, [Card(f"Q{led.letter}")], self.trump, Bid.BRANDEL, Rules())
+        rows = [self.suit_row("trump", "explore.trumps"), self.suit_row("led", "explore_duty.led")]
+        reading = [allowed_in_words(HAND, allowed, self.translator)]
+        return Scene(
+            Words(say(f"explore_duty.{rule}", led=led)),
+            "explore-duty",
+            Heading(say("explore_duty.title")),
+            form=Form(rows),
+            felt=Felt(marked_hand(HAND, allowed, "line"), size="single", reading=reading),
+        )
 
 
-def _view(trump: Suit, led: Suit, translator: Translator) -> str:
-    hand = arranged(HAND)
-    rule, allowed = duty(hand, [Card(f"Q{led.letter}")], trump, Bid.BRANDEL, Rules())
-    captions = [
-        translator.say(f"explore_duty.{'may' if c in allowed else 'may_not'}") for c in hand
-    ]
-    said = translator.say(f"explore_duty.{rule}", led=led)
-    return f'<p role="status">{escape(said)}</p>{pictures.row(hand, captions, translator)}'
+def marked_hand(hand: Cards, allowed: Container[str], at: str) -> list[Sprite]:
+    """Lays the hand at one spot, with a tick on each allowed card and a cross on the others."""
+    sprites = spread(hand, at, badges=("✓" if card in allowed else "✗" for card in hand))
+    return [replace(s, key=f"{at}.{s.key}", marked=s.key in allowed) for s in sprites]
+
+
+def allowed_in_words(hand: Cards, allowed: Container[str], translator: Translator) -> str:
+    """Tells a screen reader what `marked_hand` shows."""
+    keys = {card: "explore.may" if card in allowed else "explore.may_not" for card in hand}
+    return " ".join(translator.say(key, card=card) for card, key in keys.items())
+
+
+EXPLORER = FollowSuit

@@ -16,17 +16,15 @@ from pygments.lexers.python import PythonLexer
 from brandeln_nb.i18n import Translator
 
 WIDGET = "application/vnd.jupyter.widget-view+json"
-WIDGET_STATE = "application/vnd.jupyter.widget-state+json"
 
 
 @dataclass(frozen=True)
 class Block:
-    kind: str  # "text", "code", "output", "still" (our widget's picture) or "controls"
+    kind: str  # "text", "code", "output" or "still" (our widget's picture)
     html: str
 
 
 def blocks(notebook: Any) -> Iterator[Block]:
-    models = notebook.metadata.get("widgets", {}).get(WIDGET_STATE, {}).get("state", {})
     for cell in notebook.cells:
         tags = cell.metadata.get("tags", [])
         if cell.cell_type == "markdown" and "brandeln-by-hand" not in tags:
@@ -35,7 +33,7 @@ def blocks(notebook: Any) -> Iterator[Block]:
             if "brandeln" not in tags:
                 code = highlight(cell.source, PythonLexer(), HtmlFormatter(nowrap=True))
                 yield Block("code", code)
-            yield from filter(None, (_output(output, models) for output in cell.outputs))
+            yield from filter(None, map(_output, cell.outputs))
 
 
 def opening(notebook: Any, language: str) -> tuple[str, str]:
@@ -53,30 +51,18 @@ def _markdown(text: str) -> str:
     return _static_html(str(mistune.html(text)))
 
 
-def _output(output: Any, models: dict[str, Any]) -> Block | None:
+def _output(output: Any) -> Block | None:
     data = output.get("data", {})
     if 'class="brandeln-exported"' in data.get("text/html", ""):
         return None  # A hidden second copy of a widget's picture, for nbconvert.
     if "text/html" in data:
         return Block("still" if WIDGET in data else "output", _static_html(data["text/html"]))
     if WIDGET in data:
-        parts = list(_widget_states(data[WIDGET]["model_id"], models))
-        if any("Progress" in part["_model_name"] for part in parts):
-            return None
-        shown = [part["value"] for part in parts if part["_model_name"] == "HTMLModel"]
-        return Block("controls", _static_html("".join(shown)))
+        return None  # Another library's widget, such as a progress bar, has no picture.
     if "text/markdown" in data:
         return Block("output", _markdown(data["text/markdown"]))
     text = output.text if output.get("name") == "stdout" else data.get("text/plain")
     return Block("output", f'<pre tabindex="0">{escape(text)}</pre>') if text else None
-
-
-def _widget_states(model_id: str, models: dict[str, Any]) -> Iterator[dict[str, Any]]:
-    """Yields the saved state of a widget and of every widget inside it."""
-    if model := models.get(model_id):
-        yield model["state"]
-        for child in model["state"].get("children", ()):
-            yield from _widget_states(child.removeprefix("IPY_MODEL_"), models)
 
 
 def _static_html(html: str) -> str:

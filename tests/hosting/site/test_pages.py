@@ -80,10 +80,10 @@ def test_a_page_has_no_script_and_printed_text_stays_text(page):
 
 
 def test_widgets_become_pictures_that_point_to_the_live_lesson_and_progress_bars_go(page):
-    table, controls = page("figure")
-    assert "still picture" in table.get_text()
-    assert "controls for this are in the live lesson" in controls.get_text()
-    for figure in (table, controls):
+    table, explorer = page("figure")
+    assert "you gain 12" in explorer.get_text()
+    for figure in (table, explorer):
+        assert "still picture" in figure.get_text()
         assert figure.img["src"].startswith("../../pictures/")
         assert figure.a["href"] == "../../lite/lab/index.html?path=teacher/a%20plan.ipynb"
 
