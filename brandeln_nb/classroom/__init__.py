@@ -1,1 +1,1 @@
-"""A teacher's tools: exercises of her own, handouts, and the report on a class."""
+"""A teacher's tools: the exercise maker, handouts, and the report on a class."""

@@ -2,44 +2,53 @@
 
 from os import PathLike
 from pathlib import Path
+from typing import Any
 
-import ipywidgets
-
-from brandeln_nb.classroom.maker.panel import maker_panel
-from brandeln_nb.classroom.panels.deal_panels import order_panel, position_panel
-from brandeln_nb.classroom.panels.handouts_panel import handouts_panel
-from brandeln_nb.classroom.panels.report_panel import report_panel
+from brandeln_nb.classroom.maker.screen import maker_screen
+from brandeln_nb.classroom.panels.handouts import HandoutsPanel
+from brandeln_nb.classroom.panels.order import OrderPanel
+from brandeln_nb.classroom.panels.position import PositionPanel
+from brandeln_nb.classroom.panels.report import ReportPanel
 from brandeln_nb.classroom.report.unpacking import LARGEST_PACKED, paths
 from brandeln_nb.exercises.files import read_file
 from brandeln_nb.i18n import Translator
+from brandeln_nb.progress.folder import Folder
+from brandeln_nb.screens.controller import Controller
+from brandeln_nb.screens.screen import Screen
 
 
-class Teacher:
-    """A teacher's tools. `language` is "en" or "de"; `pack` is as for `Table`."""
+class TeacherScreens:
+    """`Teacher` without Jupyter. Where that gives a widget, this gives the screen's controller."""
 
     def __init__(self, language: str = "en", pack: str = "french") -> None:
         self._translator = Translator(language=language, pack=pack)
 
-    def handouts(self) -> ipywidgets.Widget:
+    @staticmethod
+    def _run(screen: Screen) -> Any:
+        """With no record keeper, the teacher's tables and exercises are nobody's progress."""
+        return Controller(screen, None)
+
+    def handouts(self) -> Any:
         """The rule card, and worksheets with their keys for the shipped lessons."""
-        return handouts_panel(self._translator)
+        return self._run(HandoutsPanel(translator=self._translator, pupils=self._translator))
 
-    def exercises(self) -> ipywidgets.Widget:
+    def exercises(self) -> Any:
         """Make exercises by pressing cards; get their notebook, code, worksheet and key."""
-        return maker_panel(self._translator)
+        return self._run(maker_screen(Folder(Path.cwd()), self._translator))
 
-    def position(self) -> ipywidgets.Widget:
-        """Type four hands, and get them on a table."""
-        return position_panel(self._translator)
+    def position(self) -> Any:
+        """Type or press four hands, and get them on a table."""
+        return self._run(PositionPanel(translator=self._translator))
 
-    def deals(self) -> ipywidgets.Widget:
+    def deals(self) -> Any:
         """Search for a deal of a given kind."""
-        return order_panel(self._translator)
+        return self._run(OrderPanel(translator=self._translator))
 
-    def report(self, *files: str | PathLike[str]) -> ipywidgets.Widget:
+    def report(self, *files: str | PathLike[str]) -> Any:
         """The report on what is pasted or uploaded, and on these files or folders."""
         given = [(path.name or str(path), _source(path)) for file in files for path in paths(file)]
-        return report_panel(self._translator, given)
+        panel = ReportPanel(translator=self._translator, folder=Folder(Path.cwd()), files=(*given,))
+        return self._run(panel.reported() if given else panel)
 
     def __repr__(self) -> str:
         return f"Teacher(language={self._translator.language!r}, pack={self._translator.pack!r})"

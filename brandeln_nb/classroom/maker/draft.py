@@ -1,4 +1,4 @@
-"""The exercise being made: its keys so far, and what its kind says of them."""
+"""The exercise being made: its keys so far, and the check whether they make a valid exercise."""
 
 import json
 from collections.abc import Mapping
@@ -20,7 +20,7 @@ NUMBERS = ("answer", "tolerance")
 
 @dataclass(frozen=True)
 class Draft:
-    """Its numbers are as she types them, in her language."""
+    """An unfinished exercise. Its numbers are kept as typed, in the teacher's language."""
 
     name: str
     keys: Mapping[str, Any]
@@ -54,13 +54,13 @@ class Draft:
     def exercise(self, translator: Translator) -> Exercise:
         keys = {key: value for key, value in self.keys.items() if value != ""}
         numbers = {key: read_figures(keys[key], translator) for key in NUMBERS if key in keys}
-        # Through JSON, as if it came from a file: a blank's tuples become lists.
+        # Through JSON, as if it came from a file: the tuples of the defaults become lists.
         return read_exercise(Fields(json.loads(json.dumps(keys | numbers)), self.name))
 
 
 class Finding(NamedTuple):
     sound: bool
-    text: str  # The answer and its reason, or else what is amiss.
+    text: str  # The answer and its reason, or else what is wrong.
 
 
 def judged(draft: Draft, translator: Translator) -> Finding:
@@ -75,13 +75,13 @@ def _judged(keys: str, translator: Translator) -> Finding:
         question = Draft("", json.loads(keys)).exercise(translator).question
         question.validate()
     except ValueError as error:
-        return Finding(False, in_her_words(error, translator))
+        return Finding(False, fault_message(error, translator))
     answer, why = question.answer_key(replace(translator, you=None))
     return Finding(True, translator.phrase("make.sound", answer=answer, why=why).strip())
 
 
-def in_her_words(error: ValueError, translator: Translator) -> str:
-    """A kind's errors name the keys of a file, which she never sees."""
+def fault_message(error: ValueError, translator: Translator) -> str:
+    """Rewords an error that names a key of the file, because the maker shows no keys."""
     key, facts = key_of(error).partition(".")[2], facts_of(error)
     if key not in translator.section("make_fault"):
         return cause(error, translator)

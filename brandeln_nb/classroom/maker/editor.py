@@ -9,10 +9,12 @@ from brandeln_nb.exercises.exercise import KINDS
 from brandeln_nb.exercises.question import reason
 from brandeln_nb.render.scene import Button, Form, Heading, Row, Scene, Styled, Words
 from brandeln_nb.rules.describe import headline
+from brandeln_nb.screens.actions import Confirm
+from brandeln_nb.screens.exercise.state import exercise_screen
 
 
 def kinds_page(state: MakerState) -> Scene:
-    """In the catalogue's order, which is the course's."""
+    """Lists the kinds in the catalogue's order, which is the order of the course."""
     say = state.translator.say
     rows = [
         Row(say(f"make_about.{kind}"), [Button(say(f"make_kind.{kind}"), "begin", kind)])
@@ -74,13 +76,13 @@ def new(state: MakerState, _: object) -> MakerState:
 
 @ACTIONS.add(when=lambda state: not state.draft, takes=lambda state: list(KINDS))
 def begin(state: MakerState, kind: str) -> MakerState:
-    return replace(state.at(), draft=Draft.new(kind), slot="")
+    return replace(state.at(), draft=Draft.new(kind), hand="")
 
 
 @ACTIONS.add(when=lambda state: not state.draft, takes=lambda state: list(state.entries))
 def edit(state: MakerState, name: str) -> MakerState:
     draft = Draft.of(state.exercise_set.exercises[name], state.translator)
-    return replace(state.at(), draft=draft, slot="")
+    return replace(state.at(), draft=draft, hand="")
 
 
 def _is_ready(state: MakerState) -> bool:
@@ -89,7 +91,8 @@ def _is_ready(state: MakerState) -> bool:
 
 @ACTIONS.add(when=_is_ready)
 def try_it(state: MakerState, _: object) -> MakerState:
-    return state.at("trying", state.trying(state.edited.exercise(state.translator)))
+    exercise = state.edited.exercise(state.translator)
+    return state.at("trying", exercise_screen(exercise, None, state.translator))
 
 
 @ACTIONS.add(when=_is_ready)
@@ -98,14 +101,14 @@ def keep(state: MakerState, _: object) -> MakerState:
     return replace(state.with_entries(state.entries | {fields.name: fields.keys}).at(), draft=None)
 
 
-@ACTIONS.add(when=lambda state: state.draft)
-def discard(state: MakerState, _: object) -> MakerState:
-    def really(state: MakerState) -> MakerState:
-        return replace(state.at(), draft=None)
-
+def _ask_if_changed(state: MakerState, _: object) -> Confirm | None:
     draft = state.edited
-    kept = state.exercise_set.exercises.get(draft.name)
-    start = Draft.of(kept, state.translator) if kept else Draft.new(draft.keys["kind"])
-    if draft.keys == start.keys:
-        return really(state)
-    return state.asking(reason("make.sure_discard"), really, "really_delete")
+    saved = state.exercise_set.exercises.get(draft.name)
+    start = Draft.of(saved, state.translator) if saved else Draft.new(draft.keys["kind"])
+    changed = draft.keys != start.keys
+    return Confirm(reason("make.sure_discard"), "really_delete") if changed else None
+
+
+@ACTIONS.add(when=lambda state: state.draft, confirm=_ask_if_changed)
+def discard(state: MakerState, _: object) -> MakerState:
+    return replace(state.at(), draft=None)

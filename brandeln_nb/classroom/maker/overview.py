@@ -1,4 +1,4 @@
-"""The list of her exercises: their title and order, and handing them out."""
+"""The list of the teacher's exercises: their title and order, and handing them out."""
 
 from dataclasses import replace
 from textwrap import shorten
@@ -8,13 +8,14 @@ from brandeln_nb.classroom.check import check
 from brandeln_nb.classroom.maker.draft import Draft, judged
 from brandeln_nb.classroom.maker.state import ACTIONS, MakerState
 from brandeln_nb.classroom.maker.texts import box, rewritten
-from brandeln_nb.classroom.panels.handouts_panel import own_handouts
+from brandeln_nb.classroom.panels.handouts import HandoutsPanel
 from brandeln_nb.exercises.exercise import Exercise
 from brandeln_nb.exercises.question import reason
 from brandeln_nb.exercises.source import Source
 from brandeln_nb.i18n import Translator
 from brandeln_nb.i18n.errors import input_error
 from brandeln_nb.render.scene import Form, Heading, Output, Row, Scene, Words
+from brandeln_nb.screens.actions import Confirm
 
 
 def caption(n: int, exercise: Exercise, translator: Translator) -> str:
@@ -90,19 +91,20 @@ def down(state: MakerState, name: str) -> MakerState:
     return _swapped(state, name, 1)
 
 
-@ACTIONS.add(takes=_names)
-def delete(state: MakerState, name: str) -> MakerState:
-    def really(state: MakerState) -> MakerState:
-        return state.with_entries({key: v for key, v in state.entries.items() if key != name})
+def _ask_before_deleting(state: MakerState, name: str) -> Confirm:
+    return Confirm(reason("make.sure_delete", n=_names(state).index(name) + 1), "really_delete")
 
-    question = reason("make.sure_delete", n=_names(state).index(name) + 1)
-    return state.asking(question, really, "really_delete")
+
+@ACTIONS.add(takes=_names, confirm=_ask_before_deleting)
+def delete(state: MakerState, name: str) -> MakerState:
+    return state.with_entries({key: v for key, v in state.entries.items() if key != name})
 
 
 @ACTIONS.add(when=_names)
 def hand_out(state: MakerState, _: object) -> MakerState:
-    try:  # With no lines, which she never sees.
+    try:  # Errors must name no line of the file, because the maker shows none.
         check(replace(state.exercise_set, source=Source()), state.translator)
     except ValueError as error:
         raise input_error("fault.several", causes=[error]) from None
-    return state.at("hand_out", own_handouts(state.exercise_set, state.plain))
+    files = HandoutsPanel(translator=state.translator, pupils=state.plain, own=state.exercise_set)
+    return state.at("hand_out", files)

@@ -1,4 +1,4 @@
-"""The draft's cards and facts, set by pressing. Each key of a kind's `blank` has its control."""
+"""The draft's cards and facts, set by pressing. Each of a kind's default keys has a control."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -8,15 +8,16 @@ from brandeln_nb.classroom.maker.draft import Draft
 from brandeln_nb.classroom.maker.state import ACTIONS, MakerState
 from brandeln_nb.exercises.fields import ENDING_KEYS, GAME_KEYS, Fields
 from brandeln_nb.i18n import Translator, spellings
-from brandeln_nb.render.scene import Button, Felt, Row, Sprite
+from brandeln_nb.render.scene import Felt, Row, Sprite
 from brandeln_nb.rules.auction import BETTEL, BIDS, HOLD, PASS
 from brandeln_nb.rules.board import AUCTION, read_move
-from brandeln_nb.rules.cards import PACK, SUITS, Card, Cards, read_cards
+from brandeln_nb.rules.cards import PACK, SUITS, Cards, read_cards
 from brandeln_nb.rules.deal import HAND_SIZE, read_some_hands
 from brandeln_nb.rules.game import Game
 from brandeln_nb.rules.ruleset import RULE_SETS, read_rules
 from brandeln_nb.rules.seats import ROUND_FROM, Seat, read_seat
-from brandeln_nb.widgets.actions import pack_rows
+from brandeln_nb.screens.actions import choice
+from brandeln_nb.screens.hand_editor import HandEditor, hand_name
 
 POSITION = (*GAME_KEYS, *ENDING_KEYS)
 ROWS = ("cards", "trick", "hand")
@@ -24,7 +25,7 @@ AROUND = ROUND_FROM[Seat.SOUTH]
 CALLS = (PASS, HOLD, *BIDS)
 # For a kind that may show a position: the pupil's hand during the auction.
 ONE_HAND = {"hands": dict.fromkeys("SWNE", ()), "dealer": "E", "moves": ""}
-# Of each key: its values, and how a file's spelling becomes one of them.
+# For each key: its values, and the function that reads one of them from a file's spelling.
 OPTIONS: dict[str, tuple[tuple[Any, ...], Callable[[Any], object]]] = {
     **dict.fromkeys(("dealer", "declarer", "leader", "seat"), (tuple("SWNE"), read_seat)),
     "bid": (tuple(map(str, BIDS)), read_move),
@@ -35,34 +36,34 @@ OPTIONS: dict[str, tuple[tuple[Any, ...], Callable[[Any], object]]] = {
 }
 
 
-def may_lack_cards(draft: Draft) -> bool:
+def cards_optional(draft: Draft) -> bool:
     return "hands" in draft.kind.keys and "hands" not in draft.kind.defaults
 
 
-def blank(draft: Draft) -> dict[str, Any]:
-    shows_cards = may_lack_cards(draft) and draft.keys.keys() & POSITION
+def defaults(draft: Draft) -> dict[str, Any]:
+    shows_cards = cards_optional(draft) and draft.keys.keys() & POSITION
     return {**draft.kind.defaults, **(ONE_HAND if shows_cards else {})}
 
 
 def taken_over(draft: Draft) -> Game | None:
-    """A position that has a past, as from a deal. Pressing a card would make that past illegal."""
+    """The game, if it was taken from a deal. A pressed card would make its moves illegal."""
     if "hands" not in draft.kind.keys:
         return None
     fields = Fields(draft.keys)
-    simple = fields.some(*POSITION).keys() <= blank(draft).keys()
+    simple = fields.some(*POSITION).keys() <= defaults(draft).keys()
     only_calls = all(m in CALLS for typed in fields.moves() for m in spellings.moves(typed))
     return None if simple and only_calls else fields.game()
 
 
 def controlled(draft: Draft) -> list[str]:
-    keys = [*blank(draft), *draft.keys.keys() & {"tricks"}]
+    keys = [*defaults(draft), *draft.keys.keys() & {"tricks"}]
     if taken_over(draft):
         return [key for key in dict.fromkeys(("seat", *keys)) if key not in POSITION]
     return [key for key in keys if key != "trump" or _chosen(draft, "bid") != BETTEL]
 
 
 def _chosen(draft: Draft, key: str) -> object:
-    usual = {"seat": "S"} | blank(draft)
+    usual = {"seat": "S"} | defaults(draft)
     if "declarer" in draft.keys:
         usual["leader"] = draft.keys["declarer"]
     value = draft.keys.get(key, usual.get(key))
@@ -80,7 +81,7 @@ def _options(draft: Draft) -> list[list[Any]]:
     ]
 
 
-def slots(draft: Draft) -> dict[str, Cards]:
+def card_rows(draft: Draft) -> dict[str, Cards]:
     """The rows of cards that the pupil may get to see, by key or by seat."""
     if game := taken_over(draft):
         hands, trick = game.hands, {"trick": game.trick} if game.trick else {}
@@ -88,21 +89,20 @@ def slots(draft: Draft) -> dict[str, Cards]:
         hands, trick = read_some_hands(draft.keys["hands"]), {}
     else:
         return {key: read_cards(draft.keys[key]) for key in ROWS if key in draft.keys}
-    seats = [Seat(str(_chosen(draft, "seat")))] if may_lack_cards(draft) else AROUND
+    seats = [Seat(str(_chosen(draft, "seat")))] if cards_optional(draft) else AROUND
     return {**{str(seat): hands[seat] for seat in seats}, **trick}
 
 
-def _slot(state: MakerState, draft: Draft) -> str:
-    return state.slot if state.slot in slots(draft) else next(iter(slots(draft)), "")
+def _editor(state: MakerState) -> HandEditor:
+    hands = card_rows(state.edited)
+    return HandEditor(hands, state.hand if state.hand in hands else next(iter(hands), ""))
 
 
 def _label(key: str, value: object, translator: Translator) -> str:
-    if value in translator.section("seat"):
-        return translator.word("seat", str(value))
     if isinstance(value, int) and key != "open_hands":
         return str(value)
-    if str(value) in translator.section("make_option"):
-        return translator.word("make_option", str(value))
+    if str(value) in translator.section("seat") | translator.section("make_option"):
+        return hand_name(str(value), translator)
     return translator.move(str(value)).capitalize()
 
 
@@ -118,26 +118,18 @@ def _calls(state: MakerState) -> tuple[str, ...]:
 
 
 def rows(state: MakerState, draft: Draft) -> list[Row]:
-    translator, held, slot = state.translator, slots(draft), _slot(state, draft)
-    say, found = translator.say, []
-    if held and not taken_over(draft):
-        choice = [Button(_label("slot", s, translator), "slot", s, on=s == slot) for s in held]
-        found = pack_rows(held, slot, translator)
-        if len(held) > 1:
-            found.insert(0, Row(say("make.slot"), choice))
-    options = _options(draft)
+    translator, say, options = state.translator, state.translator.say, _options(draft)
+    found = _editor(state).rows(translator, say("make.slot")) if _pressable(state) else []
     for key in controlled(draft):
-        buttons = [
-            Button(_label(key, v, translator), "choose", [key, v], on=v == _chosen(draft, key))
-            for k, v in options
-            if k == key
-        ]
-        found += [Row(say(f"make_key.{key}"), buttons)] if buttons else []
+        if labels := [(_label(k, v, translator), [k, v]) for k, v in options if k == key]:
+            found.append(
+                choice(say(f"make_key.{key}"), "choose", labels, [key, _chosen(draft, key)])
+            )
     if "moves" in controlled(draft):
-        game = _auction(draft)
-        calls = [Button(_label("call", c, translator), "call", c) for c in _calls(state)]
+        game, calls = _auction(draft), [(_label("call", c, translator), c) for c in _calls(state)]
         title = say("make.next_call", who=game.to_move) if calls else say("make.called")
-        found.append(Row(title, calls + [state.button("uncall")] * bool(game.moves)))
+        undo = [state.button("uncall")] if game.moves else []
+        found.append(Row(title, [*choice(title, "call", calls).buttons, *undo]))
     return found
 
 
@@ -148,12 +140,12 @@ def calls_so_far(draft: Draft, translator: Translator) -> str:
 
 
 def tray(state: MakerState, draft: Draft) -> Felt | None:
-    """The slots side by side. A shift here is in hundredths of the felt's width."""
-    held, sprites, reading = slots(draft), [], []
+    """Shows the rows of cards side by side. A shift here is in hundredths of the felt's width."""
+    held, sprites, reading = card_rows(draft), [], []
     for n, (slot, cards) in enumerate(held.items()):
-        width, name = 96 / len(held), _label("slot", slot, state.translator)
+        width, name = 96 / len(held), hand_name(slot, state.translator)
         step = min(4.5, (width - 10) / max(len(cards) - 1, 1))
-        chosen = len(held) > 1 and slot == _slot(state, draft) and not taken_over(draft)
+        chosen = len(held) > 1 and slot == _editor(state).chosen and not taken_over(draft)
         for i, card in enumerate(cards or [None]):
             shift = (n + 0.5) * width - 48 + (i - max(len(cards) - 1, 0) / 2) * step
             badge = name if i == len(cards) // 2 else None
@@ -163,23 +155,20 @@ def tray(state: MakerState, draft: Draft) -> Felt | None:
 
 
 def _pressable(state: MakerState) -> object:
-    return state.draft and slots(state.draft) and not taken_over(state.draft)
+    return state.draft and card_rows(state.draft) and not taken_over(state.draft)
 
 
-@ACTIONS.add(when=_pressable, takes=lambda state: list(slots(state.edited)))
-def slot(state: MakerState, chosen: str) -> MakerState:
-    return replace(state, slot=chosen)
+@ACTIONS.add(when=_pressable, takes=lambda state: list(card_rows(state.edited)))
+def hand_of(state: MakerState, chosen: str) -> MakerState:
+    return replace(state, hand=chosen)
 
 
 @ACTIONS.add(when=_pressable, takes=lambda state: PACK)
 def hold_card(state: MakerState, card: str) -> MakerState:
-    """Pressed again, it is taken back. One that lies elsewhere is moved here."""
-    draft = state.edited
-    before, chosen = slots(draft), _slot(state, draft)
-    held = {slot: [c for c in cards if c != card] for slot, cards in before.items()}
-    if card not in before[chosen]:
-        held[chosen].append(Card(card))
-    if may_lack_cards(draft):  # The pupil sees no other hand, so any will do.
+    draft, editor = state.edited, _editor(state)
+    held: dict[str, Any] = dict(editor.holding(editor.toggled(card)).hands)
+    chosen = editor.chosen
+    if cards_optional(draft):  # The pupil sees no other hand, so any will do.
         dealt = Game.deal(0, given={chosen: held[chosen][:HAND_SIZE]}).hands
         rest = {str(seat): [c for c in dealt[seat] if c not in held[chosen]] for seat in AROUND}
         held = rest | held
@@ -210,12 +199,12 @@ def uncall(state: MakerState, _: object) -> MakerState:
 
 
 def cleared(draft: Draft) -> Draft:
-    """Without its cards and their facts."""
+    """Returns the draft without its cards and the facts about them."""
     keys = [key for key in draft.kind.keys if key in (*POSITION, *ROWS, *OPTIONS)]
     return draft.without(*keys)
 
 
-@ACTIONS.add(when=lambda s: s.draft and may_lack_cards(s.draft) and slots(s.draft))
+@ACTIONS.add(when=lambda s: s.draft and cards_optional(s.draft) and card_rows(s.draft))
 def no_cards(state: MakerState, _: object) -> MakerState:
     return state.editing(cleared(state.edited))
 
@@ -223,4 +212,4 @@ def no_cards(state: MakerState, _: object) -> MakerState:
 @ACTIONS.add(when=lambda s: s.draft and "hands" in s.draft.kind.keys and not _pressable(s))
 def own_cards(state: MakerState, _: object) -> MakerState:
     draft = cleared(state.edited)
-    return state.editing(draft.having(**ONE_HAND if may_lack_cards(draft) else draft.kind.defaults))
+    return state.editing(draft.having(**ONE_HAND if cards_optional(draft) else draft.kind.defaults))

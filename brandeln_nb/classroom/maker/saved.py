@@ -1,4 +1,4 @@
-"""Her exercises on disk. Only a file that stands exactly as it was written here is replaced."""
+"""The maker's files. A file is replaced only if it is exactly as the maker last wrote it."""
 
 import json
 import os
@@ -20,9 +20,10 @@ from brandeln_nb.exercises.exercise_set import (
 )
 from brandeln_nb.exercises.files import decode, read_file
 from brandeln_nb.i18n.errors import input_error
+from brandeln_nb.progress.file import write_whole
 
 MARK = "# Made with Teacher().exercises(). Once edited by hand, it is never overwritten. "
-DRAFT = "# Unfinished: "  # A comment, so that the file is sound whatever the draft lacks.
+DRAFT = "# Unfinished: "  # A comment, so that the file is valid whatever the draft lacks.
 
 
 def body_of(exercise_set: ExerciseSet, draft: Draft | None) -> str:
@@ -30,35 +31,33 @@ def body_of(exercise_set: ExerciseSet, draft: Draft | None) -> str:
     return unfinished + tomli_w.dumps(exercise_set.top.keys)
 
 
-def _sealed(body: str) -> bytes:
+def _with_checksum(body: str) -> bytes:
     return f"{MARK}{sha256(body.encode()).hexdigest()[:12]}\n{body}".encode()
 
 
 @dataclass(frozen=True)
 class Saved:
-    body: str  # Of the work as it was last read or written.
-    name: str = ""  # Of its file, if it has one.
+    body: str  # The work as it was last read or written.
+    name: str = ""  # The name of its file, if it has one.
 
     def written(self, body: str, folder: Path, stem: str) -> Self:
-        """A file that she edited, or that another tab has changed since, is left as it is."""
-        data = _sealed(body)
+        """Saves the work. If the file was edited by hand or in another tab, a new one is made."""
+        data = _with_checksum(body)
         if len(data) > LARGEST:
             raise input_error("fault.large_sheet", kilobytes=LARGEST // 1000)
         read_exercise_set(data.decode())  # What could not be opened again must not be written.
         path = folder / self.name
-        if not (path.is_file() and path.read_bytes() == _sealed(self.body)):
+        if not (path.is_file() and path.read_bytes() == _with_checksum(self.body)):
             paths = (folder / f"{stem}-{n}.toml" for n in count(1))
             path = next(each for each in paths if not os.path.lexists(each))
-        whole = path.with_name(f".{path.name}.new")
-        whole.write_bytes(data)
-        whole.replace(path)
+        write_whole(path, data)
         return replace(self, body=body, name=path.name)
 
 
 def opened(path: Path) -> tuple[ExerciseSet, Draft | None, Saved]:
     text = decode(read_file(path, LARGEST))
     exercise_set, body = read_exercise_set(text), text.partition("\n")[2]
-    if text.encode() != _sealed(body):
+    if text.encode() != _with_checksum(body):
         return exercise_set, None, Saved(body_of(exercise_set, None), path.name)
     unfinished = body.partition("\n")[0]
     draft = Draft(*json.loads(unfinished[len(DRAFT) :])) if body.startswith(DRAFT) else None

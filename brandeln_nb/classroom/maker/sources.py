@@ -1,17 +1,16 @@
-"""What she need not make herself: a moment of a deal, our exercises, and other exercise files."""
+"""Imports exercises from deals, lessons and files."""
 
-from base64 import b64decode
 from dataclasses import replace
 
 from brandeln_nb.classroom.maker import position
 from brandeln_nb.classroom.maker.overview import caption
 from brandeln_nb.classroom.maker.saved import Saved, files_in, opened
 from brandeln_nb.classroom.maker.state import ACTIONS, MakerState, empty
+from brandeln_nb.classroom.panels.handouts import lesson_titles
 from brandeln_nb.course.shipped import shipped, shipped_study, study_names
-from brandeln_nb.exercises.contents import COURSE
 from brandeln_nb.exercises.exercise import Exercise, read_exercise
 from brandeln_nb.exercises.exercise_set import (
-    ExerciseSet,
+    LARGEST,
     exercise_set_from_code,
     open_exercise_set,
     read_exercise_set,
@@ -19,18 +18,17 @@ from brandeln_nb.exercises.exercise_set import (
 from brandeln_nb.exercises.fields import Fields
 from brandeln_nb.exercises.files import decode
 from brandeln_nb.i18n.errors import input_error
-from brandeln_nb.render.scene import Button, Field, Form, Heading, Row, Scene, Words
-from brandeln_nb.rules.codes import is_meant_as_code
+from brandeln_nb.render.scene import Button, Field, Form, Heading, Row, Scene, Upload, Words
 from brandeln_nb.rules.game import Game
-from brandeln_nb.study.tree import Study
-from brandeln_nb.widgets.table.widget import Table
+from brandeln_nb.screens.actions import Files, choice
+from brandeln_nb.screens.exercise.state import exercise_screen
+from brandeln_nb.screens.table.actions.deal import read_deal
+from brandeln_nb.screens.table.state import TableState
 
 
 def deal_page(state: MakerState) -> Scene:
     say = state.translator.say
-    studies = [
-        Button(state.translator.word("make_study", n), "our_study", n) for n in study_names()
-    ]
+    studies = [(state.translator.word("make_study", name), name) for name in study_names()]
     return Scene(
         Words(
             say(f"make_moment.{state.edited.keys['kind']}"),
@@ -38,53 +36,44 @@ def deal_page(state: MakerState) -> Scene:
         ),
         "make",
         form=Form(
-            [Row(say("make.studies"), studies)],
-            [Field(say("make.paste_deal"), state.button("lay_out"), "lines")],
+            [choice(say("make.studies"), "our_study", studies)],
+            [Field(say("make.paste_deal"), state.button("lay_out"), "deal")],
         ),
     )
 
 
-def _at_table(state: MakerState, given: Game | Study) -> MakerState:
-    language, pack = state.translator.language, state.translator.pack
-    return state.at("deal", Table(given, "NESW", open_hands=True, language=language, pack=pack))
-
-
 @ACTIONS.add(when=lambda state: state.draft)
 def from_deal(state: MakerState, _: object) -> MakerState:
-    return _at_table(state, position.taken_over(state.edited) or Game.deal())
+    game = position.taken_over(state.edited) or Game.deal(state.seed)
+    return state.at("deal", state.open_table(game))
 
 
 @ACTIONS.add(when=lambda state: state.page == "deal", takes=lambda state: study_names())
 def our_study(state: MakerState, name: str) -> MakerState:
-    return _at_table(state, shipped_study(name))
+    return state.at("deal", state.open_table(shipped_study(name)))
 
 
 @ACTIONS.add(when=lambda state: state.page == "deal", takes=str)
 def lay_out(state: MakerState, typed: str) -> MakerState:
-    if "[" in typed:
-        return _at_table(state, Study.from_text(typed))
-    return _at_table(state, (Game.from_code if is_meant_as_code(typed) else Game.deal)(typed))
+    return state.at("deal", state.open_table(read_deal(typed)))
 
 
 @ACTIONS.add(when=lambda state: state.page == "deal")
 def take_moment(state: MakerState, _: object) -> MakerState:
-    assert isinstance(state.guest, Table)
+    [table] = state.children
+    assert isinstance(table, TableState)
     draft = position.cleared(state.edited)
     try:
-        draft = draft.having(**draft.kind.keys_at(state.guest.game))
-        if not position.may_lack_cards(draft):  # Any moment suits those, with words still to come.
+        draft = draft.having(**draft.kind.keys_at(table.deal.game))
+        if not position.cards_optional(draft):  # The others' texts may still be missing.
             draft.exercise(state.translator)
     except ValueError:
         raise input_error("make.other_moment", kind=draft.keys["kind"]) from None
     return state.editing(draft).at()
 
 
-def _lessons() -> list[str]:
-    return [name for name in ("class", *COURSE) if shipped(name).exercises]
-
-
 def _ours(state: MakerState) -> dict[str, Exercise]:
-    """Under the names that they get in her file."""
+    """The chosen lesson's exercises, under the names that they get in the teacher's file."""
     exercises = shipped(state.lesson).exercises if state.lesson else {}
     return {f"{state.lesson}-{name}": each for name, each in exercises.items()}
 
@@ -97,7 +86,7 @@ def _is_taken(state: MakerState, name: str) -> bool:
 def ours_page(state: MakerState) -> Scene:
     translator, actions = state.translator, [state.button("back")]
     if not state.lesson:
-        lessons = [Button(shipped(n).title(translator), "lesson", n) for n in _lessons()]
+        lessons = [Button(title, "lesson", n) for n, title in lesson_titles(translator).items()]
         heading = Heading(translator.say("make.which_lesson"))
         return Scene(Words(actions=actions), "make", heading, form=Form(buttons=lessons))
     taken = translator.say("make.taken")
@@ -116,7 +105,7 @@ def ours_page(state: MakerState) -> Scene:
     return Scene(
         Words(
             translator.say("make.so_far", n=len(state.entries)),
-            actions=[replace(state.button("ours"), label=translator.say("make.other")), *actions],
+            actions=[state.labelled("make.other", "ours"), *actions],
         ),
         "make",
         Heading(shipped(state.lesson).title(translator)),
@@ -129,20 +118,20 @@ def ours(state: MakerState, _: object) -> MakerState:
     return replace(state.at("ours"), lesson="")
 
 
-@ACTIONS.add(when=lambda state: state.page == "ours", takes=lambda state: _lessons())
+@ACTIONS.add(when=lambda state: state.page == "ours", takes=lambda s: list(lesson_titles(s.plain)))
 def lesson(state: MakerState, name: str) -> MakerState:
     return replace(state, lesson=name)
 
 
 @ACTIONS.add(when=lambda state: state.page == "ours", takes=lambda state: list(_ours(state)))
 def try_ours(state: MakerState, name: str) -> MakerState:
-    return state.at("ours", state.trying(_ours(state)[name]))
+    return state.at("ours", exercise_screen(_ours(state)[name], None, state.translator))
 
 
 @ACTIONS.add(takes=lambda state: [name for name in _ours(state) if not _is_taken(state, name)])
 def take(state: MakerState, name: str) -> MakerState:
     free = name
-    while free in state.entries:  # She took it before, and has changed it.
+    while free in state.entries:  # It was taken before, and has been changed since.
         free += "-again"
     return state.with_entries(state.entries | {free: _ours(state)[name].fields.keys})
 
@@ -161,10 +150,8 @@ def sets_page(state: MakerState) -> Scene:
         Heading(say("make.sets")),
         form=Form(
             listing=rows,
-            fields=[
-                Field(say("make.upload"), state.button("upload"), "file"),
-                Field(say("make.paste_code"), state.button("paste"), "lines"),
-            ],
+            fields=[Field(say("make.paste_code"), state.button("paste"), "lines")],
+            upload=Upload(say("make.upload"), "upload", LARGEST),
             buttons=[state.button("new_set")],
         ),
     )
@@ -176,7 +163,7 @@ def _choosing(state: MakerState) -> bool:
 
 @ACTIONS.add(when=lambda state: not state.draft)
 def sets(state: MakerState, _: object) -> MakerState:
-    if state.trouble:
+    if state.save_error:
         raise input_error("make.not_left")
     return state.at("sets")
 
@@ -191,15 +178,14 @@ def new_set(state: MakerState, _: object) -> MakerState:
     return state.working_on(*empty(state.translator))
 
 
-def _copied(state: MakerState, exercise_set: ExerciseSet) -> MakerState:
-    return state.working_on(exercise_set, None, Saved(""))
-
-
-@ACTIONS.add(when=_choosing, takes=str)
-def upload(state: MakerState, data: str) -> MakerState:
-    return _copied(state, read_exercise_set(decode(b64decode(data))))
+@ACTIONS.add(when=_choosing, takes=Files)
+def upload(state: MakerState, files: Files) -> MakerState:
+    [(_, data)] = files
+    if len(data) > LARGEST:
+        raise input_error("fault.large_sheet", kilobytes=LARGEST // 1000)
+    return state.working_on(read_exercise_set(decode(data)), None, Saved(""))
 
 
 @ACTIONS.add(when=_choosing, takes=str)
 def paste(state: MakerState, code: str) -> MakerState:
-    return _copied(state, exercise_set_from_code(code))
+    return state.working_on(exercise_set_from_code(code), None, Saved(""))

@@ -5,46 +5,37 @@ from dataclasses import dataclass, replace
 from typing import Any, Self
 
 import tomli_w
-from ipywidgets import Widget
 
 from brandeln_nb.classroom.maker.draft import Draft
 from brandeln_nb.classroom.maker.saved import Saved, body_of
-from brandeln_nb.course.controls import paragraphs
-from brandeln_nb.course.lesson import WIDGETS
-from brandeln_nb.exercises.exercise import Exercise
+from brandeln_nb.classroom.panels.panel import Panel
 from brandeln_nb.exercises.exercise_set import VERSION, ExerciseSet, read_exercise_set
-from brandeln_nb.exercises.question import reason
 from brandeln_nb.i18n import Translator
 from brandeln_nb.progress.folder import Folder
 from brandeln_nb.render.scene import Button
-from brandeln_nb.widgets.actions import Actions
-from brandeln_nb.widgets.exercise.state import ExerciseState
-from brandeln_nb.widgets.state import State
+from brandeln_nb.screens.actions import Actions
+from brandeln_nb.screens.screen import Screen
 
 
 @dataclass(frozen=True, kw_only=True)
-class MakerState(State):
+class MakerState(Panel):
     folder: Folder
     exercise_set: ExerciseSet
     saved: Saved
-    draft: Draft | None = None  # It joins the set when she keeps it.
+    draft: Draft | None = None  # It joins the set when the teacher presses Done.
     page: str = ""  # With none, the draft is shown, or else the list.
-    slot: str = ""  # The hand or trick that pressed cards go to.
-    lesson: str = ""  # Of the course, to take exercises from.
-    guest: Widget | None = None  # Shown below: a table, an exercise to try, or the handouts.
-    trouble: str = ""  # Why the work could not be saved.
+    hand: str = ""  # The hand or trick that pressed cards go to.
+    lesson: str = ""  # The lesson of the course from which exercises are being taken.
+    save_error: str = ""  # Why the work could not be saved.
+    remark: str = ""  # What happened to the file. It is shown until the next action.
 
     @property
     def entries(self) -> dict[str, Any]:
         return dict(self.exercise_set.top.keys.get("exercise", {}))
 
-    @property
-    def plain(self) -> Translator:
-        """For a box to type in, and for other widgets."""
-        return replace(self.translator, draws_cards=False)
-
-    def at(self, page: str = "", guest: Widget | None = None) -> Self:
-        return replace(self, page=page, guest=guest)
+    def at(self, page: str = "", *children: Screen) -> Self:
+        """Goes to a page. A table, an exercise to try, or the handouts may stand below it."""
+        return replace(self, page=page, children=children)
 
     @property
     def edited(self) -> Draft:
@@ -64,18 +55,8 @@ class MakerState(State):
     def with_entries(self, entries: Mapping[str, Any]) -> Self:
         return self.with_top(exercise=entries)
 
-    def trying(self, exercise: Exercise) -> Widget:
-        """With no store, so that it is nobody's progress."""
-        state = ExerciseState(
-            translator=self.plain, exercise=exercise, heading=reason("make.as_pupil")
-        )
-        return WIDGETS[exercise.question.answered_by](state)
-
     def button(self, action: str, value: object = None, **looks: Any) -> Button:
         return Button(self.translator.word("make_action", action), action, value, **looks)
-
-    def picture(self, translator: Translator) -> str:
-        return paragraphs(self.text(translator).splitlines())
 
     def text(self, translator: Translator) -> str:
         asked = (each.asked(translator) for each in self.exercise_set.exercises.values())
@@ -83,7 +64,7 @@ class MakerState(State):
 
 
 def empty(translator: Translator) -> tuple[ExerciseSet, None, Saved]:
-    """No file is written until it changes."""
+    """A new set of exercises. No file is written until the set changes."""
     text = tomli_w.dumps({"version": VERSION, "title": translator.say("make.untitled")})
     exercise_set = read_exercise_set(text)
     return exercise_set, None, Saved(body_of(exercise_set, None))

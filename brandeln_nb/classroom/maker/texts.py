@@ -1,4 +1,4 @@
-"""The boxes in which she writes the draft's texts, its choices and its numbers."""
+"""The boxes in which the teacher writes the draft's texts, its choices and its numbers."""
 
 from typing import Any
 
@@ -7,12 +7,13 @@ from brandeln_nb.classroom.maker.state import ACTIONS, MakerState
 from brandeln_nb.exercises.fields import own_text
 from brandeln_nb.exercises.kinds.choice import LETTERS, letter
 from brandeln_nb.render.scene import Button, Field, Row
+from brandeln_nb.screens.actions import choice
 
 
 def box(
     state: MakerState, label: str, action: str, key: str, texts: list[Any], **more: Any
 ) -> Field:
-    """A text that stands in several languages is shown, and changed, in hers."""
+    """A text that exists in several languages is shown and changed in the teacher's language."""
     translator = state.plain
     title = translator.say(label)
     if any(isinstance(text, dict) for text in texts):
@@ -57,16 +58,12 @@ def _numbers(state: MakerState) -> range:
 
 
 def _right(state: MakerState, draft: Draft) -> Row:
-    buttons = [
-        Button(
-            f"{letter(n)} {own_text('choices', choice, state.translator)}",
-            "mark",
-            n,
-            on=n in _marked(draft),
-        )
-        for n, choice in zip(_numbers(state), draft.keys["choices"], strict=False)
+    labels = [
+        (f"{letter(n)} {own_text('choices', text, state.translator)}", n)
+        for n, text in zip(_numbers(state), draft.keys["choices"], strict=False)
     ]
-    return Row(state.translator.say("make_key.right"), buttons)
+    # No answer has the number 0. With it, the buttons are switches even while none is marked.
+    return choice(state.translator.say("make_key.right"), "mark", labels, 0, *_marked(draft))
 
 
 @ACTIONS.add(when=lambda state: state.draft, takes=list)

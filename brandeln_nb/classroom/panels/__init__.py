@@ -1,1 +1,1 @@
-"""The controls in a teacher's notebooks."""
+"""The screens in a teacher's notebooks."""

@@ -5,15 +5,10 @@ from typing import NamedTuple
 from brandeln_nb.classroom.handouts.worksheet import heading
 from brandeln_nb.classroom.report.marking import FIRST, LATER, SHOWN, UNTRIED, WRONG, Marked, Miss
 from brandeln_nb.i18n import Translator
+from brandeln_nb.render.grid import Cell
 
 MOST_MISSED = 3
 SIGNS = {FIRST: "✓", LATER: "○", SHOWN: "?", WRONG: "✗", UNTRIED: "–"}
-
-
-class Cell(NamedTuple):
-    text: str
-    share: float | None = None  # The share of answers that were right at once colours the cell.
-    meaning: str = ""  # This explains a sign such as ✓.
 
 
 class Grid(NamedTuple):

@@ -46,8 +46,7 @@ def scene(state: TableState) -> Scene:
     seats = [(word("seat", seat), seat) for seat in SEATS]
     rows = [
         choice(say("real.dealer"), "dealt_by", seats, entry.dealer),
-        choice(say("real.whose"), "hand_of", seats, who),
-        *entry.editor.rows(translator),
+        *entry.editor.rows(translator, say("real.whose")),
     ]
     held = (
         f"{word('seat', seat)}: {' '.join(map(translator.card, arranged(hand))) or '–'}"

@@ -1,0 +1,150 @@
+"""Takes what the class sent, pasted or uploaded, and shows the report."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from html import escape
+from pathlib import Path
+from typing import Any, Self
+
+from brandeln_nb.classroom.maker.saved import sets_made_in
+from brandeln_nb.classroom.panels.panel import Panel
+from brandeln_nb.classroom.report import findings
+from brandeln_nb.classroom.report.class_list import read_class_list
+from brandeln_nb.classroom.report.class_report import Report, make_report
+from brandeln_nb.classroom.report.inbox import Inbox
+from brandeln_nb.classroom.report.report_text import as_csv, as_text
+from brandeln_nb.classroom.report.unpacking import LARGEST_PACKED
+from brandeln_nb.i18n import Translator
+from brandeln_nb.i18n.errors import cause
+from brandeln_nb.progress.folder import Folder
+from brandeln_nb.render.grid import as_html
+from brandeln_nb.render.scene import Block, Button, Download, Field, Form, Scene, Upload, Words
+from brandeln_nb.screens.actions import Actions, Files
+from brandeln_nb.screens.exercise.state import InSet, from_set
+
+ACTIONS: Actions["ReportPanel"] = Actions()
+
+
+@dataclass(frozen=True, kw_only=True)
+class ReportPanel(Panel):
+    folder: Folder  # The report knows the exercises that were made here.
+    files: tuple[tuple[str, bytes | Path], ...] = ()
+    paste: str = ""
+    class_list: str = ""
+    busy: bool = False  # The report is made at the next tick, so that the panel can say so first.
+    report: Report | None = None
+
+    actions = ACTIONS
+
+    def reported(self) -> Self:
+        """Makes the report. A file that cannot be read is named in it, and is then dropped."""
+        translator, inbox, files, faults = self.plain, Inbox(), [], []
+        for file in self.files:
+            try:
+                inbox.add(*file)
+                files.append(file)
+            except ValueError as error:
+                faults += cause(error, translator).splitlines()
+        try:
+            if self.paste.strip():
+                inbox.add(translator.say("panel.pasted"), self.paste)
+            names = read_class_list(self.class_list) if self.class_list.strip() else None
+            marked, notes = make_report(inbox, translator, names, sets_made_in(self.folder.path))
+        except ValueError as error:
+            marked, notes = [], cause(error, translator).splitlines()
+        return replace(self, files=tuple(files), busy=False, report=Report(marked, faults + notes))
+
+    def scene(self) -> Scene:
+        say, word, report = self.translator.say, self.translator.word, self.report
+        if self.children:  # The class may be watching, so no name is shown.
+            back = self.labelled("panel.back", "back")
+            return Scene(Words(say("panel.projector"), actions=[back]), "make-report")
+        boxes = [
+            Field(say(f"panel.{key}"), Button("", "write", key), "lines", key, text=text)
+            for key, text in (("paste", self.paste), ("class_list", self.class_list))
+        ]
+        upload = Upload(say("panel.add"), "add_files", LARGEST_PACKED, multiple=True)
+        downloads = []
+        if report and report.exercise_sets:
+            marks = as_csv(report, self.plain).decode()
+            downloads = [Download(say("handout.marks"), word("handout_file", "marks"), marks)]
+        names = ", ".join(name for name, _ in self.files)
+        story = names and self.plain.phrase("panel.files", files=names)
+        buttons = [
+            self.labelled("panel.again", "start_again"),
+            self.labelled("panel.report", "make", main=True),
+        ]
+        return Scene(
+            Words(say("panel.busy") if self.busy else story, actions=buttons),
+            "make-report",
+            form=Form(fields=boxes, upload=upload, downloads=downloads),
+            blocks=list(_blocks(report, self.plain)) if report else [],
+            tick=0 if self.busy else None,
+        )
+
+    def picture(self, translator: Translator) -> str:
+        blocks = _blocks(self.report, translator) if self.report else ()
+        return "".join(block.html for block in blocks) or super().picture(translator)
+
+    def text(self, translator: Translator) -> str:
+        return as_text(self.report, translator) if self.report else translator.say("panel.paste")
+
+
+def _blocks(report: Report, translator: Translator) -> Iterator[Block]:
+    say = translator.say
+    if notes := "".join(f"<li>{escape(note)}</li>" for note in report.notes):
+        yield Block(f'<div role="alert"><h3>{say("report.notes")}</h3><ul>{notes}</ul></div>')
+    for n, marked in enumerate(report.exercise_sets):
+        title = escape(marked.exercise_set.title(translator))
+        yield Block(f"<h3>{title}</h3><p>{escape(findings.summary(marked, translator))}</p>")
+        if misses := marked.most_missed(findings.MOST_MISSED):
+            yield Block(f"<h4>{say('report.most_missed')}</h4>")
+        for miss in misses:
+            title, *lines = map(escape, findings.missed(marked, miss, translator))
+            show = Button(say("panel.show", n=miss.n), "show", [n, miss.n - 1])
+            yield Block(f"<p><b>{title}</b><br>{' '.join(lines)}</p>", [show])
+        for grid in (
+            findings.heat_map(marked, translator),
+            findings.who_did_what(marked, translator),
+        ):
+            yield Block(as_html(f"{grid.title}\n{grid.legend}", [grid.heads, *grid.rows]))
+
+
+@ACTIONS.add(takes=list)
+def write(state: ReportPanel, value: list[Any]) -> ReportPanel:
+    key, text = value
+    return replace(state, paste=text) if key == "paste" else replace(state, class_list=text)
+
+
+@ACTIONS.add(takes=Files)
+def add_files(state: ReportPanel, files: Files) -> ReportPanel:
+    """Two pupils' mails may have the same file name, so a new file never replaces an old one."""
+    return replace(state, files=tuple(dict.fromkeys((*state.files, *files))), busy=True)
+
+
+@ACTIONS.add()
+def make(state: ReportPanel, _: object) -> ReportPanel:
+    return replace(state, busy=True)
+
+
+@ACTIONS.add(when=lambda state: state.busy)
+def tick(state: ReportPanel, _: object) -> ReportPanel:
+    return state.reported()
+
+
+@ACTIONS.add()
+def start_again(state: ReportPanel, _: object) -> ReportPanel:
+    """The class list stays, for the next lesson's hand-ins."""
+    return replace(state, files=(), paste="", busy=False, report=None)
+
+
+@ACTIONS.add(when=lambda state: state.report, takes=list)
+def show(state: ReportPanel, value: list[int]) -> ReportPanel:
+    assert state.report
+    series = InSet(state.report.exercise_sets[value[0]].exercise_set, value[1])
+    return replace(state, children=(from_set(series, state.translator),))
+
+
+@ACTIONS.add()
+def back(state: ReportPanel, _: object) -> ReportPanel:
+    return replace(state, children=())
