@@ -1,5 +1,6 @@
 """Version 1 of the game code. Its orders and lists are part of the format: never change them."""
 
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
 from brandeln_nb.rules.board import AUCTION, PLAY, TRUMPS, Board
@@ -26,6 +27,7 @@ _ENDING: dict[str, Any] = {
 }
 
 
+@lru_cache(16)  # One press asks for the same code several times.
 def encode(game: "Game", start: Board) -> str:
     packer, now = Packer(), game.at(0)
     is_ending = start.phase is PLAY

@@ -8,7 +8,7 @@ from brandeln_nb.rules.board import AUCTION, OVER, Move, read_move
 from brandeln_nb.rules.game import Game
 from brandeln_nb.rules.match import Match, opening_draw
 from brandeln_nb.rules.seats import Seat
-from brandeln_nb.screens.table.timeline import Step, timeline
+from brandeln_nb.screens.table.timeline import Step, extended, timeline
 from brandeln_nb.study import editing
 from brandeln_nb.study.tree import Study
 
@@ -135,8 +135,11 @@ class Deal:
     def move(self, move: Any, flow: Flow = "turn") -> Self:
         """A recorded move follows its line, and any other begins a variation."""
         game = self.game.play(read_move(move))  # One move, and never a line of them.
-        recorded = self.line.moves[: len(game.moves)] == game.moves
-        deal = self if recorded else self.following(editing.continuation(self.study, game))
+        deal = self
+        if self.line.moves[: len(game.moves)] != game.moves:
+            line = editing.continuation(self.study, game)
+            steps = extended(self.steps[: self.index + 1], line, "stakes" not in self.hide)
+            deal = replace(self, study=self.study.with_line(line), steps=steps)
         return replace(deal, in_play=deal.line).seek(self.index + 1, flow)
 
     def played_to(self, game: Game) -> Self:

@@ -37,12 +37,16 @@ def timeline(line: Game, draw: Draw | None, with_payout: bool) -> tuple[Step, ..
         steps += [Step("ready", game)]
         steps += [Step("packet", game, n + 1) for n in range(len(packets(game.dealer)))]
     steps.append(Step("start", game))
-    for move in line.moves:
+    return extended(tuple(steps), line, with_payout)
+
+
+def extended(steps: tuple[Step, ...], line: Game, with_payout: bool) -> tuple[Step, ...]:
+    """Adds the steps of the moves that `line` has after the last of `steps`."""
+    game, more = steps[-1].game, []
+    for move in line.moves[len(game.moves) :]:
         before, game = game, game.play(move)
-        if len(before.trick) == 3:
-            steps += [Step("full", game), Step("won", game)]
-        else:
-            steps.append(Step("move", game))
+        full = len(before.trick) == 3
+        more += [Step("full", game), Step("won", game)] if full else [Step("move", game)]
     if game.phase is OVER and with_payout:
-        steps.append(Step("pay", game))
-    return tuple(steps)
+        more.append(Step("pay", game))
+    return (*steps, *more)
