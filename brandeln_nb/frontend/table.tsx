@@ -71,7 +71,11 @@ function render({ model, el }: { model: Model; el: HTMLElement }) {
   const mounted = new Map<number | null, () => void>();
   const keepOnly = (ids: (number | null)[]) => {
     for (const [id, unmount] of mounted) if (!ids.includes(id) && mounted.delete(id)) unmount();
-    for (const id of ids) if (!mounted.has(id)) mounted.set(id, mount(model, el, id));
+    const added = ids.filter((id) => !mounted.has(id));
+    for (const id of added) mounted.set(id, mount(model, el, id));
+    // A screen that a press has opened may lie outside the window.
+    if (el.matches(":focus-within"))
+      el.children[el.children.length - added.length]?.scrollIntoView({ block: "nearest" });
   };
   const update = () => keepOnly([null, ...(model.get("_children") ?? []).map(({ id }) => id)]);
   model.on("change:_children", update);

@@ -1,4 +1,4 @@
-"""In German: a teacher makes exercises, two pupils answer them, and she reads the report."""
+"""In German: a teacher makes exercises, two pupils answer them, and the report is read."""
 
 import csv
 import shutil
@@ -63,10 +63,35 @@ def answer(page, card, choice, *numbers):
     return table
 
 
+def type_lines(box, *lines):
+    box.click()
+    for n, line in enumerate(lines):
+        if n:
+            box.page.keyboard.press("Enter")
+        box.page.keyboard.type(line)
+    expect(box).to_have_value("\n".join(lines))
+
+
+def test_enter_begins_a_new_line_in_the_teachers_boxes(visit, course):
+    (course / "typing").mkdir()
+    for name in ("prepare.ipynb", "report.ipynb", "sample-class.csv"):
+        shutil.copy(course / "teacher" / name, course / "typing")
+    page = visit("typing/prepare.ipynb").page
+    use(page, "Other sets")
+    type_lines(page.get_by_label("Or an exercise code"), "a", "b")
+    use(page, "Back", "New exercise", "Choose an answer")
+    type_lines(page.get_by_label("Answers, one a line"), "32", "28", "52")
+    expect(page.locator("[data-action=mark]")).to_have_text(["(a) 32", "(b) 28", "(c) 52"])
+    type_lines(page.get_by_label("Explanation"), "a", "b")
+    page = visit("typing/report.ipynb").page
+    for label in ("Paste the chat", "Your class list"):
+        type_lines(page.get_by_label(label).first, "a", "b")
+
+
 def test_the_whole_round(visit, course):
     """Each notebook has a kernel of its own. Pupils are kept apart by their folders."""
-    shutil.copytree(course / "teacher" / "de", course / "hers")
-    page = visit("hers/vorbereiten.ipynb").page
+    shutil.copytree(course / "teacher" / "de", course / "own")
+    page = visit("own/vorbereiten.ipynb").page
     exercise_code = make_exercises(page)
     download(page, "Notebook für die Klasse", course / "first" / "klasse.ipynb")
 
@@ -82,26 +107,26 @@ def test_the_whole_round(visit, course):
     page = visit("second/box.ipynb").page
     page.get_by_label("Füge hier den Code").fill(f"Hallo!\n{exercise_code}")
     button(page, "Aufgaben öffnen").click()
-    # This browser knows the first pupil, so the second is asked who she is.
+    # This browser knows the first pupil, so the second is asked for a name.
     page.get_by_label("Neu hier? Dein Name").first.fill("=1+1")
     button(page, "Namen speichern").click()
     answer(page, "Karo-Ass", "(a) Passen", "0,5", "1/4")
     button(page, "Ja, abgeben").click()
     second = page.get_by_label("Abgabecode von =1+1").input_value()
 
-    page = visit("hers/auswerten.ipynb").page
-    panel = page.locator(".brandeln-panel").first
+    page = visit("own/auswerten.ipynb").page
+    panel = page.locator(".brandeln-table").first
     panel.get_by_label("Fügen Sie den Chat").fill(
         f"9:31 {first.lower()}\n> {second}\n{second[:-9]}"
     )
     panel.get_by_label("Ihre Klassenliste").fill("Kind <b>\n=1+1\nKind 3")
     button(panel, "Auswerten").click()
     expect(panel).to_contain_text("Montag2 Abgaben, 3 Aufgaben. Auf Anhieb richtig: 50 %.")
-    with page.expect_file_chooser() as chooser:
-        panel.get_by_role("button", name="Dateien hinzufügen").click()
-    film = course / "hers" / "film.txt"
+    film = course / "own" / "film.txt"
     film.write_bytes(b"x" * 12_000_000)  # More than Jupyter takes in one message.
-    chooser.value.set_files([film])
+    (again := course / "own" / "again.txt").write_text(first)
+    panel.get_by_label("Dateien hinzufügen").set_input_files([film, again])
+    expect(panel.get_by_role("status")).to_have_text("Dateien: again.txt")
     for note in (
         "film.txt ist zu groß",
         "Text, Zeile 3",
@@ -114,7 +139,8 @@ def test_the_whole_round(visit, course):
     for wrong in ("A♦", "(a) Passen", "0,5"):
         expect(panel).to_contain_text(f"Häufigste falsche Antwort, 1-mal: {wrong}.")
     button(panel, "Aufgabe 3 öffnen").click()
-    expect(panel.locator(".brandeln-table")).to_contain_text("Welcher Anteil")
-    marks = download(page, "Ergebnisse", course / "hers" / "marks.csv").read_text("utf-8-sig")
+    expect(page.get_by_text("Welcher Anteil")).to_be_in_viewport()
+    use(panel, "Zurück zur Auswertung")
+    marks = download(page, "Ergebnisse", course / "own" / "marks.csv").read_text("utf-8-sig")
     rows = [(r["Name"], r["Gelöst"]) for r in csv.DictReader(marks.splitlines(), delimiter=";")]
     assert rows == [("'=1+1", "1"), ("Kind <b>", "3"), ("Kind 3", "")]

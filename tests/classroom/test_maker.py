@@ -1,10 +1,9 @@
 """The maker, used by the labels of its buttons and boxes."""
 
+import os
 import tomllib
-from base64 import b64encode
 from pathlib import Path
 
-import ipywidgets
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -20,66 +19,19 @@ from brandeln_nb.progress.folder import FILE_NAME
 from brandeln_nb.progress.record import Attempts
 from tests.classroom.made_up import answering
 from tests.classroom.test_panels import Panel
-from tests.screens.presses import faces, send, shown
+from tests.screens.presses import children, faces, send, shown
 from tests.support import EXAMPLE, SAMPLE, STATED, play_randomly
 
 FILE = Path("my-exercises-1.toml")
 
 
-class Maker:
+class Maker(Panel):
     def __init__(self, language="en"):
-        self.panel = Teacher(language).exercises()
-        self.widget = self.panel.children[0]
-
-    @property
-    def scene(self):
-        return shown(self.widget)
-
-    @property
-    def story(self):
-        return self.scene["story"]
-
-    @property
-    def guest(self):
-        return self.panel.children[1]
+        super().__init__(Teacher(language).exercises())
 
     @property
     def listed(self):
         return [row["title"] for row in self.scene["form"]["listing"]]
-
-    def forms(self):
-        scene = self.scene
-        return [scene[part] for part in ("ask", "form", "answer") if part in scene]
-
-    def fields(self):
-        return [field for form in self.forms() for field in form["fields"]]
-
-    def buttons(self, row=""):
-        rows = [each for form in self.forms() for each in (*form["rows"], *form["listing"])]
-        rows += [field["row"] for field in self.fields() if "row" in field]
-        if row:
-            return next(each["buttons"] for each in rows if each["title"].startswith(row))
-        return [b for each in (*rows, *self.forms()) for b in each["buttons"]] + self.scene[
-            "actions"
-        ]
-
-    def press(self, *labels, row=""):
-        for label in labels:
-            button = next(each for each in self.buttons(row) if each["label"] == label)
-            send(self.widget, button["action"], button.get("value"))
-        return self
-
-    def cards(self, cards):
-        return self.press(*map(Translator().card, cards.split()))
-
-    def field(self, title):
-        return next(each for each in self.fields() if each["title"].startswith(title))
-
-    def write(self, title, text):
-        field = self.field(title)
-        value = [field["button"]["value"], text] if "text" in field else text
-        send(self.widget, field["button"]["action"], value)
-        return self
 
     def begin(self, kind):
         return self.press("New exercise", Translator().say(f"make_kind.{kind}"))
@@ -88,7 +40,7 @@ class Maker:
         return self.begin("payout").press(bid, "Done")
 
     def opening(self, text):
-        return self.press("Other sets").write("An exercise file", b64encode(text.encode()).decode())
+        return self.press("Other sets").upload({"mine.toml": text})
 
 
 def saved(file=FILE):
@@ -115,7 +67,7 @@ def test_the_six_marked_kinds_are_pressed_together_as_the_example_has_them():
     assert list(open_exercise_set(FILE).questions) == list(read_exercise_set(EXAMPLE).questions)
 
 
-def test_a_choice_shows_only_the_hand_that_she_pressed_and_keeps_its_marks():
+def test_a_choice_shows_only_the_hand_that_was_pressed_and_keeps_its_marks():
     maker = Maker().begin("choice")
     assert maker.story == "Still missing: question."
     maker.write("Question", 'Your "bid"? <b>').write("Answers", "Pass\nFour").press("(b) Four")
@@ -123,13 +75,13 @@ def test_a_choice_shows_only_the_hand_that_she_pressed_and_keeps_its_marks():
     maker.press("Choose cards").cards("JH 7H AH KH AC 9S")
     assert maker.story == "South needs seven cards, and has 6."
     maker.cards("9D").write("Hint", "Count.").write("Explanation", "Five are sure.").press("Try it")
-    assert faces(shown(maker.guest)) == {"JH", "7H", "AH", "KH", "AC", "9S", "9D"}
-    assert send(maker.guest, "hint")["note"].endswith("Count.")
-    assert send(maker.guest, "pick", "3")["note"] == "Five are sure."
+    assert faces(shown(maker.child)) == {"JH", "7H", "AH", "KH", "AC", "9S", "9D"}
+    assert send(maker.child, "hint")["note"].endswith("Count.")
+    assert send(maker.child, "pick", "3")["note"] == "Five are sure."
     maker.press("Back", "Done")
     [exercise] = saved()
     assert (exercise.asked(Translator()), exercise.question.right) == ('Your "bid"? <b>', ("3",))
-    assert (len(maker.panel.children), Path(FILE_NAME).exists()) == (1, False)
+    assert (children(maker.widget), Path(FILE_NAME).exists()) == ([], False)
     maker.press("Edit", "Show no cards", "Done")
     assert saved()[0].question.game is None
 
@@ -140,7 +92,7 @@ def test_the_maker_refuses_choices_that_look_the_same_and_names_both():
     assert maker.story.startswith("The choices (a) and (c) look the same: 'Three'.")
 
 
-def test_a_number_is_read_in_her_language_and_rewording_keeps_its_tag():
+def test_a_number_is_read_in_the_teachers_language_and_rewording_keeps_its_tag():
     maker = Maker("de").press("Neue Aufgabe", "Eine Zahl berechnen").write("Frage", "Wie viel?")
     assert "zwei Arten" in maker.write("Lösung", "3.125").press("Fertig").story
     maker.write("Lösung", "3,125").write("Erlaubte", "0,1").press("Fertig")
@@ -152,7 +104,7 @@ def test_a_number_is_read_in_her_language_and_rewording_keeps_its_tag():
     assert saved(Path("meine-aufgaben-1.toml"))[0].question.tag == before.question.tag
 
 
-def test_she_orders_and_deletes_and_is_asked_before_anything_is_lost():
+def test_exercises_are_ordered_and_deleted_with_a_question_before_any_loss():
     maker = Maker().payout("Four").payout("Five").payout("Six")
     maker.press("Up", row="3.").press("Down", row="1.").press("Up", row="1.")
     assert [each.question.bid for each in saved()] == ["6", "4", "5"]
@@ -187,18 +139,18 @@ def test_a_moment_is_taken_from_a_study():
     game = Game.deal("mozart").play("3 pass")
     maker = Maker().begin("number").write("Question", "How many?").write("Answer", "2")
     maker.press("Take cards from a deal or a study", "Lead the danger away")
-    assert maker.guest.game.hands["S"] == tuple(
+    assert maker.child.game.hands["S"] == tuple(
         Game.deal(0, given={"S": "KC 7C KH 9S 7S TD 7D"}).hands["S"]
     )
     maker.write("Or a word", Study(game).text)
-    send(maker.guest, "seek", shown(maker.guest)["timeline"]["last"])
+    send(maker.child, "seek", shown(maker.child)["timeline"]["last"])
     maker.press("Take this moment", "Done")
     assert (saved()[0].question.game, saved()[0].question.seat) == (game, "W")
 
 
-def test_she_takes_one_of_ours_and_rewords_it_in_her_language():
+def test_an_exercise_of_the_course_is_taken_and_reworded_in_one_language():
     maker = Maker().press("Take one of ours", "6. Payouts, and Mord").press("Try it", row="1.")
-    assert "bid Four" in repr(maker.guest)
+    assert "bid Four" in shown(maker.child)["question"]["text"]
     maker.press("Take", "Take", "✓ Taken", "Back", "Edit").write("Title (English)", "Mine").press(
         "Done"
     )
@@ -218,7 +170,7 @@ def test_any_exercise_opens_in_the_editor_and_comes_out_the_same(source):
     assert open_exercise_set(FILE).top.keys.get("table") == exercise_set.top.keys.get("table")
 
 
-def test_her_work_survives_a_restart_even_in_the_middle_of_an_exercise():
+def test_the_work_survives_a_restart_even_in_the_middle_of_an_exercise():
     maker = Maker()
     assert list(Path().iterdir()) == []
     maker.write("Title", "Week 1").payout("Four").begin("winner").cards("AC AD").write(
@@ -232,7 +184,7 @@ def test_her_work_survives_a_restart_even_in_the_middle_of_an_exercise():
     assert list(Path().iterdir()) == [FILE]
 
 
-def test_a_file_that_she_wrote_or_edited_by_hand_is_never_overwritten():
+def test_a_file_that_was_written_or_edited_by_hand_is_never_overwritten():
     FILE.write_text(EXAMPLE)
     maker = Maker().press("Other sets", "Open").payout("Four")
     assert (FILE.read_text(), len(saved(Path("my-exercises-2.toml")))) == (EXAMPLE, 7)
@@ -263,11 +215,11 @@ def test_a_slip_in_a_file_is_told_and_the_file_is_left_alone():
 
 
 def test_a_folder_that_takes_no_file_is_named_and_the_work_can_be_downloaded():
-    Path(f".{FILE}.new").mkdir()
+    Path(f".{FILE}.{os.getpid()}").mkdir()
     maker = Maker().payout("Four")
     assert "cannot be saved" in maker.scene["offer"]["title"]
     assert "would be lost" in maker.press("Other sets").story
-    text = Panel(maker.press("Hand out").guest).files["my-exercises-exercises.toml"]
+    text = Panel(maker.press("Hand out").child).files["my-exercises-exercises.toml"]
     assert len(tomllib.loads(text)["exercise"]) == 1
 
 
@@ -278,8 +230,8 @@ def test_a_new_set_leaves_the_old_one_and_the_report_knows_both():
     [name] = (first := open_exercise_set(FILE)).exercises
     right = first.exercises[name].question.solution
     report = Panel(Teacher().report())
-    report["Paste"].value = answering("A", first, **{name: Attempts(right, right, 1, 0)}).code
-    report["Make the report"].click()
+    report.write("Paste", answering("A", first, **{name: Attempts(right, right, 1, 0)}).code)
+    report.press("Make the report")
     assert ("<h3>One</h3>" in report.html, "once: 100%" in report.html, report.alert) == (
         True,
         True,
@@ -289,17 +241,17 @@ def test_a_new_set_leaves_the_old_one_and_the_report_knows_both():
 
 def test_handing_out_gives_every_file_or_names_the_fault():
     maker = Maker().opening(EXAMPLE).press("Hand out")
-    files = Panel(maker.guest)
+    files = Panel(maker.child)
     assert len(files.files) == 5
     assert maker.scene["form"]["output"]["text"] == read_exercise_set(EXAMPLE).code
-    files["Pupils' language"].value = "de"
+    files.press("Deutsch")
     assert "my-exercises-loesungen.html" in files.files
-    files["Try them"].click()
-    assert "Pik ist Trumpf" in repr(files.all(ipywidgets.DOMWidget)[-1])
+    files.press("Try them as a pupil")
+    assert "Pik ist Trumpf" in shown(children(maker.widget)[-1])["question"]["text"]
     maker.press("Back").opening(EXAMPLE.replace("bid = 5", "bid = 6"))
     assert "✗ The goal cannot be reached" in maker.listed[-1]
     assert "cannot be reached" in maker.press("Hand out").story
-    assert len(maker.panel.children) == 1
+    assert children(maker.widget) == []
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -1,66 +1,103 @@
 import re
-from base64 import b64decode
+from base64 import b64encode
 from html import unescape
+from pathlib import Path
 
-import ipywidgets
 import pytest
-from brandeln_nb.widgets.scene_widget import SceneWidget
 
-from brandeln_nb import Game, Table, Teacher
-from brandeln_nb.classroom.panels import deal_panels
-from brandeln_nb.classroom.panels.upload import Upload
+from brandeln_nb import Game, Lesson, Teacher, solve
+from brandeln_nb.classroom.panels import order as order_panel
+from brandeln_nb.coach.orders import order
 from brandeln_nb.exercises.exercise_set import read_exercise_set
+from brandeln_nb.i18n import Translator
+from brandeln_nb.progress.folder import FILE_NAME
 from tests.classroom.made_up import answering, pupil
-from tests.screens.presses import shown
-from tests.support import EXAMPLE
+from tests.screens.presses import asked, children, send, shown, tick_on, upload
+from tests.support import EXAMPLE, SAMPLE
 
 
 class Panel:
-    """Uses a panel by its labels."""
+    """Uses a panel by the labels of its buttons and boxes."""
 
     def __init__(self, widget):
         self.widget = widget
 
-    def all(self, kind=object):
-        def walk(widget):
-            yield widget
-            for child in getattr(widget, "children", ()):
-                yield from walk(child)
+    @property
+    def scene(self):
+        return shown(self.widget)
 
-        return [each for each in walk(self.widget) if isinstance(each, kind)]
+    @property
+    def story(self):
+        return self.scene["story"]
 
-    def __getitem__(self, label):
-        return next(w for w in self.all() if getattr(w, "description", "").startswith(label))
+    @property
+    def child(self):
+        return children(self.widget)[0]
+
+    def forms(self):
+        scene = self.scene
+        return [scene[part] for part in ("ask", "form", "answer") if part in scene]
+
+    def fields(self):
+        return [field for form in self.forms() for field in form["fields"]]
+
+    def rows(self):
+        rows = [each for form in self.forms() for each in (*form["rows"], *form["listing"])]
+        return rows + [field["row"] for field in self.fields() if "row" in field]
+
+    def buttons(self, row=""):
+        if row:
+            return next(each["buttons"] for each in self.rows() if each["title"].startswith(row))
+        holders = *self.rows(), *self.forms(), *self.scene["blocks"]
+        return [button for each in holders for button in each["buttons"]] + self.scene["actions"]
+
+    def press(self, *labels, row=""):
+        for label in labels:
+            button = next(each for each in self.buttons(row) if each["label"] == label)
+            self.tick_if_busy(send(self.widget, button["action"], button.get("value")))
+        return self
+
+    def tick_if_busy(self, scene):
+        if scene["tick"] is not None:
+            send(self.widget, "tick")
+
+    def cards(self, cards):
+        return self.press(*map(Translator().card, cards.split()))
+
+    def field(self, title):
+        return next(each for each in self.fields() if each["title"].startswith(title))
+
+    def write(self, title, text):
+        field = self.field(title)
+        value = [field["button"]["value"], text] if "text" in field else text
+        send(self.widget, field["button"]["action"], value)
+        return self
 
     def upload(self, files):
-        [control] = self.all(Upload)
-        for name, text in files.items():
-            message = {"name": name, "last": name == list(files)[-1]}
-            control._handle_custom_msg(message, [text.encode()[: control.largest + 1]])
+        chooser = self.scene["form"]["upload"]
+        sent = ((name, text.encode()[: chooser["largest"] + 1]) for name, text in files.items())
+        self.tick_if_busy(upload(self.widget, chooser["action"], *sent))
+        return self
 
     @property
     def html(self):
-        return "".join(each.value for each in self.all(ipywidgets.HTML)[1:])
+        return "".join(block["html"] for block in self.scene["blocks"])
 
     @property
     def alert(self):
-        return unescape("".join(re.findall(r'role="alert">(.*?)</div>', self.html)))
+        notes = unescape("".join(re.findall(r'role="alert">(.*?)</div>', self.html)))
+        return self.widget.get_state("_shown")["_shown"].get("error", "") + notes
 
     @property
     def files(self):
-        links = re.findall(r'download="(.*?)" href=".*?,(.*?)"', self.html)
-        return {name: b64decode(data).decode() for name, data in links}
+        return {each["file"]: each["text"] for form in self.forms() for each in form["downloads"]}
 
 
-def _tables(panel):
-    return len(panel.all(Table))
-
-
-# For each panel, what each of its buttons must bring about, in the order in which they stand.
+# For each panel, what each of its buttons must bring about, from the last to the first.
 EFFECTS = {
     "handouts": [],
-    "position": [lambda panel: _tables(panel) == 1],
-    "deals": [lambda panel: _tables(panel) == 1 and "BG1" in panel.html],
+    "position": [lambda panel: len(children(panel.widget)) == 1],
+    "deals": [lambda panel: len(children(panel.widget)) == 1 and "BG1" in panel.story],
     "report": [lambda panel: "Pupil A" in panel.html, lambda panel: "Pupil A" not in panel.html],
 }
 
@@ -69,55 +106,101 @@ EFFECTS = {
 @pytest.mark.parametrize("name", EFFECTS)
 def test_every_control_has_a_label_and_every_button_has_its_effect(language, name):
     panel = Panel(getattr(Teacher(language), name)())
-    controls = [w for w in panel.all() if not isinstance(w, ipywidgets.Box | ipywidgets.HTML)]
+    controls = panel.rows() + panel.fields()
     assert controls
-    assert all(control.description for control in controls)
-    for box in panel.all(ipywidgets.Textarea)[:1]:
-        box.value = pupil("Pupil A").code
-    for button, effect in zip(panel.all(ipywidgets.Button), EFFECTS[name], strict=True):
+    assert all(control["title"] for control in controls)
+    if name == "report":
+        panel.write("", pupil("Pupil A").code)
+    for button, effect in zip(reversed(panel.scene["actions"]), EFFECTS[name], strict=True):
         assert not effect(panel)
-        button.click()
-        assert effect(panel)
+        assert effect(panel.press(button["label"]))
         assert panel.alert == ""
 
 
 def test_handouts_follow_the_chosen_lesson_language_and_pack():
     panel = Panel(Teacher().handouts())
     assert "brandeln-in-25-minutes-worksheet.html" in panel.files
-    panel["Pupils' language"].value, panel["Cards"].value = "de", "german"
+    panel.press("Deutsch", Translator().word("pack", "german"))
     assert "Unter und Sieben" in panel.files["brandeln-regeln.html"]
-    panel["Lesson"].label = "6. Payouts, and Mord"
-    assert "6-abrechnung-und-mord-loesungen.html" in panel.files
+    assert "6-abrechnung-und-mord-loesungen.html" in panel.press("6. Payouts, and Mord").files
 
 
 def test_typed_hands_come_onto_the_table_or_the_fault_is_told():
-    panel = Panel(Teacher().position())
-    panel["Bid"].label, panel["Trumps"].label, panel["South"].value = "Four", "clubs", "Kreuz A, K"
-    panel["Lay"].click()
-    game = panel.all(Table)[0].game
+    panel = Panel(Teacher().position()).press("Four", "Clubs").write("South", "Kreuz A, K")
+    game = panel.press("Lay it on the table").child.game
     assert (game.hands["S"], game.bid, game.trump) == (("AC", "KC"), "4", "clubs")
-    panel["Bid"].index = 0
-    panel["Lay"].click()
+    panel.press("None yet: begin with the auction", "Lay it on the table")
     assert "needs seven cards" in panel.alert
     for seat, hand in Game.deal(1).hands.items():
-        panel[seat.name.title()].value = str(hand)
-    panel["Lay"].click()
-    assert panel.all(Table)[0].game == Game.deal(1)
+        panel.write(seat.name.title(), str(hand))
+    assert panel.press("Lay it on the table").child.game == Game.deal(1)
+
+
+def test_a_pressed_card_moves_between_the_typed_hands():
+    panel = Panel(Teacher().position()).cards("AH KH").press("West", row="Cards go to").cards("QD")
+    assert [panel.field(seat)["text"] for seat in ("South", "West")] == ["7S AH", "9C QD"]
+    assert "South" in panel.write("South", "A").cards("KD").alert
+    assert panel.field("South")["text"] == "A"
 
 
 def test_an_ordered_deal_comes_with_its_number_and_its_code():
-    panel = Panel(Teacher().deals())
-    panel["South is to get"].value = "top_trumps"
-    panel["Find"].click()
-    game = panel.all(Table)[0].game
-    assert Game.deal(re.search(r"board: (\d+)", panel.html)[1]) == game
-    assert game.code in panel.html
+    panel = Panel(Teacher().deals()).press("A hand with both top trumps", "Find a deal")
+    assert Game.deal(re.search(r"board: (\d+)", panel.story)[1]) == panel.child.game
+    assert panel.child.game.code in panel.story
+
+
+def ordered_table(monkeypatch, wish, board):
+    monkeypatch.setattr(order_panel, "order", lambda wish, _: order(wish, board))
+    panel = Panel(Teacher().deals()).press(Translator().say(f"wish.{wish}"), "Find a deal")
+    return panel.child
+
+
+@pytest.mark.parametrize("projected", [False, True])
+@pytest.mark.parametrize(
+    ("wish", "board", "tricks"),
+    [("bettel", 9416, 0), ("bettel", 34812, 0), ("mord", 1, 7), ("mord_fails", 1, 6)],
+)
+def test_the_forward_key_keeps_an_ordered_promise(monkeypatch, wish, board, tricks, projected):
+    table = ordered_table(monkeypatch, wish, board)
+    assert table.game == order(wish, board).game
+    send(table, "present", projected)
+    for _ in range(45):
+        send(table, "seek", shown(table)["timeline"]["step"] + 1)
+    assert table.game.to_move is None
+    assert sum(trick.winner == "S" for trick in table.game.tricks) == tricks
+
+
+def test_the_defenders_play_perfectly_when_the_class_leaves_the_line(monkeypatch):
+    table = ordered_table(monkeypatch, "bettel", 34812)
+    values = solve(table.game)
+    send(table, "move", min(values, key=values.get))
+    while tick_on(table) and (game := table.game).to_move:
+        values = solve(game)
+        send(table, "move", max(values, key=values.get))
+    assert game.board.made is False
+
+
+def test_the_teachers_tables_and_exercises_are_nobodys_progress(tmp_path):
+    quiz = Lesson(SAMPLE).exercise("order")
+    send(quiz, "name", "Pupil 01")
+    send(quiz, "someone_else")
+    assert asked(quiz) == "Who is learning?"
+    before = Path(FILE_NAME).read_bytes()
+    (tmp_path / "chat.txt").write_text("\n".join(pupil(f"P{n}", n).code for n in range(9)))
+    position = Panel(Teacher().position()).press("Lay it on the table")
+    report = Panel(Teacher().report("chat.txt"))
+    report.press(report.buttons()[0]["label"])
+    for panel in position, report, Panel(Teacher().deals()).press("Find a deal"):
+        assert (asked(panel.widget), asked(panel.child)) == ("", "")
+    assert send(report.child, "hint")["note"]
+    send(position.child, "move", "7S")
+    assert position.child.game.moves == ("7S",)
+    assert Path(FILE_NAME).read_bytes() == before
 
 
 def test_an_unforeseen_error_is_shown_in_the_panel(monkeypatch):
-    monkeypatch.setattr(deal_panels, "order", lambda *_: 1 / 0)
-    panel = Panel(Teacher().deals())
-    panel["Find"].click()
+    monkeypatch.setattr(order_panel, "order", lambda *_: 1 / 0)
+    panel = Panel(Teacher().deals()).press("Find a deal")
     assert "ZeroDivisionError" in panel.alert
 
 
@@ -128,8 +211,8 @@ def test_uploads_add_up_and_a_bad_file_does_not_stop_the_report():
     panel.upload({"code.txt": answering("B", own).code, "b.pdf": "%PDF", "a.toml": EXAMPLE})
     assert "b.pdf is damaged, or is neither" in panel.alert
     assert "2 pupils, 6 exercises" in panel.html
-    panel["Start again"].click()
-    panel["Make the report"].click()
+    assert panel.story == "Files: code.txt, code.txt, a.toml"
+    panel.press("Start again", "Make the report")
     assert "No hand-in could be read" in panel.alert
 
 
@@ -137,10 +220,11 @@ def test_a_folder_and_an_upload_in_pieces_are_checked_against_the_class_list(tmp
     (tmp_path / "sent").mkdir()
     (tmp_path / "sent" / "a.txt").write_text(pupil("A").code)
     panel, code = Panel(Teacher().report("sent")), pupil("B").code.encode()
-    panel["Your class list"].value = "A\nB\n<u>C"
-    for piece, more in (code[:50], True), (code[50:], False):
-        message = {"name": "b.txt", "more": more, "last": True}
-        panel.all(Upload)[0]._handle_custom_msg(message, [piece])
+    panel.write("Your class list", "A\nB\n<u>C")
+    for offset, piece in (0, code[:50]), (50, code[50:]):
+        data = b64encode(piece).decode()
+        send(panel.widget, "file", {"file": 0, "name": "b.txt", "offset": offset, "data": data})
+    panel.tick_if_busy(send(panel.widget, "add_files"))
     assert "Your class list has 3 names, read line by line." in panel.alert
     assert "1 of 3 on your class list: <u>C." in panel.alert
     assert "<u>" not in panel.html
@@ -149,8 +233,7 @@ def test_a_folder_and_an_upload_in_pieces_are_checked_against_the_class_list(tmp
 def test_a_name_stays_text_in_the_page():
     panel = Panel(Teacher().report())
     codes = [pupil("<u>Zoë", minutes=n).code for n in (1, 2)]
-    panel["Paste"].value = "\n".join([*codes, f"<u>{codes[0][:30]}"])
-    panel["Make the report"].click()
+    panel.write("Paste", "\n".join([*codes, f"<u>{codes[0][:30]}"])).press("Make the report")
     assert "<u>" not in panel.html
     assert panel.html.count("&lt;u&gt;Zoë") == 3
 
@@ -158,7 +241,15 @@ def test_a_name_stays_text_in_the_page():
 def test_a_most_missed_exercise_opens_by_its_button(tmp_path):
     (tmp_path / "chat.txt").write_text("\n".join(pupil(f"P{n}", n).code for n in range(9)))
     panel = Panel(Teacher().report("chat.txt"))
-    button = panel["Open exercise"]
-    button.click()
-    [widget] = panel.all(SceneWidget)
-    assert shown(widget)["question"]["title"].startswith(f"Exercise {button.description[-1]} of 8")
+    label = panel.buttons()[0]["label"]
+    assert label.startswith("Open exercise")
+    title = shown(panel.press(label).child)["question"]["title"]
+    assert title.startswith(f"Exercise {label[-1]} of 8")
+    assert "P3" not in str(panel.scene)
+    assert "P3" in panel.press("Back to the report").html
+
+
+def test_a_fault_in_the_class_list_loses_no_upload():
+    panel = Panel(Teacher().report()).write("Your class list", '"A')
+    assert "never closed" in panel.upload({"a.txt": pupil("A").code}).alert
+    assert "Nobody is missing" in panel.write("Your class list", "A").press("Make the report").alert
