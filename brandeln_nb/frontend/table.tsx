@@ -73,9 +73,9 @@ function render({ model, el }: { model: Model; el: HTMLElement }) {
     for (const [id, unmount] of mounted) if (!ids.includes(id) && mounted.delete(id)) unmount();
     const added = ids.filter((id) => !mounted.has(id));
     for (const id of added) mounted.set(id, mount(model, el, id));
-    // A screen that a press has opened may lie outside the window.
-    if (el.matches(":focus-within"))
-      el.children[el.children.length - added.length]?.scrollIntoView({ block: "nearest" });
+    // A screen that a press has opened may lie outside the window, once its parent is redrawn.
+    const first = el.matches(":focus-within") && el.children[el.children.length - added.length];
+    if (first) requestAnimationFrame(() => first.scrollIntoView({ block: "nearest" }));
   };
   const update = () => keepOnly([null, ...(model.get("_children") ?? []).map(({ id }) => id)]);
   model.on("change:_children", update);

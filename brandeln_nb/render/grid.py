@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from html import escape
 from typing import NamedTuple
 
+Rows = Sequence[Sequence[str]]
 _CELL = "padding:.2em .7em;white-space:nowrap;text-align:"
 # From a share of none to all. Lightness alone tells them apart, and each cell has its number.
 _HEAT = (
@@ -43,7 +44,7 @@ def as_html(caption: str, rows: Sequence[Sequence[str | Cell]]) -> str:
     )
 
 
-def as_text(caption: str, rows: Sequence[Sequence[str]]) -> str:
+def as_text(caption: str, rows: Rows) -> str:
     first, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
     lines = ["  ".join([row[0].ljust(first), *map(str.rjust, row[1:], widths)]) for row in rows]
     return "\n".join([caption, *lines])

@@ -27,7 +27,7 @@ class HandEditor:
         rest = {name: Cards(c for c in hand if c not in cards) for name, hand in self.hands.items()}
         return replace(self, hands=rest | {self.chosen: cards})
 
-    def rows(self, translator: Translator, title: str) -> list[Row]:
+    def rows(self, translator: Translator, title: str = "") -> list[Row]:
         """A row to choose the hand ("hand_of"), and the pack in a row per suit ("hold_card")."""
         holders = {card: name for name, hand in self.hands.items() for card in hand}
 

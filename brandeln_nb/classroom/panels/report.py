@@ -103,11 +103,8 @@ def _blocks(report: Report, translator: Translator) -> Iterator[Block]:
             title, *lines = map(escape, findings.missed(marked, miss, translator))
             show = Button(say("panel.show", n=miss.n), "show", [n, miss.n - 1])
             yield Block(f"<p><b>{title}</b><br>{' '.join(lines)}</p>", [show])
-        for grid in (
-            findings.heat_map(marked, translator),
-            findings.who_did_what(marked, translator),
-        ):
-            yield Block(as_html(f"{grid.title}\n{grid.legend}", [grid.heads, *grid.rows]))
+        grids = findings.heat_map(marked, translator), findings.who_did_what(marked, translator)
+        yield Block("".join(as_html(f"{g.title}\n{g.legend}", [g.heads, *g.rows]) for g in grids))
 
 
 @ACTIONS.add(takes=list)
