@@ -25,7 +25,7 @@ def use(table, *names):
 
 
 def make_exercises(page):
-    maker = page.locator(".brandeln-table").first
+    maker = page.locator(".brandeln-table").nth(1)  # The handouts come first.
     maker.get_by_label("Titel der Sammlung").fill("Montag")
     use(maker, "Neue Aufgabe", "Wer gewinnt den Stich?", "Kreuz-Ass", "Karo-Ass", "Karo-Sieben")
     expect(maker.get_by_role("status")).to_contain_text("Nötig sind 4 Karten, bisher sind es 3.")
@@ -52,7 +52,7 @@ def make_exercises(page):
 
 
 def answer(page, card, choice, *numbers):
-    table = page.locator(".brandeln-table").first
+    table = page.locator(".brandeln-table:has(.bn-pager)")
     press(table.get_by_role("button", name=card))
     button(page, "Weiter").click()
     use(table, choice)
@@ -139,7 +139,7 @@ def test_the_whole_round(visit, course):
     for wrong in ("A♦", "(a) Passen", "0,5"):
         expect(panel).to_contain_text(f"Häufigste falsche Antwort, 1-mal: {wrong}.")
     button(panel, "Aufgabe 3 öffnen").click()
-    expect(page.get_by_text("Welcher Anteil")).to_be_in_viewport()
+    expect(page.get_by_text("Welcher Anteil")).to_be_in_viewport(ratio=1)
     use(panel, "Zurück zur Auswertung")
     marks = download(page, "Ergebnisse", course / "own" / "marks.csv").read_text("utf-8-sig")
     rows = [(r["Name"], r["Gelöst"]) for r in csv.DictReader(marks.splitlines(), delimiter=";")]
