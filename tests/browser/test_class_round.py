@@ -105,11 +105,12 @@ def test_the_whole_round(visit, course):
     (course / "second").mkdir()
     shutil.copy(course / "de" / "von-deiner-lehrkraft.ipynb", course / "second" / "box.ipynb")
     page = visit("second/box.ipynb").page
-    page.get_by_label("Füge hier den Code").fill(f"Hallo!\n{exercise_code}")
-    button(page, "Aufgaben öffnen").click()
     # This browser knows the first pupil, so the second is asked for a name.
     page.get_by_label("Neu hier? Dein Name").first.fill("=1+1")
     button(page, "Namen speichern").click()
+    expect(page.locator(".bn-ask")).to_have_count(0)
+    page.get_by_label("Füge hier den Code").fill(f"Hallo!\n{exercise_code}")
+    button(page, "Aufgaben öffnen").click()
     answer(page, "Karo-Ass", "(a) Passen", "0,5", "1/4")
     button(page, "Ja, abgeben").click()
     second = page.get_by_label("Abgabecode von =1+1").input_value()
@@ -140,6 +141,7 @@ def test_the_whole_round(visit, course):
         expect(panel).to_contain_text(f"Häufigste falsche Antwort, 1-mal: {wrong}.")
     button(panel, "Aufgabe 3 öffnen").click()
     expect(page.get_by_text("Welcher Anteil")).to_be_in_viewport(ratio=1)
+    expect(button(panel, "Zurück zur Auswertung")).to_be_in_viewport()
     use(panel, "Zurück zur Auswertung")
     marks = download(page, "Ergebnisse", course / "own" / "marks.csv").read_text("utf-8-sig")
     rows = [(r["Name"], r["Gelöst"]) for r in csv.DictReader(marks.splitlines(), delimiter=";")]
