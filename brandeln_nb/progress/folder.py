@@ -36,7 +36,7 @@ class Folder:
 
 def learners_folder() -> Path:
     """A notebook keeps to one folder. A script's is its working directory."""
-    shell = sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
+    shell = sys.modules["IPython"].get_ipython() if sys.modules.get("IPython") else None
     return _notebooks_folder(shell.starting_dir) if shell else _course_of(Path.cwd())
 
 

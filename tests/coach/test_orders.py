@@ -1,7 +1,7 @@
 import pytest
 
 from brandeln_nb import Game, solve
-from brandeln_nb.coach.orders import order
+from brandeln_nb.coach.orders import PromiseKeeper, order
 from brandeln_nb.solver.exact import makeable
 
 
@@ -27,3 +27,11 @@ def test_the_search_stops_at_its_cap_and_says_so():
     before = order("bettel", 1).seed - 1
     with pytest.raises(ValueError, match=f"None of {before} deals"):
         order("bettel", 1, most=before)
+
+
+def test_the_player_of_an_ordered_deal_also_calls_and_plays_other_deals():
+    ordered = order("bettel", 1).game
+    for game in ordered.at(0), Game.deal("mozart").play("3 pass pass pass hearts"):
+        while game.to_move:
+            game = game.play(PromiseKeeper(ordered).choose(game.view(game.to_move)))
+        assert len(game.tricks) == 7
