@@ -85,7 +85,7 @@ def _where_to_look(view: View, move: Move) -> Reason:
     if view.phase is AUCTION or not held:
         return say("look.best_suit", suit=suit, cards=as_trumps(view, suit))
     rival = max(held, key=bidding.points_by_suit(view.hand).__getitem__)
-    one, other = sorted((suit, rival))  # The order must not give the answer away.
+    one, other = sorted((suit, rival))  # Sorting keeps the order from hinting at the answer.
     both = as_trumps(view, one) + as_trumps(view, other)
     return say("look.compare", one=one, other=other, cards=both)
 

@@ -25,7 +25,7 @@ _MOST_POINTS_BEHIND = 6  # A suit is not tried as trumps if the best suit leads 
 _LEAST_BETTEL_CHANCE = 0.3
 _TIE_BREAK_DEALS = 12
 _MOST_DRAWS_PER_SAMPLE = 40
-# A move is clearly better if it leads by this many standard errors, and by these tokens or chance.
+# To be clearly better, a move must lead by this many standard errors and by enough to matter.
 _CLEAR_ERRORS, _CLEAR_TOKENS, _CLEAR_CHANCE = 2.5, 1.0, 0.05
 
 

@@ -1,4 +1,4 @@
-"""The search. It answers one question: does the declarer take at least so many more tricks?
+"""The search answers one question: can the declarer take a given number of further tricks?
 
 `lead` and `follow` call each other, a card at a time. Each player stops at the first card that
 gives the answer they want. Three things keep the work small: equal cards are tried once

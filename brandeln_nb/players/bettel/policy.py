@@ -119,7 +119,7 @@ def chance(hand: int) -> float:
     """Estimates how often a hand of seven makes Bettel."""
     learned = weights()
     score = sum(learned.get(name, 0) for name in hand_features(hand, learned))
-    return round(1 / (1 + exp(-score / UNIT)), 3)  # The last digits differ between machines.
+    return round(1 / (1 + exp(-score / UNIT)), 3)  # Unrounded, it differs between machines.
 
 
 _KEEP, _OPEN = ([f"hand {use} {held:07b}" for held in range(128)] for use in ("keep", "open"))

@@ -35,7 +35,7 @@ class Evidence:
 
     def __init__(self, view: View) -> None:
         self._trump, self._declarer = view.trump, view.declarer
-        self._point_ranges: dict[Seat, tuple[int, int]] = {}  # Each seat's calls imply one.
+        self._point_ranges: dict[Seat, tuple[int, int]] = {}  # Calls imply these ranges.
         self._beggar: Seat | None = None
         self._turns: list[tuple[Board, Seat, Card]] = []
         self._bettel_turns: list[tuple[play.PublicFacts, Seat, Card]] = []
@@ -110,7 +110,7 @@ def resampled(
     weights = [weight for weight, _ in first]
     threshold = min(max(weights), tries * fsum(weights) / len(weights))
     for weight, deal in chain(first, weighed):
-        # One very likely deal among the first would set the threshold too high and stall this.
+        # The chance has a floor, because one very likely deal can set the threshold far too high.
         kept = min(max(weight / threshold, _LEAST_KEPT / tries), 1)
         if chance.random() < kept:
             yield weight / kept, deal
