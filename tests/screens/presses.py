@@ -50,7 +50,8 @@ def shown(widget):
 
 
 def send(widget, action, value=None, **more):
-    message = {"revision": shown(widget)["revision"], "action": action, "value": value} | more
+    revision = widget.get_state(["_shown"])["_shown"]["revision"]
+    message = {"revision": revision, "action": action, "value": value} | more
     widget._handle_custom_msg(message, [])
     return shown(widget)
 
