@@ -82,9 +82,9 @@ def _copy_course(folder: Path) -> None:
             f"Renewed from an earlier release: {', '.join(map(str, copied.renewed))}. "
             f"Your answers are kept, and the old copies are in {copied.earlier}."
         )
-    if kept := ", ".join(map(str, copied.kept)):
+    if edited := ", ".join(map(str, copied.edited)):
         print(
-            f"Kept your files that differ from the shipped ones: {kept}. "
+            f"Kept your files that differ from the shipped ones: {edited}. "
             "For a fresh copy, rename or delete a file and run this command again."
         )
     print(f"Opening the course in {folder}. Press Ctrl-C here to stop.", flush=True)

@@ -63,11 +63,11 @@ class Answers(Screen):
 
     @property
     def listed(self) -> list[ExerciseSet]:
-        return overview.neighbours(self.exercise_set)
+        return overview.listed_with(self.exercise_set)
 
     @property
     def questions(self) -> Questions:
-        listed = overview.neighbours(self.exercise_set)
+        listed = overview.listed_with(self.exercise_set)
         return {tag: question for each in listed for tag, question in each.questions.items()}
 
     def rows(self, translator: Translator) -> list[LessonRow]:

@@ -8,22 +8,24 @@ from hashlib import sha256
 from itertools import count
 from pathlib import Path
 
-FIRST_NOTEBOOK = "00-start-here.ipynb"
+from brandeln_nb.progress.file import write_whole
+from brandeln_nb.progress.folder import FIRST_NOTEBOOK
+
 EARLIER = "earlier-notebooks"
 RELEASED = Path(__file__).with_name("released.txt")
-# Where earlier releases had them: beside the pupils' notebooks, though they hold the answer key.
+# Earlier releases put these answer keys beside the pupils' notebooks. They are now in teacher/.
 MOVED = (Path("de/auswerten.ipynb"), Path("de/vorbereiten.ipynb"))
 
 
 @dataclass
 class Copied:
-    earlier: Path  # The folder for the old copies of what is renewed.
+    earlier: Path  # The folder that takes the old copy of each renewed file.
     renewed: list[Path] = field(default_factory=list)
-    kept: list[Path] = field(default_factory=list)  # Changed by the learner, so left as they are.
+    edited: list[Path] = field(default_factory=list)  # The learner changed them, so they stay.
 
 
 def shipped_folder() -> Path:
-    """The course as shipped: inside the package in a wheel, beside it in a checkout."""
+    """Finds the notebooks: a wheel has them inside the package, and a checkout beside it."""
     package = Path(__file__).resolve().parents[1]
     for folder in (package / "notebooks", package.parent / "notebooks"):
         if (folder / FIRST_NOTEBOOK).is_file():
@@ -47,27 +49,29 @@ def copy_course(source: Path, target: Path) -> Copied:
         elif found and fingerprint(name, found) == fingerprint(name, shipped):
             continue
         elif found and fingerprint(name, found) in released:
-            _write(copy, shipped, old_copy=copied.earlier / name)
+            _write(copied.earlier / name, found)
+            _write(copy, shipped)
             copied.renewed.append(name)
         else:
-            copied.kept.append(name)
+            copied.edited.append(name)
     for name in (name for name in MOVED if (target / name).is_file()):
         if fingerprint(name, (target / name).read_bytes()) in released:
             (copied.earlier / name).parent.mkdir(parents=True, exist_ok=True)
             (target / name).rename(copied.earlier / name)
             copied.renewed.append(name)
         else:
-            copied.kept.append(name)
+            copied.edited.append(name)
     return copied
 
 
 def course_files(source: Path) -> list[Path]:
+    """Lists the files to copy, without hidden files and Python's caches."""
     names = (path.relative_to(source) for path in source.rglob("*") if path.is_file())
-    return sorted(name for name in names if not any(map(_is_litter, name.parts)))
+    return sorted(n for n in names if not any(p.startswith((".", "__pycache__")) for p in n.parts))
 
 
 def fingerprint(name: Path, content: bytes) -> str:
-    """A line of released.txt. Running a notebook adds outputs and empty cells, and keeps this."""
+    """Returns a file's line for released.txt. Outputs and empty cells do not change it."""
     with suppress(ValueError, LookupError, TypeError, AttributeError, RecursionError):
         cells = [
             (cell["cell_type"], text, cell["metadata"].get("tags", []))
@@ -78,19 +82,7 @@ def fingerprint(name: Path, content: bytes) -> str:
     return f"{sha256(content).hexdigest()[:32]} {name.as_posix()}"
 
 
-def _write(path: Path, content: bytes, old_copy: Path | None = None) -> None:
-    """Whole or not at all. Only the bytes are copied, so a read-only install gives usable files."""
+def _write(path: Path, content: bytes) -> None:
+    """Only the bytes are copied, so that a read-only install gives files that can be saved."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{path.name}.{os.getpid()}")
-    try:
-        draft.write_bytes(content)
-        if old_copy:
-            old_copy.parent.mkdir(parents=True, exist_ok=True)
-            path.rename(old_copy)
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
-
-
-def _is_litter(part: str) -> bool:
-    return part.startswith(".") or part == "__pycache__"
+    write_whole(path, content)

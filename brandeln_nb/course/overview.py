@@ -1,4 +1,4 @@
-"""The learner's way through the course."""
+"""Lists the lessons with the learner's progress, and finds the one to continue with."""
 
 from brandeln_nb.course.shipped import shipped
 from brandeln_nb.exercises.contents import COURSE, START, link_to
@@ -18,12 +18,12 @@ def questions() -> dict[str, Question]:
 
 
 def is_start(exercise_set: ExerciseSet) -> bool:
-    """By identity, since a teacher's file may have any title."""
+    """Tells whether this is the start page. A teacher's file with the same name is not."""
     return exercise_set is shipped(START)
 
 
-def neighbours(exercise_set: ExerciseSet) -> list[ExerciseSet]:
-    """A lesson of the course is shown among the others; any other exercises stand alone."""
+def listed_with(exercise_set: ExerciseSet) -> list[ExerciseSet]:
+    """The progress list shows the whole course, except that a teacher's file is listed alone."""
     return [exercise_set] if exercise_set.exercises and exercise_set not in lessons() else lessons()
 
 
@@ -37,8 +37,8 @@ def lesson_row(
 
 
 def go_on(record: Record, translator: Translator) -> Link | None:
-    """The lesson of the newest answer or, if that is finished, the next unfinished one."""
-    if not record.answers:
+    """Links to the lesson of the newest answer or, if it is finished, the next unfinished one."""
+    if not record.answers:  # A newcomer need not wait for every lesson to be read.
         return None
     course = lessons()
     place = {tag: n for n, lesson in enumerate(course) for tag in lesson.questions}

@@ -1,7 +1,8 @@
-"""The exercise files of the course's own lessons."""
+"""Reads the exercise files and the studies that come with the package."""
 
 from functools import cache
 from importlib.resources import files
+from pathlib import Path
 
 from brandeln_nb.exercises.exercise_set import ExerciseSet, read_exercise_set
 from brandeln_nb.study.tree import Study
@@ -11,7 +12,7 @@ STUDIES = files(__package__) / "studies"
 
 
 def shipped_names() -> list[str]:
-    return sorted(p.name.removesuffix(".toml") for p in LESSONS.iterdir() if p.name[-5:] == ".toml")
+    return sorted(Path(p.name).stem for p in LESSONS.iterdir() if p.name.endswith(".toml"))
 
 
 @cache
@@ -20,7 +21,7 @@ def shipped(name: str) -> ExerciseSet:
 
 
 def study_names() -> list[str]:
-    return sorted(p.name.removesuffix(".brandeln") for p in STUDIES.iterdir())
+    return sorted(Path(p.name).stem for p in STUDIES.iterdir())
 
 
 @cache

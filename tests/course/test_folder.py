@@ -36,7 +36,7 @@ def target(tmp_path):
 
 def test_subfolders_pictures_and_toml_files_are_copied(source, target):
     copied = course.copy_course(source, target)
-    assert copied.kept == copied.renewed == []
+    assert copied.edited == copied.renewed == []
     assert read(target) == FILES
 
 
@@ -54,13 +54,13 @@ def test_a_course_installed_under_a_hidden_folder_is_copied(tmp_path, target):
 def test_changed_files_are_kept_and_named_while_missing_ones_come_back(source, target):
     mine = {course.FIRST_NOTEBOOK: "FIRST", "notes.txt": "mine"}
     write(target, {"more/a.toml": FILES["more/a.toml"], **mine})
-    assert course.copy_course(source, target).kept == [Path(course.FIRST_NOTEBOOK)]
+    assert course.copy_course(source, target).edited == [Path(course.FIRST_NOTEBOOK)]
     assert read(target) == FILES | mine
 
 
 def test_a_folder_with_the_name_of_a_shipped_file_is_kept(source, target):
     write(target, {"more/a.toml/notes.txt": "mine"})
-    assert course.copy_course(source, target).kept == [Path("more/a.toml")]
+    assert course.copy_course(source, target).edited == [Path("more/a.toml")]
 
 
 def test_copies_of_read_only_files_can_be_saved(source, target):
@@ -87,7 +87,7 @@ def test_notebooks_of_an_earlier_release_are_renewed_unless_they_were_edited(rel
     before = read(write(target, {"brandeln-progress.json": "mine", "earlier-notebooks/a": "mine"}))
 
     copied = course.copy_course(ROOT / "notebooks", target)
-    assert copied.kept == [Path("12-puzzles.ipynb")]
+    assert copied.edited == [Path("12-puzzles.ipynb")]
     assert len(copied.renewed) == sum(name.endswith((".ipynb", ".toml")) for name in released) - 1
     after, renewed = read(target), [name.as_posix() for name in copied.renewed]
     for name, text in before.items():
@@ -99,7 +99,7 @@ def test_notebooks_of_an_earlier_release_are_renewed_unless_they_were_edited(rel
 
 def test_a_teachers_notebook_leaves_the_pupils_folder_unless_she_edited_it(released, target):
     write(target, {"de/vorbereiten.ipynb": "mine"})
-    assert course.copy_course(ROOT / "notebooks", target).kept == [Path("de/vorbereiten.ipynb")]
+    assert course.copy_course(ROOT / "notebooks", target).edited == [Path("de/vorbereiten.ipynb")]
     after = read(target)
     assert after["de/vorbereiten.ipynb"] == "mine"
     assert after["earlier-notebooks/de/auswerten.ipynb"] == released["de/auswerten.ipynb"]
@@ -112,7 +112,7 @@ def test_a_current_notebook_with_outputs_is_neither_renewed_nor_reported(target)
     run.cells[2].outputs = [nbformat.v4.new_output("stream", text="hi")]
     nbformat.write(run, target / "class.ipynb")
     copied = course.copy_course(ROOT / "notebooks", target)
-    assert copied.kept == copied.renewed == []
+    assert copied.edited == copied.renewed == []
 
 
 def test_each_shipped_file_is_listed_so_that_a_later_release_can_renew_it():

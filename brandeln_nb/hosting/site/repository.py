@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from urllib.parse import quote
 
-from brandeln_nb.course.folder import FIRST_NOTEBOOK
+from brandeln_nb.progress.folder import FIRST_NOTEBOOK
 
 _ADDRESS = re.compile(
     r"(?:https://|git@)?(?:www\.)?(?P<host>[\w-]+(?:\.[\w-]+)+(?::\d+(?=/))?)[:/]"
