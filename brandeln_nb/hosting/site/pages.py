@@ -57,7 +57,6 @@ class Pages:
                 art=art,
                 fan=FAN,
             )
-            table.close()
         for name in ("site.css", "icon.svg"):
             shutil.copyfile(TEMPLATES / name, self.out / name)
 

@@ -16,7 +16,7 @@ PACKAGE = Path(__file__).parents[2]
 KERNEL_NEEDS = ("ipython", "comm", "jedi")
 # These hold only scripts for the page, which JupyterLite takes from the installed copies.
 FRONT_ENDS = ("jupyterlab-widgets", "widgetsnbextension")
-NOT_FOR_THE_BROWSER = {"__pycache__", "extension", "frontend", "jupyter", "notebooks", "site"}
+NOT_FOR_THE_BROWSER = {"__pycache__", "extension", "jupyter", "node_modules", "notebooks", "site"}
 
 
 def needed(names: Iterable[str], python: str) -> dict[str, list[str]]:
@@ -67,7 +67,8 @@ def pack_ours(folder: Path) -> Path:
     with ZipFile(wheel, "w", ZIP_DEFLATED) as archive:
         for path in sorted(PACKAGE.rglob("*")):
             name = path.relative_to(PACKAGE.parent)
-            if path.is_file() and NOT_FOR_THE_BROWSER.isdisjoint(name.parts):
+            is_bundled = path.parent.name == "frontend" and path.suffix != ".py"
+            if path.is_file() and not is_bundled and NOT_FOR_THE_BROWSER.isdisjoint(name.parts):
                 archive.writestr(name.as_posix(), path.read_bytes())
         for part in ("METADATA", "WHEEL", "licenses/LICENSE"):
             archive.writestr(f"{stem}.dist-info/{part}", ours.read_text(part) or "")
