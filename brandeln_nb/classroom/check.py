@@ -8,7 +8,7 @@ from brandeln_nb.exercises.exercise import TEXTS
 from brandeln_nb.exercises.exercise_set import ExerciseSet
 from brandeln_nb.exercises.fields import unknown
 from brandeln_nb.i18n import Translator
-from brandeln_nb.i18n.errors import cause, input_error
+from brandeln_nb.i18n.errors import error_message, input_error
 from brandeln_nb.i18n.translator import LANGUAGES
 from brandeln_nb.rules.game import most_moves
 
@@ -19,7 +19,7 @@ def check(exercise_set: ExerciseSet, translator: Translator) -> list[str]:
         raise input_error("check.empty")
 
     def describe(name: str, error: ValueError) -> str:
-        return cause(exercise_set.located_error("exercise", name, error), translator)
+        return error_message(exercise_set.located_error("exercise", name, error), translator)
 
     faults, lines = [], []
     name_by_tag: dict[str, str] = {}
@@ -52,7 +52,7 @@ def _display_faults(exercise_set: ExerciseSet, translator: Translator) -> list[s
                         exercise_set, name, Translator()
                     )
             except ValueError as error:
-                faults.append(cause(error, translator))
+                faults.append(error_message(error, translator))
     return faults
 
 
@@ -72,4 +72,4 @@ def _texts_never_shown(exercise_set: ExerciseSet, translator: Translator) -> Ite
                 yield translator.say("check.late_note", name=name, n=n, last=last)
     typed = {language for text in texts if isinstance(text, dict) for language in text}
     for language in sorted(typed.difference(LANGUAGES)):
-        yield cause(unknown("language", language, LANGUAGES), translator)
+        yield error_message(unknown("language", language, LANGUAGES), translator)

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from brandeln_nb import __version__
 from brandeln_nb.cli import check, handouts, lab, report, site
 from brandeln_nb.i18n import Translator
-from brandeln_nb.i18n.errors import cause
+from brandeln_nb.i18n.errors import error_message
 from brandeln_nb.i18n.translator import LANGUAGES
 
 COMMANDS = {"check": check, "handouts": handouts, "report": report, "site": site}
@@ -40,7 +40,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     except BrokenPipeError:  # A program such as `head` has closed the pipe.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except (ValueError, OSError) as error:
-        for line in cause(error, translator).splitlines():
+        for line in error_message(error, translator).splitlines():
             print(f"brandeln{' site' * (command is site)}: {line}", file=sys.stderr)
         return 1
     except KeyboardInterrupt:

@@ -18,8 +18,8 @@ def add_language_and_pack(parser: ArgumentParser) -> None:
 
 def exercise_set(file: str) -> "ExerciseSet":
     """Opens an exercise file or, if there is no such file, the shipped lesson of that name."""
-    from brandeln_nb.course.shipped import shipped, shipped_names
     from brandeln_nb.exercises.exercise_set import open_exercise_set
+    from brandeln_nb.exercises.shipped import shipped, shipped_names
 
     if file in shipped_names() and not Path(file).is_file():
         return shipped(file)

@@ -3,7 +3,7 @@ from pathlib import Path
 
 from brandeln_nb.cli import classroom
 from brandeln_nb.i18n import Translator
-from brandeln_nb.i18n.errors import cause, input_error
+from brandeln_nb.i18n.errors import error_message, input_error
 
 HELP = "Find the hand-in codes in the files, mark them, and report on the class."
 
@@ -33,7 +33,7 @@ def run(options: Namespace, translator: Translator) -> None:
         try:
             inbox.add(str(path), path)
         except ValueError as error:
-            refused.append(cause(error, translator))
+            refused.append(error_message(error, translator))
     out, read = options.csv, [*files, *options.exercises, *filter(None, [options.class_list])]
     if out and _would_overwrite(out, read):
         raise input_error("report.overwrite", file=out)

@@ -28,7 +28,7 @@ from brandeln_nb.screens.actions import Actions, Confirm
 from brandeln_nb.screens.screen import Outcome, Screen
 
 # The progress code of more answers than this is long and slow, so it is made only on request.
-MOST_IN_A_READY_CODE = 200
+MOST_ANSWERS_IN_AUTOMATIC_CODE = 200
 ACTIONS: Actions["Answers"] = Actions()
 
 
@@ -80,7 +80,7 @@ class Answers(Screen):
         """The progress code, which takes the answers to another computer, and a box for one."""
         say, answers = self.translator.say, self.record.answers
         form = Form(fields=[Field(say("answers.paste"), ACTIONS.button("load", self))])
-        if len(answers) > MOST_IN_A_READY_CODE and not self.code_wanted:
+        if len(answers) > MOST_ANSWERS_IN_AUTOMATIC_CODE and not self.code_wanted:
             return replace(form, buttons=[ACTIONS.button("show_code", self)])
         code = Output(say("answers.code"), progress_code(self.record)) if answers else None
         return replace(form, output=code)

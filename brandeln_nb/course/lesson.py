@@ -6,12 +6,10 @@ from os.path import isfile
 from pathlib import Path
 from typing import Any, Self
 
-from brandeln_nb.course import overview
 from brandeln_nb.course.answers import GoOn, HandingIn, ProgressList
 from brandeln_nb.course.explorers import explorer
 from brandeln_nb.course.paste_box import PasteBox
 from brandeln_nb.course.positions import lesson_picture, lesson_table
-from brandeln_nb.course.shipped import shipped, shipped_names
 from brandeln_nb.exercises.drills import Drill
 from brandeln_nb.exercises.exercise_set import (
     ExerciseSet,
@@ -20,8 +18,9 @@ from brandeln_nb.exercises.exercise_set import (
     read_exercise_set,
 )
 from brandeln_nb.exercises.fields import unknown
+from brandeln_nb.exercises.shipped import course_questions, shipped, shipped_names
 from brandeln_nb.i18n import Translator
-from brandeln_nb.i18n.errors import input_error, told_in
+from brandeln_nb.i18n.errors import errors_in_language, input_error
 from brandeln_nb.progress.folder import translations_files
 from brandeln_nb.progress.keeper import RecordKeeper, current_keeper
 from brandeln_nb.render.pictures import Still
@@ -44,11 +43,11 @@ class LessonScreens:
         pack: str | None = None,
     ) -> None:
         self._translator = cell_translator(language, pack)
-        with told_in(self._translator):
+        with errors_in_language(self._translator):
             self._exercise_set = _open(source)
         self._keeper = current_keeper()
         for file in translations_files(self._keeper.file.path.parent):
-            self._keeper.merge_file(file, overview.questions() | self._exercise_set.questions)
+            self._keeper.merge_file(file, course_questions() | self._exercise_set.questions)
 
     @staticmethod
     def _run(screen: Screen, keeper: RecordKeeper) -> Any:
@@ -58,7 +57,7 @@ class LessonScreens:
     @classmethod
     def from_text(cls, toml: str, *, language: str = "en", pack: str | None = None) -> Self:
         """The lesson of an exercise file's text, which can then stand in a notebook's cell."""
-        with told_in(Translator(language=language)):
+        with errors_in_language(Translator(language=language)):
             if not isinstance(toml, str):
                 raise input_error("fault.not_text", what="lesson", given=type(toml).__name__)
             return cls(read_exercise_set(toml), language=language, pack=pack)

@@ -1,9 +1,8 @@
 """Lists the lessons with the learner's progress, and finds the one to continue with."""
 
-from brandeln_nb.course.shipped import shipped
 from brandeln_nb.exercises.contents import COURSE, START, link_to
 from brandeln_nb.exercises.exercise_set import ExerciseSet
-from brandeln_nb.exercises.question import Question
+from brandeln_nb.exercises.shipped import shipped
 from brandeln_nb.i18n import Translator
 from brandeln_nb.progress.record import Record
 from brandeln_nb.render.scene import LessonRow, Link
@@ -11,10 +10,6 @@ from brandeln_nb.render.scene import LessonRow, Link
 
 def lessons() -> list[ExerciseSet]:
     return [shipped(name) for name in COURSE]
-
-
-def questions() -> dict[str, Question]:
-    return {tag: question for lesson in lessons() for tag, question in lesson.questions.items()}
 
 
 def is_start(exercise_set: ExerciseSet) -> bool:

@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from brandeln_nb.course.shipped import shipped_study, study_names
 from brandeln_nb.exercises.exercise_set import ExerciseSet
 from brandeln_nb.exercises.fields import ENDING_KEYS, GAME_KEYS, Fields, unknown
+from brandeln_nb.exercises.shipped import shipped_study, study_names
 from brandeln_nb.i18n import Translator
-from brandeln_nb.i18n.errors import input_error, told_in
+from brandeln_nb.i18n.errors import errors_in_language, input_error
 from brandeln_nb.render import pictures
 from brandeln_nb.rules.cards import PACK
 from brandeln_nb.rules.game import Game
@@ -20,7 +20,7 @@ TABLE_KEYS = ("seats", "players", "open_hands", "hide", "notes")
 
 def lesson_table(exercise_set: ExerciseSet, name: str, translator: Translator) -> TableScreen:
     fields = exercise_set.fields("table", name)
-    with told_in(translator), exercise_set.locating_errors("table", name):
+    with errors_in_language(translator), exercise_set.locating_errors("table", name):
         fields.allow(*GAME_KEYS, *ENDING_KEYS, *TABLE_KEYS, "study")
         fields.get("open_hands", False)  # The text "false" would count as true.
         setup = read_setup(_given(fields), **fields.some(*TABLE_KEYS))
@@ -29,7 +29,7 @@ def lesson_table(exercise_set: ExerciseSet, name: str, translator: Translator) -
 
 def lesson_picture(exercise_set: ExerciseSet, name: str, translator: Translator) -> pictures.Still:
     fields = exercise_set.fields("picture", name)
-    with told_in(translator), exercise_set.locating_errors("picture", name):
+    with errors_in_language(translator), exercise_set.locating_errors("picture", name):
         fields.allow(*GAME_KEYS, *ENDING_KEYS, "cards", "captions")
         if "cards" not in fields.keys:
             return pictures.Still(pictures.picture(fields.game(), translator))

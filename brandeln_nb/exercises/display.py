@@ -96,6 +96,7 @@ def draw_felt(display: Display, picked: Answer, translator: Translator) -> Felt 
         return felt
     ladder = layout.ladder(lambda bid, label: Button(label, "pick", bid, on=bid in picked))
     others = [each for each in _buttons(display.calls, picked) if each.value in (PASS, HOLD)]
+    # No hand is shown, so a phone needs only the low felt.
     return replace(felt, centre=Centre(others, ladder=ladder), short=0)
 
 

@@ -34,7 +34,7 @@ function Box({ title, box, holdsUp, ...rest }: BoxProps) {
 }
 
 /** Not a <form>: notebook hosts block or swallow its submission. */
-export function Typed({ of: { title, button, kind, stays } }: { of: Field }) {
+export function SubmitBox({ of: { title, button, kind, stays } }: { of: Field }) {
   const { kernel, leaveBox } = useContext(Table);
   const box = useRef<HTMLTextAreaElement>(null);
   const submit = () => {
@@ -61,9 +61,10 @@ export function Typed({ of: { title, button, kind, stays } }: { of: Field }) {
 function useWriting(of: { text?: string }, send: (text: string, finished: boolean) => void) {
   const { kernel } = useContext(Table);
   const box = useRef<HTMLTextAreaElement>(null);
-  const typing = useRef({ text: null as string | null, timer: 0, send }).current;
+  const typing = useRef({ text: null as string | null, timer: 0, generation: 0, send }).current;
   typing.send = send;
   const flush = (finished: boolean) => {
+    if (typing.generation !== kernel.shown.frame.generation) typing.text = null; // Another learner.
     if (typing.text !== null && (finished || typing.timer)) typing.send(typing.text, finished);
     clearTimeout(typing.timer);
     typing.timer = 0;
@@ -83,6 +84,7 @@ function useWriting(of: { text?: string }, send: (text: string, finished: boolea
     };
   }, []);
   const onInput = () => {
+    if (typing.text === null) typing.generation = kernel.shown.frame.generation;
     typing.text = box.current?.value ?? "";
     clearTimeout(typing.timer);
     typing.timer = setTimeout(() => flush(false), TYPING_PAUSE_MS);
@@ -92,7 +94,7 @@ function useWriting(of: { text?: string }, send: (text: string, finished: boolea
   return { box, class: "bn-code bn-writing", onInput, onBlur };
 }
 
-export function Written({ of }: { of: Field }) {
+export function AutosaveBox({ of }: { of: Field }) {
   const { kernel } = useContext(Table);
   const { action, value } = of.button;
   const writing = useWriting(of, (text) => kernel.send(action, [value, text]));
@@ -106,15 +108,15 @@ export function Written({ of }: { of: Field }) {
 /** The note belongs to the position at which its first letter was typed. */
 export function Note({ of }: { of: NoteBox }) {
   const { kernel, leaveBox } = useContext(Table);
-  const begun = useRef<{ position: unknown; sent: string } | null>(null);
+  const draft = useRef<{ position: unknown; sent: string } | null>(null);
   const send = (text: string, finished: boolean) => {
-    const { position, sent } = begun.current ?? { position: of.button.value, sent: of.text };
+    const { position, sent } = draft.current ?? { position: of.button.value, sent: of.text };
     kernel.send(finished ? "note" : "note_draft", [position, text, sent]);
-    begun.current = finished ? null : { position, sent: text };
+    draft.current = finished ? null : { position, sent: text };
   };
   const writing = useWriting(of, send);
   const onInput = () => {
-    begun.current ??= { position: of.button.value, sent: of.text };
+    draft.current ??= { position: of.button.value, sent: of.text };
     writing.onInput();
   };
   const save = () => {

@@ -1,7 +1,7 @@
 // What is not on the felt: settings, fields to type in, codes to copy, and rows of progress.
 import { Fragment } from "preact";
 import { useContext, useEffect, useState } from "preact/hooks";
-import { FileChooser, Typed, Written } from "./boxes";
+import { AutosaveBox, FileChooser, SubmitBox } from "./boxes";
 import { Buttons, classes, OWN_KEYS, Prose, Table } from "./parts";
 import type { Download, Form, Output, Row } from "./scene";
 
@@ -95,7 +95,7 @@ export function FormView({ of }: { of: Partial<Form> }) {
       ))}
       {fields?.map((field) => (
         <Fragment key={`${field.button.action} ${field.key} ${generation}`}>
-          {field.text == null ? <Typed of={field} /> : <Written of={field} />}
+          {field.text == null ? <SubmitBox of={field} /> : <AutosaveBox of={field} />}
           {field.row && <Choices row={field.row} />}
         </Fragment>
       ))}

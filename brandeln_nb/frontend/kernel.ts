@@ -23,7 +23,7 @@ interface Display {
 /** The screens below this one. What a child leaves out is the same as its parent's. */
 type Traits = Display & { _children?: (Partial<Display> & { id: number })[] };
 
-interface Answer {
+interface Reply {
   heard: string;
   child?: number | null;
   ignored?: boolean;
@@ -52,8 +52,8 @@ export class Kernel {
   /** Runs once, when the presses so far have been answered without an error. */
   afterSuccess: (() => void) | null = null;
   shown: Shown;
-  private seen = false;
-  private stale = false;
+  private mayTick = false;
+  private mustLook = false;
   private name = "";
   private unanswered = 0;
   private wantedStep: number | null = null;
@@ -68,9 +68,9 @@ export class Kernel {
   ) {
     this.shown = this.get("_shown");
     model.on(this.sceneEvent, this.onScene);
-    model.on("msg:custom", this.onAnswer);
+    model.on("msg:custom", this.onReply);
     // JupyterLab's sign that the kernel may be gone. Elsewhere, the next press finds out.
-    model.on("comm_live_update", this.ask);
+    model.on("comm_live_update", this.ping);
     this.others.onmessage = ({ data }) => data !== this.name && this.look();
     // Another browser, or a server on another port, sends no word.
     addEventListener("focus", this.onReturn);
@@ -93,6 +93,8 @@ export class Kernel {
   focusIsIn(box: Element | null): void {
     if (box === this.typingIn) return;
     this.typingIn = box;
+    // If Python must ask who is there, it should do so before a note is typed.
+    if (box && this.shown.frame.learner) this.ping();
     this.awaitTick();
     if (this.shown.scene.tick) queueMicrotask(this.redraw);
   }
@@ -102,12 +104,12 @@ export class Kernel {
     return this.wantedStep ?? this.shown.scene.timeline?.step ?? 0;
   }
 
-  appear(part: number): void {
-    if (this.inView && !part) this.stale = true;
+  setPartInView(part: number): void {
+    if (this.inView && !part) this.mustLook = true;
     this.inView = part > 0;
-    if (this.inView && this.stale) this.look();
-    if (this.seen || part < IN_VIEW) return;
-    this.seen = true;
+    if (this.inView && this.mustLook) this.look();
+    if (this.mayTick || part < IN_VIEW) return;
+    this.mayTick = true;
     this.awaitTick();
   }
 
@@ -117,7 +119,7 @@ export class Kernel {
   }
 
   send(action: string, value: unknown = null): void {
-    this.seen = true;
+    this.mayTick = true;
     this.request(action, value);
   }
 
@@ -127,13 +129,13 @@ export class Kernel {
     this.others.close();
     removeEventListener("focus", this.onReturn);
     this.model.off(this.sceneEvent, this.onScene);
-    this.model.off("msg:custom", this.onAnswer);
-    this.model.off("comm_live_update", this.ask);
+    this.model.off("msg:custom", this.onReply);
+    this.model.off("comm_live_update", this.ping);
   }
 
   /** Nobody waits for this answer, so a kernel busy with "Run All" raises no alarm. */
   private look(): void {
-    this.stale = false;
+    this.mustLook = false;
     this.post("look", recall());
   }
 
@@ -144,7 +146,8 @@ export class Kernel {
 
   private post(action: string, value: unknown): boolean {
     try {
-      this.model.send({ revision: this.shown.revision, action, value, child: this.child });
+      const { revision, frame } = this.shown;
+      this.model.send({ revision, generation: frame.generation, action, value, child: this.child });
       return true;
     } catch {
       return false; // The host has closed the line.
@@ -164,14 +167,14 @@ export class Kernel {
   private awaitTick(): void {
     clearTimeout(this.ticker);
     const { scene, frame, halted } = this.shown;
-    if (scene.tick == null || !this.seen || halted || frame.waiting || this.typingIn) return;
+    if (scene.tick == null || !this.mayTick || halted || frame.waiting || this.typingIn) return;
     this.ticker = setTimeout(() => this.send("tick"), scene.tick);
   }
 
-  private ask = (): void => this.request("ping", null);
+  private ping = (): void => this.request("ping", null);
 
   private onReturn = (): void => {
-    this.stale = true;
+    this.mustLook = true;
     if (this.inView) this.look();
   };
 
@@ -186,20 +189,20 @@ export class Kernel {
     this.redraw();
   };
 
-  private onAnswer = (answer: Answer): void => {
-    if ((answer.child ?? null) !== this.child) return;
-    keep(answer.keep ?? {});
-    this.name = answer.kernel ?? this.name;
-    if (answer.news) this.others.postMessage(this.name);
-    if (answer.heard === "look") return;
+  private onReply = (reply: Reply): void => {
+    if ((reply.child ?? null) !== this.child) return;
+    keep(reply.keep ?? {});
+    this.name = reply.kernel ?? this.name;
+    if (reply.news) this.others.postMessage(this.name);
+    if (reply.heard === "look") return;
     clearTimeout(this.watchdog);
     this.unanswered = Math.max(0, this.unanswered - 1);
     const [step, silent] = [this.step, this.silent];
     if (this.unanswered) this.watch();
     else this.wantedStep = null;
     this.silent = false;
-    const cardReturns = answer.heard === "move" && answer.ignored && this.cardSent;
-    if (answer.heard === "move") this.cardSent = null;
+    const cardReturns = reply.heard === "move" && reply.ignored && this.cardSent;
+    if (reply.heard === "move") this.cardSent = null;
     if (cardReturns) this.cardIgnored = true;
     if (silent || cardReturns || step !== this.step) this.redraw();
     if (this.unanswered) return;

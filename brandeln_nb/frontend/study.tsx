@@ -1,7 +1,8 @@
 // The score sheet, the study's lines, and the note on the position shown.
+import { useContext } from "preact/hooks";
 import { Note } from "./boxes";
 import { FormView } from "./forms";
-import { Button, classes, Prose } from "./parts";
+import { Button, classes, Prose, Table } from "./parts";
 import type { Cell, StudyPanel } from "./scene";
 
 const STRIDES: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -4, ArrowDown: 4 };
@@ -32,6 +33,7 @@ function Move({ cell, at }: { cell: Cell; at: number }) {
 }
 
 export function Study({ of, at }: { of: StudyPanel; at: number }) {
+  const { generation } = useContext(Table).kernel.shown.frame;
   return (
     <>
       <div class="bn-form bn-study">
@@ -72,7 +74,7 @@ export function Study({ of, at }: { of: StudyPanel; at: number }) {
       </div>
       {of.form.buttons.length > 0 && (
         <div class="bn-form bn-notes">
-          {of.note && <Note of={of.note} />}
+          {of.note && <Note key={generation} of={of.note} />}
           <FormView of={of.form} />
         </div>
       )}

@@ -52,7 +52,7 @@ function mount(model: Model, el: HTMLElement, child: number | null): () => void 
   if (kernel.shown.frame.presenting && !document.fullscreenElement) kernel.send("present", false);
   draw();
   const watcher = new IntersectionObserver(
-    (entries) => kernel.appear(entries.at(-1)?.intersectionRatio ?? 0),
+    (entries) => kernel.setPartInView(entries.at(-1)?.intersectionRatio ?? 0),
     { threshold: [0, IN_VIEW] },
   );
   watcher.observe(root);

@@ -32,22 +32,22 @@ def facts_of(error: BaseException) -> dict[str, Any]:
 
 
 @contextmanager
-def told_in(translator: Translator) -> Iterator[None]:
+def errors_in_language(translator: Translator) -> Iterator[None]:
     """Translates an input error on its way to a notebook's cell, where no widget would do so."""
     try:
         yield
     except ValueError as error:
         if is_input_error(error):
-            error.args = (cause(error, translator),)
+            error.args = (error_message(error, translator),)
         raise
 
 
-def cause(error: BaseException, translator: Translator) -> str:
+def error_message(error: BaseException, translator: Translator) -> str:
     """Returns the error's message, in the translator's language if it is an input error."""
     key = key_of(error)
     return _say(key, facts_of(error), translator) if key else str(error)
 
 
 def _say(key: str, facts: dict[str, Any], translator: Translator) -> str:
-    causes = "\n".join(cause(error, translator) for error in facts.get("causes", ()))
+    causes = "\n".join(error_message(error, translator) for error in facts.get("causes", ()))
     return replace(translator, you=facts.get("you")).say(key, **facts | {"causes": causes})

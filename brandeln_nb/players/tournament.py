@@ -13,7 +13,7 @@ from statistics import fmean, stdev
 from typing import Any, NamedTuple
 
 from brandeln_nb.i18n import Translator
-from brandeln_nb.i18n.errors import cause
+from brandeln_nb.i18n.errors import error_message
 from brandeln_nb.players.levels import as_chooser, player
 from brandeln_nb.rules.deal import read_seed
 from brandeln_nb.rules.game import Game
@@ -189,7 +189,7 @@ def _play_in_each_seat(
             try:
                 game = game.play((chooser if mover is seat else opponent)(view))
             except (Exception, SystemExit) as error:  # A pupil's player may raise anything.
-                message = f"{type(error).__name__}: {cause(error, translator)}"
+                message = f"{type(error).__name__}: {error_message(error, translator)}"
                 whose = "" if mover is seat else translator.say("standings.opponent") + " "
                 failures.append(Failure(game.code, whose + message))
                 # With the beginner's move, a player that always fails would score like one.

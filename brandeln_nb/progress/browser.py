@@ -21,7 +21,9 @@ class BrowserCopy:
         # By learner. What the first release stored has no id.
         self.records: dict[str, Record] = {}
         self._items: dict[str, str] | None = None  # None until the browser has said what it holds.
-        self._in_entries: dict[str, Record] = {}  # The records that it holds in today's format.
+        self._version_3_records: dict[
+            str, Record
+        ] = {}  # The records that it holds in today's format.
         self._removals: list[str] = []
 
     def read(self, items: Mapping[str, str]) -> bool:
@@ -37,11 +39,11 @@ class BrowserCopy:
                     entries[learner][entry] = json.loads(text)
                 elif record := _from_earlier_release(key, text):
                     self._add(record)
-        self._in_entries = {}
+        self._version_3_records = {}
         for learner, each in entries.items():
             with suppress(ValueError):
-                self._in_entries[learner] = formats.with_entries(Record(id=learner), each)
-                self._add(self._in_entries[learner])
+                self._version_3_records[learner] = formats.with_entries(Record(id=learner), each)
+                self._add(self._version_3_records[learner])
         return True
 
     def browser_only_records(self, roster: Roster) -> tuple[Record, ...]:
@@ -70,8 +72,8 @@ class BrowserCopy:
         writes: dict[str, str | None] = dict.fromkeys(self._removals)
         self._removals = []
         if record.id and not record.blank:
-            before = self._in_entries.get(record.id, Record())
-            self._in_entries[record.id] = self.records[record.id] = record
+            before = self._version_3_records.get(record.id, Record())
+            self._version_3_records[record.id] = self.records[record.id] = record
             for entry, data in formats.changed_entries(before, record).items():
                 key = f"{BROWSER_ENTRY}{record.id}:{entry}"
                 if data is None:

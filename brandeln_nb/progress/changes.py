@@ -23,9 +23,9 @@ from brandeln_nb.progress.record import (
 from brandeln_nb.progress.roster import Roster, new_id
 from brandeln_nb.progress.saved import SavedDeal, SavedGame, SavedStudy
 
-MOST_DEALS = 50  # So many unfinished deals are saved, and as many that are over.
+MOST_DEALS = 50  # At most this many unfinished deals are saved, and as many finished ones.
 MOST_GAMES = 100  # Annotated games do not count, and are never dropped.
-MOST_DELETED = 200  # So many deletions are remembered, of deals and of games.
+MOST_DELETED = 200  # At most this many deleted deals are remembered, and as many games.
 
 Saved = TypeVar("Saved", SavedDeal, SavedGame)
 
@@ -33,8 +33,8 @@ Saved = TypeVar("Saved", SavedDeal, SavedGame)
 class Change:
     """A change of one learner's record overrides `to_record`, and any other `to_roster`."""
 
-    # A routine change is saved after the screen has shown it, and redraws no other screen.
-    routine: ClassVar[bool] = False
+    # If true, it is saved only after the screen has shown it, and redraws no other screen.
+    saved_after_drawing: ClassVar[bool] = False
 
     def to_record(self, record: Record, now: float) -> Record:
         return record
@@ -86,34 +86,34 @@ class SettingChanged(Change):
 
 
 @dataclass(frozen=True)
-class DealMoved(Change):
+class DealSaved(Change):
     """`before` is the study as the table last read or wrote it. A deal of None is deleted."""
 
     slot: str
     deal: SavedDeal | None
     before: SavedStudy | None = None
-    routine = True
+    saved_after_drawing = True
 
     def to_record(self, record: Record, now: float) -> Record:
         deal, stored = self.deal, record.deals.get(self.slot, Dated(0, None)).value
         if deal and stored and deal.game_id == stored.game_id:
             deal = replace(deal, study=deal.study.merged(self.before, stored.study))
         deals = {**record.deals, self.slot: Dated(now, deal)}
-        return replace(record, deals=_newest(deals, MOST_DEALS, lambda each: bool(each.counted)))
+        return replace(record, deals=_newest(deals, MOST_DEALS, lambda each: bool(each.played_out)))
 
 
-class DealForgotten(DealMoved):
-    routine = False
+class DealForgotten(DealSaved):
+    saved_after_drawing = False
 
 
 @dataclass(frozen=True)
-class GameMoved(Change):
+class GameSaved(Change):
     """`before` is the study as the table last read or wrote it. A game of None is deleted."""
 
     game_id: str
     game: SavedGame | None
     before: SavedStudy | None = None
-    routine = True
+    saved_after_drawing = True
 
     def to_record(self, record: Record, now: float) -> Record:
         game, stored = self.game, record.games.get(self.game_id, Dated(0, None)).value
@@ -126,14 +126,15 @@ class GameMoved(Change):
                 first_play=stored.first_play or game.first_play,
             )
         games = {**record.games, self.game_id: Dated(now, game)}
+        # Each annotated game is a group of its own, so it is never dropped.
         games = _newest(games, MOST_GAMES, lambda each: id(each) if each.annotated else "plain")
         return replace(record, games=games)
 
 
-class GameEdited(GameMoved):
+class GameEdited(GameSaved):
     """A note was written, a line or the whole game was deleted, or a study was pasted."""
 
-    routine = False
+    saved_after_drawing = False
 
 
 def _newest(
@@ -167,7 +168,7 @@ class MistakesListed(Change):
 class StillHere(Change):
     """The learner has pressed something, so nobody else has sat down."""
 
-    routine = True
+    saved_after_drawing = True
 
     def to_record(self, record: Record, now: float) -> Record:
         return replace(record, last_press=int(now))
@@ -244,11 +245,12 @@ class FileMerged(Change):
     questions: Questions
 
     def to_roster(self, roster: Roster, record: Record, now: float) -> Roster:
-        first, *more = self.other.learners
-        joining = [each for each in more if not roster.find(each.id)]
-        # A named learner is not credited with nameless answers, which may be anybody's.
-        if own := next((each for each in roster.learners if each.name == first.name), None):
-            roster = roster.replacing(own, own.merged(first, self.questions))
-        elif not first.blank:
-            joining.append(replace(first, id=first.id or new_id()))
-        return replace(roster, learners=(*roster.learners, *joining))
+        for other in self.other.learners:
+            # A named learner is not credited with nameless answers, which may be anybody's.
+            namesakes = (each for each in roster.learners if each.name == other.name)
+            if own := roster.find(other.id) or next(namesakes, None):
+                roster = roster.replacing(own, own.merged(other, self.questions))
+            elif not other.blank:
+                joining = replace(other, id=other.id or new_id())
+                roster = replace(roster, learners=(*roster.learners, joining))
+        return roster

@@ -28,9 +28,11 @@ class ProgressFile:
     def __init__(self, folder: Path) -> None:
         self.roster = Roster()  # As it was last read or written.
         self._folder = Folder(folder)
-        self._start = b""  # The header of the file that was read, or all of a file without one.
-        self._read_to = 0  # The end of the last whole line; 0 if the file has other lines.
-        self._room = 0  # The offset up to which lines may be added.
+        self._last_header = (
+            b""  # The header of the file that was read, or all of a file without one.
+        )
+        self._read_to = 0  # The end of the last whole line; 0 if it is not one change a line.
+        self._rewrite_at = 0  # The offset up to which lines may be added.
 
     @property
     def path(self) -> Path:
@@ -44,7 +46,7 @@ class ProgressFile:
                 if not _HEADER.fullmatch(header):
                     self._read_whole(header + file.read())
                     return self.roster
-                if header == self._start:
+                if header == self._last_header:
                     file.seek(self._read_to)
                     # Anything else here means that an older copy was put in the file's place.
                     if (new := file.read()).startswith((_END, b",")):
@@ -53,9 +55,9 @@ class ProgressFile:
                 file.seek(len(header))
                 first = file.readline()
                 roster = formats.with_changes(Roster(), b"[" + first + b"]")
-                self._room = 2 * len(first) + MOST_GROWTH
+                self._rewrite_at = 2 * len(first) + MOST_GROWTH
                 self._read_lines(file.read(), roster, len(header) + len(first))
-                self._start = header
+                self._last_header = header
         except FileNotFoundError:
             self._read_whole(None)
         return self.roster
@@ -63,7 +65,7 @@ class ProgressFile:
     def write(self, roster: Roster) -> None:
         """Call it under the lock, after `read`."""
         # Old lines would still hold the work of a learner who has been cleared.
-        if self._read_to < self._room and roster.removed == self.roster.removed:
+        if self._read_to < self._rewrite_at and roster.removed == self.roster.removed:
             line = f",{formats.write_change(self.roster, roster)}\n".encode()
             with self.path.open("r+b") as file:
                 file.seek(self._read_to)
@@ -73,8 +75,8 @@ class ProgressFile:
             header = f"{formats.file_header(new_id())}\n".encode()
             line = f"{formats.write_change(None, roster)}\n".encode()
             write_whole(self.path, header + line + _END)
-            self._start, self._read_to = header, len(header + line)
-            self._room = 2 * len(line) + MOST_GROWTH
+            self._last_header, self._read_to = header, len(header + line)
+            self._rewrite_at = 2 * len(line) + MOST_GROWTH
         self.roster = roster
 
     def lock(self) -> AbstractContextManager[object]:
@@ -92,14 +94,14 @@ class ProgressFile:
             roster = formats.with_changes(roster, b"[" + lines.removeprefix(b",") + b"]")
         self.roster, self._read_to = roster, offset + len(lines) + bool(lines)
         if rest != _END:
-            self._room = 0
+            self._rewrite_at = 0
 
     def _read_whole(self, data: bytes | None) -> None:
         """For no file at all, for an earlier version, and for one that an editor has laid out."""
         start = b"" if data is None else b"file " + data
-        if start != self._start:
+        if start != self._last_header:
             self.roster = Roster() if data is None else formats.read_roster(data)
-        self._start, self._read_to, self._room = start, 0, 0
+        self._last_header, self._read_to, self._rewrite_at = start, 0, 0
 
 
 def write_whole(path: Path, data: bytes) -> None:

@@ -1,7 +1,7 @@
 """Every key of the progress file and of the browser's copy. Never change what a key means.
 
 Version 3 stores a record as entries, such as "answer:X5GH9" or "game:7ZK0MA", so that a press
-writes only the entries that it changed. Versions 1 and 2 are read for good.
+writes only the entries that it changed. Versions 1 and 2 will always be readable.
 """
 
 import json
@@ -64,7 +64,8 @@ def _write_deal(deal: SavedDeal) -> dict[str, object]:
         "step": deal.step,
         "match": deal.match,
         "level": deal.level,
-        "counted": deal.counted,
+        "counted": deal.played_out,
+        "in_play": deal.in_play,
         "game": deal.game_id,
         "edited": deal.annotated,
     }
@@ -78,7 +79,8 @@ def _read_deal(data: Any) -> SavedDeal:
         step=data.get("step"),
         match=data.get("match"),
         level=data.get("level"),
-        counted=data.get("counted"),
+        played_out=data.get("counted"),
+        in_play=bool(data.get("in_play", not data.get("counted"))),
         game_id=str(data.get("game", "")).removeprefix("game:"),
         annotated=bool(data.get("edited")),
     )
@@ -190,12 +192,12 @@ def write_change(before: Roster | None, roster: Roster) -> str:
     changed = (record for record in roster.learners if old.get(record.id) is not record)
     entries = {each.id: changed_entries(old.get(each.id, Record()), each) for each in changed}
     change: dict[str, object] = {"entries": entries}
-    if not before or _outline(before) != _outline(roster):
-        change |= _outline(roster)
+    if not before or _roster_fields(before) != _roster_fields(roster):
+        change |= _roster_fields(roster)
     return write_json(change)
 
 
-def _outline(roster: Roster) -> dict[str, object]:
+def _roster_fields(roster: Roster) -> dict[str, object]:
     learners = [record.id for record in roster.learners]
     return {"learners": learners, "removed": roster.removed, "generation": roster.generation}
 

@@ -40,6 +40,9 @@ class _Unsaved(NamedTuple):
 
     def applied_to(self, roster: Roster) -> Roster:
         """A learner's first change gives the record its id."""
+        if not roster.find(self.learner) and roster.current.name:
+            # The change was made while the file could not be read, and may be anybody's.
+            roster = roster.switched_to(Record(id=self.learner))
         record = roster.find(self.learner) or roster.current
         if not record.id:
             roster = roster.replacing(record, record := replace(record, id=self.learner))
@@ -53,7 +56,9 @@ class RecordKeeper:
         self.progress = Progress()
         self.file = ProgressFile(folder)
         self.browser = BrowserCopy()
-        self.name = new_id()  # By it, the browser tells this kernel's screens from those of others.
+        self.kernel_id = (
+            new_id()
+        )  # By it, the browser tells this kernel's screens from those of others.
         self._roster = Roster()  # The stored one, with the unsaved changes applied.
         self._unsaved: list[_Unsaved] = []
         self._failure: Reason | None = None  # It ends with the next read or write that succeeds.
@@ -97,13 +102,18 @@ class RecordKeeper:
             self._failure = self._failure or _failure("progress.unsaved", error)
         self._publish()
 
-    def read_browser(self, items: Mapping[str, str], questions: Questions) -> None:
+    def read_browser(self, items: Mapping[str, str], questions: Callable[[], Questions]) -> None:
         """A learner who is known here gets at once what only the browser has."""
-        if self.browser.read(items):
-            pairs = ((self._roster.find(c.id), c) for c in self.browser.records.values())
-            fuller = [copy for own, copy in pairs if own and own.merged(copy, questions) != own]
-            self.apply(CopyMerged(copy, questions) for copy in fuller)
-            self.save()
+        if not self.browser.read(items):
+            return
+        for copy in self.browser.records.values():
+            if own := self._roster.find(copy.id):
+                # Reading the questions takes time, and they are needed only where answers differ.
+                known = {} if copy.answers.items() <= own.answers.items() else questions()
+                if own.merged(copy, known) != own:
+                    self.apply([CopyMerged(copy, known)])
+        self._publish()
+        self.save()
 
     def merge_file(self, path: Path, questions: Questions) -> None:
         """Merges another progress file into this one, and leaves it behind under another name."""

@@ -15,7 +15,7 @@ ALL_HINTS = 3
 MOST_MISSES = 6
 LONGEST_ANSWER = 28
 LONGEST_WORD = 40
-# Codes number these words, so never change them.
+# An answer is a tuple of words. Codes store a word as its index here, so never change this.
 WORDS = (
     *(rank + suit for suit in "CSHD" for rank in "AKQJT97"),
     *("pass", "hold", "bettel", "mord", "defenders", "declarer"),
@@ -27,7 +27,7 @@ T = TypeVar("T")
 
 
 class Question(Protocol):
-    """What the record needs to know of a question."""
+    """What the record needs of a question: its id `tag`, its `topic`, and its `case` in that."""
 
     @property
     def tag(self) -> str: ...
@@ -68,7 +68,9 @@ class Record:
     """A deleted deal or game stays as a dated None, so that no older copy brings it back."""
 
     answers: Mapping[str, Attempts] = field(default_factory=dict)  # By the question's tag.
-    misses: Mapping[str, int] = field(default_factory=dict)  # By "topic/case", for the drills.
+    misses: Mapping[str, int] = field(
+        default_factory=dict
+    )  # How much a drill stresses a "topic/case".
     deals: Mapping[str, Dated[SavedDeal | None]] = field(default_factory=dict)  # By save slot.
     games: Mapping[str, Dated[SavedGame | None]] = field(default_factory=dict)  # By game id.
     # By a game's code: the numbers of the costly moves that have not been put right yet.
@@ -143,7 +145,7 @@ def _better(ours: Attempts, theirs: Attempts, question: Question | None) -> Atte
         return ours
     if question and question.is_right(theirs.best):
         return theirs if theirs.time <= ours.time else _with_hints(theirs, ours)
-    # Without the question we cannot mark them. Ours may be right, unless theirs continues it.
+    # Neither is known to be right. Theirs wins only with the same first answer and more tries.
     continues = theirs.tries > ours.tries and ours.first in ((), theirs.first)
     return _with_hints(theirs, ours) if continues or ours == UNTRIED else _with_hints(ours, theirs)
 

@@ -18,16 +18,16 @@ class SavedStudy(NamedTuple):
     line: str
     text: str = ""
 
-    def opened(self, without_text: Study | None = None) -> Study:
+    def parse(self, fallback: Study | None = None) -> Study:
         line = Game.from_code(self.line)
-        study = Study.from_text(self.text) if self.text else without_text or Study(line)
+        study = Study.from_text(self.text) if self.text else fallback or Study(line)
         return study.with_line(line)
 
     def merged(self, before: "SavedStudy | None", stored: "SavedStudy") -> "SavedStudy":
         """Makes the change from `before` to this study in the study that is stored now."""
         if stored in (before, self):
             return self
-        merged = editing.merged(before and before.opened(), self.opened(), stored.opened())
+        merged = editing.merged(before and before.parse(), self.parse(), stored.parse())
         return SavedStudy(editing.main_line(merged).code, merged.text)
 
 
@@ -40,9 +40,10 @@ class SavedDeal:
     step: int | None = None
     match: list[Any] | None = None  # As `match_to_data` gives it.
     level: str | None = None
-    counted: str | None = None  # The code of the line that was last played to its end.
+    played_out: str | None = None  # The code of the line that was last played to its end.
     game_id: str = ""
     annotated: bool = False
+    in_play: bool = True  # The followed line was being played, and not just looked at.
 
 
 class FirstPlay(NamedTuple):

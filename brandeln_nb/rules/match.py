@@ -48,7 +48,7 @@ class Match:
         return f"Deal {self.number}. Ledger: {ledger}.\n{self.game}"
 
 
-def opening_draw(match: Match) -> Draw | None:
+def draw_for_seats(match: Match) -> Draw | None:
     """The draw for seats, if one came just before the present deal."""
     return draw(match._seed) if match._drawn else None
 

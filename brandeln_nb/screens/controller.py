@@ -12,8 +12,9 @@ from itertools import count
 from secrets import token_hex
 from typing import Any, NamedTuple
 
+from brandeln_nb.exercises.shipped import course_questions
 from brandeln_nb.i18n import Translator
-from brandeln_nb.i18n.errors import cause, is_input_error
+from brandeln_nb.i18n.errors import error_message, is_input_error
 from brandeln_nb.progress.changes import Change, StillHere
 from brandeln_nb.progress.keeper import Progress, RecordKeeper
 from brandeln_nb.render import art
@@ -21,7 +22,7 @@ from brandeln_nb.render.scene import Frame, Scene, Shown, Words, as_json
 from brandeln_nb.rules.cards import PLAIN_ORDER
 from brandeln_nb.rules.refusal import Reason
 from brandeln_nb.screens.actions import Action, Confirm, Files
-from brandeln_nb.screens.frame import FRAME, frame, press_is_worth_recording, who_is_there
+from brandeln_nb.screens.frame import FRAME, frame, identity_question, press_is_worth_recording
 from brandeln_nb.screens.screen import Outcome, Screen
 
 _ids = count(1)
@@ -96,7 +97,7 @@ class Controller:
             return reply
         before = target._shown
         try:
-            reply |= target._handle(name, message.get("value"), message.get("revision"))
+            reply |= target._handle(name, message)
         except Exception as error:  # Otherwise it would go to a log that nobody reads.
             halted = name == "tick" and target._shown is before
             target._send(replace(target._shown, error=target._explain(error), halted=halted))
@@ -106,7 +107,7 @@ class Controller:
             if reply.get("news") or keeper.progress.trouble != trouble:
                 keeper.notify()
             writes = keeper.browser.pending_writes(keeper.progress.roster)
-            reply |= {"keep": writes, "kernel": keeper.name}
+            reply |= {"keep": writes, "kernel": keeper.kernel_id}
         return reply
 
     def show(self, screen: Screen, only_if_changed: bool = False) -> None:
@@ -174,9 +175,10 @@ class Controller:
         if self._keeper and self._keeper.progress is not self._progress_drawn:
             self.show(self.current(), only_if_changed=True)
 
-    def _handle(self, name: str, value: object, revision: object) -> dict[str, bool]:
+    def _handle(self, name: str, message: Mapping[str, Any]) -> dict[str, bool]:
         """In the reply, "news" says that other screens should show a change of the record."""
-        generation = self._generation
+        value, revision = message.get("value"), message.get("revision")
+        generation = message.get("generation", self._shown.frame.generation)
         # A card still counts if only a note was saved while the press was on its way.
         oldest = self._felt_revision if name == "move" else self._shown.revision
         is_current = revision in range(oldest, self._shown.revision + 1)
@@ -185,7 +187,7 @@ class Controller:
             keeper.read()
             if name == "look" and isinstance(value, dict):
                 items = {str(key): text for key, text in value.items() if isinstance(text, str)}
-                keeper.read_browser(items, self.screen.questions)
+                keeper.read_browser(items, lambda: {**course_questions(), **self.screen.questions})
             if keeper.progress is not before:
                 keeper.notify()
         state = self._up_to_date(self.current())
@@ -194,9 +196,11 @@ class Controller:
             self.show(state.on_display(), only_if_changed=True)
         elif name == "file":
             self._receive_piece(value)
-        elif self._generation == generation:  # Ignore a press sent before the learner changed.
+        elif generation != self._shown.frame.generation:  # It was sent before the learner changed.
+            return {"ignored": True}
+        else:
             return self._press(state, name, value, is_current)
-        return {"ignored": self._generation != generation}
+        return {}
 
     def _press(self, state: Screen, name: str, value: object, is_current: bool) -> dict[str, bool]:
         confirmed = False
@@ -207,9 +211,9 @@ class Controller:
         if action and action.takes is Files:
             value, self._files = self._files or None, Files()
         stale = action and action.needs_current_revision and not (is_current or confirmed)
-        blocked = name not in FRAME and who_is_there(state)
+        blocked = name not in FRAME and identity_question(state)
         if not action or stale or blocked or not action.accepts(state, value):
-            if confirmed or (action and blocked):
+            if confirmed or blocked:
                 self.show(state, only_if_changed=True)
             return {"ignored": True}
         if name != "tick":
@@ -245,7 +249,7 @@ class Controller:
         if not (self._keeper and changes) or state.presenting:
             return False
         self._keeper.apply(changes)
-        if news := not all(change.routine for change in changes):
+        if news := not all(change.saved_after_drawing for change in changes):
             self._keeper.save()
         return news
 
@@ -259,7 +263,7 @@ class Controller:
     def _explain(self, error: Exception) -> str:
         translator = self.screen.translator
         if is_input_error(error):
-            return cause(error, translator)
+            return error_message(error, translator)
         return translator.say("story.failure", error=f"{type(error).__name__}: {error}")
 
 

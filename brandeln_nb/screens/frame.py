@@ -16,7 +16,7 @@ from brandeln_nb.screens.actions import Actions, Confirm, setting
 from brandeln_nb.screens.screen import Outcome, S, Screen
 
 SETTINGS = {"language": LANGUAGES, "pack": PACKS}
-PAUSE = 600  # After so many seconds without a press, somebody else may have sat down.
+PAUSE = 600  # After this many seconds without a press, somebody else may have sat down.
 FRAME: Actions[Any] = Actions()
 
 
@@ -26,7 +26,7 @@ def cell_translator(language: str, pack: str | None) -> Translator:
 
 
 def frame(state: Screen, confirm: Confirm | None, notice: Reason | None) -> Frame:
-    translator, progress, who = state.translator, state.progress, who_is_there(state)
+    translator, progress, who = state.translator, state.progress, identity_question(state)
     rows = [
         setting(name, all_, getattr(translator, name), state) for name, all_ in SETTINGS.items()
     ]
@@ -45,7 +45,7 @@ def frame(state: Screen, confirm: Confirm | None, notice: Reason | None) -> Fram
     )
 
 
-def who_is_there(state: Screen) -> Form | None:
+def identity_question(state: Screen) -> Form | None:
     """The question that must be answered before anything else is pressed."""
     record, say = state.record, state.translator.say
     if not (record.name or record.has_work) and (others := _others(state)):
@@ -58,7 +58,7 @@ def who_is_there(state: Screen) -> Form | None:
 
 
 def press_is_worth_recording(state: Screen) -> bool:
-    """`who_is_there` needs the time of the last press only to the minute."""
+    """`identity_question` needs the time of the last press only to the minute."""
     return _is_shared(state) and state.now - state.record.last_press > 60
 
 
@@ -117,7 +117,9 @@ def pack(state: S, value: str) -> Outcome[S]:
 @FRAME.add(takes=bool)
 def present(state: S, on: bool) -> S:
     """The browser sends this as it enters or leaves the full screen."""
-    return state if on == state.presenting else replace(state, presenting=on).for_projector()
+    return (
+        state if on == state.presenting else replace(state, presenting=on).after_projector_switch()
+    )
 
 
 @FRAME.add(when=lambda state: state.progress, main=True)

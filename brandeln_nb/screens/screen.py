@@ -84,7 +84,7 @@ class Screen:
         """The screen without any of the last learner's work."""
         return self
 
-    def for_projector(self) -> Self:
+    def after_projector_switch(self) -> Self:
         """Runs when `presenting` has been switched on or off."""
         return self
 

@@ -5,7 +5,7 @@ import shutil
 
 from playwright.sync_api import expect
 
-from brandeln_nb.course.shipped import shipped
+from brandeln_nb.exercises.shipped import shipped
 from tests.browser import hosts
 from tests.support import ROOT
 

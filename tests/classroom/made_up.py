@@ -4,7 +4,7 @@ from random import Random
 
 from brandeln_nb.classroom.report.class_report import make_report
 from brandeln_nb.classroom.report.inbox import Inbox
-from brandeln_nb.course.shipped import shipped
+from brandeln_nb.exercises.shipped import shipped
 from brandeln_nb.i18n import Translator
 from brandeln_nb.progress.codes import HandIn
 from brandeln_nb.progress.record import Attempts

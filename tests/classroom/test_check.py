@@ -1,9 +1,9 @@
 import pytest
 
 from brandeln_nb.classroom.check import check
-from brandeln_nb.course.shipped import shipped, shipped_names
 from brandeln_nb.exercises.exercise import KINDS
 from brandeln_nb.exercises.exercise_set import open_exercise_set, read_exercise_set
+from brandeln_nb.exercises.shipped import shipped, shipped_names
 from brandeln_nb.i18n import Translator
 from tests.support import EXAMPLE, ROOT
 

@@ -10,9 +10,9 @@ from hypothesis import strategies as st
 
 from brandeln_nb import Game, Lesson, Study, Teacher
 from brandeln_nb.classroom.maker.draft import Draft
-from brandeln_nb.course.shipped import shipped, shipped_names
 from brandeln_nb.exercises.exercise import KINDS
 from brandeln_nb.exercises.exercise_set import open_exercise_set, read_exercise_set
+from brandeln_nb.exercises.shipped import shipped, shipped_names
 from brandeln_nb.i18n import Translator
 from brandeln_nb.i18n.translator import LANGUAGES
 from brandeln_nb.progress.folder import FILE_NAME

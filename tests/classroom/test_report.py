@@ -10,9 +10,9 @@ from brandeln_nb.classroom.report import findings
 from brandeln_nb.classroom.report.class_list import ClassList
 from brandeln_nb.classroom.report.class_report import make_report
 from brandeln_nb.classroom.report.report_text import as_csv, as_text
-from brandeln_nb.course.shipped import shipped
 from brandeln_nb.exercises.exercise_set import exercise_set_from_code, read_exercise_set
 from brandeln_nb.exercises.fields import Fields
+from brandeln_nb.exercises.shipped import shipped
 from brandeln_nb.i18n import Translator
 from brandeln_nb.progress.record import Attempts
 from tests.classroom.made_up import CLASS, answering, inbox_of, pupil, report_on

@@ -5,7 +5,7 @@ import re
 import nbformat
 
 from brandeln_nb.course.positions import main_line
-from brandeln_nb.course.shipped import LESSONS, shipped
+from brandeln_nb.exercises.shipped import LESSONS, shipped
 from brandeln_nb.i18n import Translator
 from brandeln_nb.study.markup import with_names
 from tests.support import ROOT

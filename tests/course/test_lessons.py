@@ -7,8 +7,8 @@ import symtable
 import nbformat
 import pytest
 
-from brandeln_nb.course.shipped import shipped, shipped_names
 from brandeln_nb.exercises.contents import COURSE, START, notebook_of
+from brandeln_nb.exercises.shipped import shipped, shipped_names
 from brandeln_nb.i18n import Translator
 from tests.course.claims import NOTEBOOKS, lesson_cells, sources
 from tests.support import ROOT

@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from brandeln_nb.course.shipped import shipped, shipped_names
 from brandeln_nb.exercises.exercise import TEXTS
+from brandeln_nb.exercises.shipped import shipped, shipped_names
 from brandeln_nb.i18n import Translator
 from brandeln_nb.i18n.translator import LANGUAGES
 from brandeln_nb.study.markup import with_names

@@ -7,7 +7,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from brandeln_nb import Game, Lesson
-from brandeln_nb.course.shipped import shipped, shipped_names
 from brandeln_nb.exercises.exercise import KINDS
 from brandeln_nb.exercises.exercise_set import (
     EXERCISE_CODE,
@@ -15,6 +14,7 @@ from brandeln_nb.exercises.exercise_set import (
     read_exercise_set,
 )
 from brandeln_nb.exercises.files import decode
+from brandeln_nb.exercises.shipped import shipped, shipped_names
 from brandeln_nb.i18n import Translator, errors
 from tests.support import ROOT, SAMPLE
 

@@ -9,8 +9,8 @@ from string import Formatter
 import pytest
 
 from brandeln_nb import Game, Lesson, Table
-from brandeln_nb.course.shipped import shipped, shipped_names
 from brandeln_nb.exercises.exercise import KINDS
+from brandeln_nb.exercises.shipped import shipped, shipped_names
 from brandeln_nb.hosting import EXTENSION
 from brandeln_nb.i18n import Translator
 from brandeln_nb.i18n.translator import LANGUAGES, PACKS, catalogue

@@ -291,7 +291,7 @@ def test_a_version_3_file_and_its_browser_copy_open_whole_for_good(folder):
     browser.show(Table())
     assert browser.storage == IN_THE_BROWSER
     keeper = RecordKeeper(folder / "new")
-    keeper.read_browser(IN_THE_BROWSER, {})
+    keeper.read_browser(IN_THE_BROWSER, dict)
     assert keeper.progress.browser_only == PUPILS.learners[:1]
 
 

@@ -7,6 +7,7 @@ import pytest
 
 from brandeln_nb import Lesson, Table
 from brandeln_nb.progress.codes import HandIn
+from brandeln_nb.progress.folder import FILE_NAME
 from brandeln_nb.progress.keeper import keeper_of
 from brandeln_nb.screens.frame import PAUSE
 from tests.screens.presses import Browser, answer, asked, reply, send, shown
@@ -219,3 +220,39 @@ def test_a_pack_chosen_once_holds_for_that_learner_unless_a_cell_names_one(sampl
     assert packs(quiz) == ["french"]
     send(quiz, "pack", "four-colour")
     assert asked(quiz) == "Who is learning?"
+
+
+def test_a_note_that_arrives_after_the_learner_has_changed_is_not_the_next_learners(sample):
+    table, quiz = Table(), sample.exercise("winner")
+    generation = send(table, "name", "Pupil A")["generation"]
+    send(quiz, "someone_else")
+    send(quiz, "name", "Pupil B")
+    send(table, "note", [table.game.code, "Late."], generation=generation)
+    assert send(table, "games")["form"]["listing"] == []
+
+
+def test_work_from_while_the_file_was_unreadable_is_not_given_to_a_named_learner(sample, folder):
+    send(sample.exercise("winner"), "name", "Pupil A")
+    stored = (folder / FILE_NAME).read_text()
+    (folder / FILE_NAME).write_text('{"version": 99}')
+    quiz = in_another_kernel().exercise("winner")
+    send(quiz, "name", "Pupil B")
+    (folder / FILE_NAME).write_text(stored)
+    assert send(quiz, "pick", "9H")["learner"] == "Pupil B"
+    send(quiz, "someone_else")
+    assert reply(quiz, "Pupil A")["question"]["solved"] == ""
+
+
+def test_a_table_does_not_let_a_wrong_answer_in_the_file_replace_the_browsers_right_one(folder):
+    def quiz():
+        return Lesson("trump-order").exercise("first-trick")
+
+    send(quiz(), "name", "Pupil A")
+    named, browser = (folder / FILE_NAME).read_text(), Browser()
+    send(browser.show(quiz()), "pick", "7C")
+    (folder / FILE_NAME).write_text(named)
+    keeper_of.cache_clear()
+    wrong = next(c["face"] for c in shown(quiz())["cards"] if c["face"] != "7C")
+    send(quiz(), "pick", wrong)
+    browser.show(Table())
+    assert shown(quiz())["question"]["solved"]

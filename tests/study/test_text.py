@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from brandeln_nb import Game, IllegalMove, Rules, Study
 from brandeln_nb.exercises.files import decode
 from brandeln_nb.i18n import Translator
-from brandeln_nb.i18n.errors import cause, is_input_error
+from brandeln_nb.i18n.errors import error_message, is_input_error
 from brandeln_nb.study import editing, tree
 from brandeln_nb.study.writing import most_bytes, write_moves
 from tests.study.trees import grown
@@ -181,7 +181,7 @@ def test_moves_are_read_as_people_write_them(moves, held):
 def test_a_wrong_text_names_its_line_and_the_cause_in_both_languages(text, line, words):
     with pytest.raises(ValueError, match=f"^In line {line}: .*{re.escape(words)}") as caught:
         Study.from_text(text)
-    assert cause(caught.value, Translator(language="de")).startswith(f"In Zeile {line}: ")
+    assert error_message(caught.value, Translator(language="de")).startswith(f"In Zeile {line}: ")
 
 
 def test_a_text_right_at_the_limits_is_read():

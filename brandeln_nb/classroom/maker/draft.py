@@ -13,7 +13,7 @@ from brandeln_nb.exercises.fields import Fields
 from brandeln_nb.exercises.figures import read_figures
 from brandeln_nb.exercises.question import Question
 from brandeln_nb.i18n import Translator
-from brandeln_nb.i18n.errors import cause, facts_of, key_of
+from brandeln_nb.i18n.errors import error_message, facts_of, key_of
 
 NUMBERS = ("answer", "tolerance")
 
@@ -84,5 +84,5 @@ def fault_message(error: ValueError, translator: Translator) -> str:
     """Rewords an error that names a key of the file, because the maker shows no keys."""
     key, facts = key_of(error).partition(".")[2], facts_of(error)
     if key not in translator.section("make_fault"):
-        return cause(error, translator)
+        return error_message(error, translator)
     return translator.say(f"make_fault.{key}", **facts | {"what": facts.get("name")})

@@ -41,7 +41,7 @@ def _finding(state: MakerState) -> Finding:
 
 def draft_page(state: MakerState) -> Scene:
     draft, translator, finding = state.edited, state.translator, _finding(state)
-    kind, game = draft.keys["kind"], position.taken_over(draft)
+    kind, game = draft.keys["kind"], position.imported_game(draft)
     state_of_play = headline(game.board, translator) if game else ""
     note = f"{position.calls_so_far(draft, translator)}\n{state_of_play}".strip()
     ways = [state.button(a) for a in ("own_cards", "no_cards") if ACTIONS[a].when(state)]
@@ -60,7 +60,7 @@ def draft_page(state: MakerState) -> Scene:
         "make-draft",
         Heading(translator.say(f"make_kind.{kind}"), translator.say(f"make_how.{kind}")),
         form=Form(position.rows(state, draft), buttons=[*ways, state.button("from_deal")]),
-        felt=position.tray(state, draft),
+        felt=position.card_preview(state, draft),
         answer=Form(fields=texts.boxes(state, draft)),
     )
 

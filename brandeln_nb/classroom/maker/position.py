@@ -21,7 +21,7 @@ from brandeln_nb.screens.hand_editor import HandEditor, hand_name
 
 POSITION = (*GAME_KEYS, *ENDING_KEYS)
 ROWS = ("cards", "trick", "hand")
-AROUND = ROUND_FROM[Seat.SOUTH]
+SEATS_FROM_SOUTH = ROUND_FROM[Seat.SOUTH]
 CALLS = (PASS, HOLD, *BIDS)
 # For a kind that may show a position: the pupil's hand during the auction.
 ONE_HAND = {"hands": dict.fromkeys("SWNE", ()), "dealer": "E", "moves": ""}
@@ -45,7 +45,7 @@ def defaults(draft: Draft) -> dict[str, Any]:
     return {**draft.kind.defaults, **(ONE_HAND if shows_cards else {})}
 
 
-def taken_over(draft: Draft) -> Game | None:
+def imported_game(draft: Draft) -> Game | None:
     """The game, if it was taken from a deal. A pressed card would make its moves illegal."""
     if "hands" not in draft.kind.keys:
         return None
@@ -55,9 +55,9 @@ def taken_over(draft: Draft) -> Game | None:
     return None if simple and only_calls else fields.game()
 
 
-def controlled(draft: Draft) -> list[str]:
+def keys_with_controls(draft: Draft) -> list[str]:
     keys = [*defaults(draft), *draft.keys.keys() & {"tricks"}]
-    if taken_over(draft):
+    if imported_game(draft):
         return [key for key in dict.fromkeys(("seat", *keys)) if key not in POSITION]
     return [key for key in keys if key != "trump" or _chosen(draft, "bid") != BETTEL]
 
@@ -74,7 +74,7 @@ def _options(draft: Draft) -> list[list[Any]]:
     """An ending says "no trumps" by its bid."""
     return [
         [key, value]
-        for key in controlled(draft)
+        for key in keys_with_controls(draft)
         if key in OPTIONS
         for value in OPTIONS[key][0]
         if value != "none" or "bid" not in draft.keys
@@ -83,13 +83,13 @@ def _options(draft: Draft) -> list[list[Any]]:
 
 def card_rows(draft: Draft) -> dict[str, Cards]:
     """The rows of cards that the pupil may get to see, by key or by seat."""
-    if game := taken_over(draft):
+    if game := imported_game(draft):
         hands, trick = game.hands, {"trick": game.trick} if game.trick else {}
     elif "hands" in draft.keys:
         hands, trick = read_some_hands(draft.keys["hands"]), {}
     else:
         return {key: read_cards(draft.keys[key]) for key in ROWS if key in draft.keys}
-    seats = [Seat(str(_chosen(draft, "seat")))] if cards_optional(draft) else AROUND
+    seats = [Seat(str(_chosen(draft, "seat")))] if cards_optional(draft) else SEATS_FROM_SOUTH
     return {**{str(seat): hands[seat] for seat in seats}, **trick}
 
 
@@ -111,7 +111,7 @@ def _auction(draft: Draft) -> Game:
 
 
 def _calls(state: MakerState) -> tuple[str, ...]:
-    if not state.draft or "moves" not in controlled(state.draft):
+    if not state.draft or "moves" not in keys_with_controls(state.draft):
         return ()
     game = _auction(state.draft)
     return game.legal_moves if game.phase is AUCTION else ()
@@ -120,12 +120,12 @@ def _calls(state: MakerState) -> tuple[str, ...]:
 def rows(state: MakerState, draft: Draft) -> list[Row]:
     translator, say, options = state.translator, state.translator.say, _options(draft)
     found = _editor(state).rows(translator, say("make.slot")) if _pressable(state) else []
-    for key in controlled(draft):
+    for key in keys_with_controls(draft):
         if labels := [(_label(k, v, translator), [k, v]) for k, v in options if k == key]:
             found.append(
                 choice(say(f"make_key.{key}"), "choose", labels, [key, _chosen(draft, key)])
             )
-    if "moves" in controlled(draft):
+    if "moves" in keys_with_controls(draft):
         game, calls = _auction(draft), [(_label("call", c, translator), c) for c in _calls(state)]
         title = say("make.next_call", who=game.to_move) if calls else say("make.called")
         undo = [state.button("uncall")] if game.moves else []
@@ -134,18 +134,18 @@ def rows(state: MakerState, draft: Draft) -> list[Row]:
 
 
 def calls_so_far(draft: Draft, translator: Translator) -> str:
-    game = taken_over(draft) or (_auction(draft) if "moves" in draft.keys else None)
+    game = imported_game(draft) or (_auction(draft) if "moves" in draft.keys else None)
     calls = game.board.calls if game else []
     return " · ".join(f"{translator.word('seat', s)}: {translator.move(c)}" for s, c in calls)
 
 
-def tray(state: MakerState, draft: Draft) -> Felt | None:
+def card_preview(state: MakerState, draft: Draft) -> Felt | None:
     """Shows the rows of cards side by side. A shift here is in hundredths of the felt's width."""
     held, sprites, reading = card_rows(draft), [], []
     for n, (slot, cards) in enumerate(held.items()):
         width, name = 96 / len(held), hand_name(slot, state.translator)
         step = min(4.5, (width - 10) / max(len(cards) - 1, 1))
-        chosen = len(held) > 1 and slot == _editor(state).chosen and not taken_over(draft)
+        chosen = len(held) > 1 and slot == _editor(state).chosen and not imported_game(draft)
         for i, card in enumerate(cards or [None]):
             shift = (n + 0.5) * width - 48 + (i - max(len(cards) - 1, 0) / 2) * step
             badge = name if i == len(cards) // 2 else None
@@ -155,7 +155,7 @@ def tray(state: MakerState, draft: Draft) -> Felt | None:
 
 
 def _pressable(state: MakerState) -> object:
-    return state.draft and card_rows(state.draft) and not taken_over(state.draft)
+    return state.draft and card_rows(state.draft) and not imported_game(state.draft)
 
 
 @ACTIONS.add(when=_pressable, takes=lambda state: list(card_rows(state.edited)))
@@ -170,7 +170,10 @@ def hold_card(state: MakerState, card: str) -> MakerState:
     chosen = editor.chosen
     if cards_optional(draft):  # The pupil sees no other hand, so any will do.
         dealt = Game.deal(0, given={chosen: held[chosen][:HAND_SIZE]}).hands
-        rest = {str(seat): [c for c in dealt[seat] if c not in held[chosen]] for seat in AROUND}
+        rest = {
+            str(seat): [c for c in dealt[seat] if c not in held[chosen]]
+            for seat in SEATS_FROM_SOUTH
+        }
         held = rest | held
     written = {slot: " ".join(cards) or () for slot, cards in held.items()}
     return state.editing(draft.having(**{"hands": written} if "hands" in draft.keys else written))
@@ -192,7 +195,7 @@ def call(state: MakerState, made: str) -> MakerState:
     return state.editing(state.edited.having(moves=" ".join(moves)))
 
 
-@ACTIONS.add(when=lambda state: state.draft and "moves" in controlled(state.draft))
+@ACTIONS.add(when=lambda state: state.draft and "moves" in keys_with_controls(state.draft))
 def uncall(state: MakerState, _: object) -> MakerState:
     moves = _auction(state.edited).moves[:-1]
     return state.editing(state.edited.having(moves=" ".join(moves)))

@@ -8,7 +8,7 @@ from brandeln_nb.classroom.maker import editor, overview, sources
 from brandeln_nb.classroom.maker.saved import body_of, made_in, opened
 from brandeln_nb.classroom.maker.state import ACTIONS, MakerState, empty
 from brandeln_nb.i18n import Translator
-from brandeln_nb.i18n.errors import cause
+from brandeln_nb.i18n.errors import error_message
 from brandeln_nb.progress.folder import Folder
 from brandeln_nb.render.scene import Row, Scene
 
@@ -56,5 +56,7 @@ def maker_screen(folder: Folder, translator: Translator) -> Maker:
     try:
         return state.working_on(*opened(made[0]))
     except ValueError as error:
-        told = translator.say("make.unreadable", file=made[0].name, causes=cause(error, translator))
+        told = translator.say(
+            "make.unreadable", file=made[0].name, causes=error_message(error, translator)
+        )
         return replace(state, remark=told)

@@ -7,7 +7,6 @@ from brandeln_nb.classroom.maker.overview import caption
 from brandeln_nb.classroom.maker.saved import Saved, files_in, opened
 from brandeln_nb.classroom.maker.state import ACTIONS, MakerState, empty
 from brandeln_nb.classroom.panels.handouts import lesson_titles
-from brandeln_nb.course.shipped import shipped, shipped_study, study_names
 from brandeln_nb.exercises.exercise import Exercise, read_exercise
 from brandeln_nb.exercises.exercise_set import (
     LARGEST,
@@ -17,6 +16,7 @@ from brandeln_nb.exercises.exercise_set import (
 )
 from brandeln_nb.exercises.fields import Fields
 from brandeln_nb.exercises.files import decode
+from brandeln_nb.exercises.shipped import shipped, shipped_study, study_names
 from brandeln_nb.i18n.errors import input_error
 from brandeln_nb.render.scene import Button, Field, Form, Heading, Row, Scene, Upload, Words
 from brandeln_nb.rules.game import Game
@@ -44,7 +44,7 @@ def deal_page(state: MakerState) -> Scene:
 
 @ACTIONS.add(when=lambda state: state.draft)
 def from_deal(state: MakerState, _: object) -> MakerState:
-    game = position.taken_over(state.edited) or Game.deal(state.seed)
+    game = position.imported_game(state.edited) or Game.deal(state.seed)
     return state.at("deal", state.open_table(game))
 
 

@@ -4,9 +4,9 @@ from dataclasses import dataclass, replace
 
 from brandeln_nb.classroom.handouts.downloads import for_print, for_screen, source_file
 from brandeln_nb.classroom.panels.panel import Panel
-from brandeln_nb.course.shipped import shipped
 from brandeln_nb.exercises.contents import COURSE
 from brandeln_nb.exercises.exercise_set import ExerciseSet
+from brandeln_nb.exercises.shipped import shipped
 from brandeln_nb.i18n import Translator
 from brandeln_nb.render.scene import Download, Form, Scene, Words
 from brandeln_nb.screens.actions import Actions, choice

@@ -15,7 +15,7 @@ from brandeln_nb.classroom.report.inbox import Inbox
 from brandeln_nb.classroom.report.report_text import as_csv, as_text
 from brandeln_nb.classroom.report.unpacking import LARGEST_PACKED
 from brandeln_nb.i18n import Translator
-from brandeln_nb.i18n.errors import cause
+from brandeln_nb.i18n.errors import error_message
 from brandeln_nb.progress.folder import Folder
 from brandeln_nb.render.grid import as_html
 from brandeln_nb.render.scene import Block, Button, Download, Field, Form, Scene, Upload, Words
@@ -44,14 +44,14 @@ class ReportPanel(Panel):
                 inbox.add(*file)
                 files.append(file)
             except ValueError as error:
-                faults += cause(error, translator).splitlines()
+                faults += error_message(error, translator).splitlines()
         try:
             if self.paste.strip():
                 inbox.add(translator.say("panel.pasted"), self.paste)
             names = read_class_list(self.class_list) if self.class_list.strip() else None
             marked, notes = make_report(inbox, translator, names, sets_made_in(self.folder.path))
         except ValueError as error:
-            marked, notes = [], cause(error, translator).splitlines()
+            marked, notes = [], error_message(error, translator).splitlines()
         return replace(self, files=tuple(files), busy=False, report=Report(marked, faults + notes))
 
     def scene(self) -> Scene:

@@ -11,10 +11,10 @@ from brandeln_nb.classroom.report.inbox import Inbox
 from brandeln_nb.classroom.report.marking import Marked
 from brandeln_nb.classroom.report.matching import match_to_class_list
 from brandeln_nb.classroom.report.namesakes import Person, PlacedHandIn, group_by_pupil
-from brandeln_nb.course.shipped import shipped, shipped_names
 from brandeln_nb.exercises.exercise_set import ExerciseSet
+from brandeln_nb.exercises.shipped import shipped, shipped_names
 from brandeln_nb.i18n import Translator
-from brandeln_nb.i18n.errors import cause
+from brandeln_nb.i18n.errors import error_message
 from brandeln_nb.progress.codes import HandIn
 
 Tags = dict[ExerciseSet, frozenset[str]]
@@ -32,7 +32,7 @@ def make_report(
     own: Sequence[ExerciseSet] = (),
 ) -> Report:
     """Marks the inbox against its own exercise sets, the teacher's (`own`) and the course's."""
-    notes = [cause(error, translator) for error in inbox.errors]
+    notes = [error_message(error, translator) for error in inbox.errors]
     notes += [fault.describe(translator) for fault in inbox.faults]
     notes += class_list.describe(translator) if class_list else []
     known = (*inbox.exercise_sets, *own, *map(shipped, shipped_names()))

@@ -20,7 +20,7 @@ from brandeln_nb.exercises.exercise_set import (
     read_exercise_set,
 )
 from brandeln_nb.i18n import Translator
-from brandeln_nb.i18n.errors import cause, input_error
+from brandeln_nb.i18n.errors import error_message, input_error
 from brandeln_nb.progress.codes import HAND_IN_CODE, PROGRESS_CODE, HandIn
 from brandeln_nb.rules.codes import bare, plain
 
@@ -44,7 +44,7 @@ class Fault(NamedTuple):
     def describe(self, translator: Translator) -> str:
         place = self.place.describe(translator)
         return translator.phrase(
-            "inbox.fault", place=place, near=self.near, cause=cause(self.error, translator)
+            "inbox.fault", place=place, near=self.near, cause=error_message(self.error, translator)
         )
 
 

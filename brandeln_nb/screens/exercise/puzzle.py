@@ -83,9 +83,9 @@ class Puzzle(ExerciseState, TableState):
     def restarted(self) -> Self:
         return replace(self.as_given(), hints=0, submitted=frozenset())
 
-    def for_projector(self) -> Self:
+    def after_projector_switch(self) -> Self:
         """The forward key plays the solution, so the line of the class is not the learner's."""
-        return TableState.for_projector(self.restarted())
+        return TableState.after_projector_switch(self.restarted())
 
     def scene(self) -> Scene:
         goal, game, table = self.goal, self.deal.game, TableFelt(self, self.mover)

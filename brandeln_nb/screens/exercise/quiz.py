@@ -37,7 +37,7 @@ class Quiz(ExerciseState):
     def restarted(self) -> Self:
         return replace(self, hints=0, picked=(), checked=None, verdict=None)
 
-    def for_projector(self) -> Self:
+    def after_projector_switch(self) -> Self:
         """The class must not see the learner's answer, nor the learner keep that of the class."""
         return self.restarted()
 

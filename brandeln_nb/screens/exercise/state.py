@@ -155,7 +155,9 @@ def pager(exercise_set: ExerciseSet, record: Record, translator: Translator) -> 
 def page(state: ExerciseState, place: int) -> ExerciseState:
     assert state.paged
     series = state.paged._replace(place=int(place) % len(state.paged.exercise_set.exercises))
-    return replace(from_set(series, state.translator), presenting=state.presenting).for_projector()
+    return replace(
+        from_set(series, state.translator), presenting=state.presenting
+    ).after_projector_switch()
 
 
 @PAGER.add(when=lambda state: state.paged)

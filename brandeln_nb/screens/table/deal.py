@@ -6,7 +6,7 @@ from typing import Any, Literal, Self
 
 from brandeln_nb.rules.board import AUCTION, OVER, Move, read_move
 from brandeln_nb.rules.game import Game
-from brandeln_nb.rules.match import Match, opening_draw
+from brandeln_nb.rules.match import Match, draw_for_seats
 from brandeln_nb.rules.seats import Seat
 from brandeln_nb.screens.table.timeline import Step, extended, timeline
 from brandeln_nb.study import editing
@@ -19,8 +19,13 @@ Flow = Literal["turn", "auto"] | None
 
 @dataclass(frozen=True, kw_only=True)
 class Deal:
+    """A move makes its line `in_play`. If the table reaches that line's end, it is `played_out`.
+
+    The ledger counts the line that was played out last, or else the study's first finished line.
+    """
+
     match: Match  # As it stood when this deal was opened.
-    opening: Study  # The study as it was then.
+    initial_study: Study  # The study as it was then.
     study: Study
     people: tuple[Seat, ...]
     hide: frozenset[str] = frozenset()
@@ -28,15 +33,15 @@ class Deal:
     index: int = 0
     flow: Flow = None
     seen: frozenset[Move] = frozenset()  # The moves that have been on the table.
-    in_play: Game | None = None  # The line of the latest move that was made, until it ends.
-    played_out: Game | None = None  # The last line that was played to its end.
+    in_play: Game | None = None
+    played_out: Game | None = None
 
     @classmethod
     def new(
         cls, match: Match, study: Study | None, people: tuple[Seat, ...], hide: frozenset[str]
     ) -> Self:
         study = study or Study(match.game)
-        deal = cls(match=match, opening=study, study=study, people=people, hide=hide)
+        deal = cls(match=match, initial_study=study, study=study, people=people, hide=hide)
         deal = deal.opened_at(match.game)
         return deal.seek(0) if editing.is_annotated(study) else deal
 
@@ -80,7 +85,8 @@ class Deal:
     @property
     def reached(self) -> Game:
         """How far the deal has got. Moves that came with it count only once they are shown."""
-        return self.played_out or (self.game if self.line == self.match.game else self.line)
+        reached = self.played_out or (self.game if self.line == self.match.game else self.line)
+        return reached if reached.to_move else self.counted or reached
 
     @property
     def moves_given(self) -> int:
@@ -92,21 +98,21 @@ class Deal:
     @cached_property
     def strayed_at(self) -> int | None:
         """The number of moves after which the position shown left the lines that were given."""
-        *path, last = editing.along(self.opening, self.game.moves)
+        *path, last = editing.along(self.initial_study, self.game.moves)
         return len(path) if last.after and len(path) < len(self.game.moves) else None
 
     def turn_after(self, moves_made: int) -> int:
-        """The step at which the next move is chosen after so many."""
+        """The step at which the next move is chosen after `moves_made` moves."""
         return max(i for i, step in enumerate(self.steps) if len(step.game.moves) == moves_made)
 
     def step_after(self, moves_made: int) -> int:
-        """The step at which the last of so many moves has just been made."""
+        """The step at which the last of `moves_made` moves has just been made."""
         steps = enumerate(self.steps)
         return next(i for i, s in steps if len(s.game.moves) == moves_made and not s.dealing)
 
     def following(self, line: Game) -> Self:
         """Adds the line to the study, and follows it. A `seek` must come next."""
-        steps = timeline(line, opening_draw(self.match), "stakes" not in self.hide)
+        steps = timeline(line, draw_for_seats(self.match), "stakes" not in self.hide)
         return replace(self, study=self.study.with_line(line), steps=steps)
 
     def seek(self, index: int, flow: Flow = None) -> Self:
@@ -123,12 +129,12 @@ class Deal:
         return deal.seek(deal.last if line.moves and line.phase is not OVER else 0)
 
     def at_turn(self, line: Game, moves_made: int) -> Self:
-        """Follows the line, and shows where the next move is chosen after so many."""
+        """Follows the line, and shows the step that `turn_after` gives."""
         deal = self.following(line)
         return deal.seek(deal.turn_after(moves_made))
 
     def at_move(self, line: Game, moves_made: int) -> Self:
-        """Follows the line, and shows the last of so many moves being made."""
+        """Follows the line, and shows the step that `step_after` gives."""
         deal = self.following(line)
         return deal.seek(deal.step_after(moves_made))
 

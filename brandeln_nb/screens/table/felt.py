@@ -1,4 +1,4 @@
-"""A table's felt. It holds no rule and no hidden card."""
+"""Builds the drawing of a table. A card that lies face down is sent without its face."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -11,7 +11,7 @@ from brandeln_nb.rules.board import AUCTION, PLAY, TRUMPS, Move
 from brandeln_nb.rules.cards import SUITS, Card
 from brandeln_nb.rules.deal import packets
 from brandeln_nb.rules.game import dealing_order
-from brandeln_nb.rules.match import opening_draw
+from brandeln_nb.rules.match import draw_for_seats
 from brandeln_nb.rules.refusal import refusal
 from brandeln_nb.rules.seats import SEATS, Seat
 from brandeln_nb.rules.view import View
@@ -22,7 +22,7 @@ from brandeln_nb.screens.table.state import TableState
 from brandeln_nb.solver.exact import solve
 from brandeln_nb.study import editing
 
-SHORT_HAND = 4  # On a phone, so many cards fit beside the trick.
+SHORT_HAND = 4  # On a phone, this many cards fit beside the trick.
 
 
 @dataclass(frozen=True)
@@ -35,7 +35,7 @@ class TableFelt:
         staked, seated = "stakes" not in state.deal.hide, step.kind not in ("welcome", "draw")
         held = state.deal.start.board.tricks_left
         return Felt(
-            self._pointed(self._dealt_cards() if step.dealing else self._cards()),
+            self._with_marks(self._dealt_cards() if step.dealing else self._cards()),
             layout.plates(self._tricks_gathered, step.to_move) if seated else [],
             self._centre(buttons),
             order=layout.order(),
@@ -45,7 +45,7 @@ class TableFelt:
             if with_ledger and staked and seated and not state.own_deal
             else None,
             short=held if held <= SHORT_HAND else None,
-            reading=[] if step.dealing else self._reading(),
+            reading=[] if step.dealing else self._screen_reader_lines(),
         )
 
     @cached_property
@@ -62,7 +62,7 @@ class TableFelt:
     def values(self) -> dict[Card, str]:
         """What each card that may be played is worth, if that was asked for."""
         state, game = self.state, self.state.deal.game
-        wanted = state.tools.card_values and state.coached and len(state.shown) == 4
+        wanted = state.tools.card_values and state.coach_allowed and len(state.shown) == 4
         if not (wanted and state.deal.step.to_move and game.phase is PLAY):
             return {}
         return {c: "✗✓"[n] if game.bid is BETTEL else str(n) for c, n in solve(game).items()}
@@ -82,7 +82,7 @@ class TableFelt:
         ends = not state.deal.game.to_move and "stakes" in state.deal.hide
         return state.deal.step.kind == "won" and (ends or state.covered)
 
-    def _reading(self) -> list[str]:
+    def _screen_reader_lines(self) -> list[str]:
         layout = self.layout
         values = ", ".join(f"{layout.translator.card_name(c)}: {n}" for c, n in self.values.items())
         lines = layout.reading(self._on_table) + layout.tricks_read(self._tricks_gathered)
@@ -112,7 +112,7 @@ class TableFelt:
             cards += map(self._playable, layout.hand(seat)) if at_play else layout.hand(seat)
         return cards
 
-    def _pointed(self, cards: list[Sprite]) -> list[Sprite]:
+    def _with_marks(self, cards: list[Sprite]) -> list[Sprite]:
         state = self.state
 
         def pointed(card: Sprite) -> Sprite:
@@ -157,7 +157,7 @@ class TableFelt:
 
     def _drawn_cards(self) -> list[Sprite]:
         step, translator = self.state.deal.step, self.layout.translator
-        draw = opening_draw(self.state.deal.match)
+        draw = draw_for_seats(self.state.deal.match)
         assert draw
         latest = {p: card for cards in draw.rounds[: step.number] for p, card in cards.items()}
         cards = []

@@ -77,12 +77,12 @@ class Studying:
 
 @dataclass(frozen=True)
 class BrowsingGames:
-    behind: Playing | Studying
+    return_to: Playing | Studying
 
 
 @dataclass(frozen=True)
 class EnteringDeal:
-    behind: Playing | Studying
+    return_to: Playing | Studying
     editor: HandEditor
     dealer: Seat = Seat.NORTH
 

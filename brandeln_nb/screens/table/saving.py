@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from brandeln_nb.i18n.errors import input_error
 from brandeln_nb.players.levels import LEVELS
-from brandeln_nb.progress.changes import Change, DealMoved, GameEdited, GameMoved
+from brandeln_nb.progress.changes import Change, DealSaved, GameEdited, GameSaved
 from brandeln_nb.progress.record import Dated
 from brandeln_nb.progress.roster import new_id
 from brandeln_nb.progress.saved import FirstPlay, SavedDeal, SavedGame, SavedStudy
@@ -38,15 +38,15 @@ def annotated(state: T) -> T:
 def changes(before: TableState, state: T) -> tuple[T, tuple[Change, ...]]:
     """What must be saved after a press. A script that only calls `table.play` saves nothing."""
     deal, old, saved_as = state.deal, before.deal, state.saved_as
-    same_deal = deal.opening is old.opening
+    same_deal = deal.initial_study is old.initial_study
     # A deal that was only opened, or returned to, is saved already.
     if not state.progress or (saved_as.stored and not same_deal):
         return state, ()
-    grown = (deal.study, deal.played_out) != (saved_as.study, old.played_out)
+    edited = (deal.study, deal.played_out) != (saved_as.study, old.played_out)
     stepped = (deal.index, deal.line, state.level) != (old.index, old.line, before.level)
     listed = saved_as.annotated or saved_as.game_id in state.record.games
-    in_games = grown and (listed or (deal.played_out and not deal.hide))
-    in_slot = saved_as.slot and (grown or stepped or not before.saved_as.slot)
+    in_games = edited and (listed or (deal.played_out and not deal.hide))
+    in_slot = saved_as.slot and (edited or stepped or not before.saved_as.slot)
     if not (in_games or in_slot):
         return state, ()
     study, game_id = _saved_study(state), saved_as.game_id or new_id(f"game {state.seed}")
@@ -57,9 +57,9 @@ def changes(before: TableState, state: T) -> tuple[T, tuple[Change, ...]]:
     if in_games:
         by_a_move = same_deal and deal.index > old.index
         game = _saved_game(state, study)
-        found.append((GameMoved if by_a_move else GameEdited)(game_id, game, saved_as.stored))
+        found.append((GameSaved if by_a_move else GameEdited)(game_id, game, saved_as.stored))
     if in_slot:
-        found.append(DealMoved(saved_as.slot, _saved_deal(state, study), saved_as.stored))
+        found.append(DealSaved(saved_as.slot, _saved_deal(state, study), saved_as.stored))
     return state, tuple(found)
 
 
@@ -72,7 +72,7 @@ def with_stored_lines(state: T) -> T:
     if not (stored and saved_as.stored) or stored.study == saved_as.stored:
         return state
     with suppress(ValueError):  # A damaged game is reported when it is opened from My games.
-        before, theirs = saved_as.stored.opened(), stored.study.opened()
+        before, theirs = saved_as.stored.parse(), stored.study.parse()
         deal = deal.with_study(editing.merged(before, deal.study, theirs).with_line(deal.line))
         saved_as = replace(saved_as, stored=stored.study, study=theirs)
         saved_as = replace(saved_as, annotated=saved_as.annotated or stored.annotated)
@@ -87,7 +87,7 @@ def offered(state: TableState) -> tuple[str, SavedDeal] | None:
     setup, deals = state.setup, dict(state.record.deals)
     for copy in () if state.record.name else state.progress.browser_only:
         deals = deals if copy.name else {**copy.deals, **deals}
-    # The first release's slots have no ending.
+    # The first release's slots end with the prefix.
     slots = re.compile(
         re.escape(setup.slot_prefix) + f"({re.escape(setup.lesson) or '[0-9A-Z]{6}'})?"
     )
@@ -96,18 +96,16 @@ def offered(state: TableState) -> tuple[str, SavedDeal] | None:
 
 
 def resumed(state: T, slot: str, saved: SavedDeal) -> T:
-    with reading():
+    with reporting_damage():
         line = Game.from_code(saved.followed)
         match = match_from_data(saved.match) if saved.match else Match(line.at(0), state.seed)
         # A code has neither the cell's notes nor the order of dealing.
         given = match.number == 1 and line.at(0) == state.setup.match.game.at(0)
         state = state.as_given() if given else state.with_new_deal(match)
-        deal = replace(state.deal, study=saved.study.opened(state.deal.study))
+        deal = replace(state.deal, study=saved.study.parse(state.deal.study))
         study, deal = deal.study, deal.following(deal.start.play(*line.moves))
-        if saved.counted:
-            deal = replace(deal, played_out=Game.from_code(saved.counted))
-        else:
-            deal = replace(deal, in_play=deal.line)
+        played_out = Game.from_code(saved.played_out) if saved.played_out else None
+        deal = replace(deal, played_out=played_out, in_play=deal.line if saved.in_play else None)
         step = deal.last if saved.step is None else saved.step
         state = state.showing(deal.seek(step, "turn" if state.tools.sheet else None))
     level = saved.level if state.setup.level and saved.level in LEVELS else state.level
@@ -116,7 +114,7 @@ def resumed(state: T, slot: str, saved: SavedDeal) -> T:
 
 
 @contextmanager
-def reading() -> Iterator[None]:
+def reporting_damage() -> Iterator[None]:
     try:
         yield
     except (KeyError, TypeError, ValueError, AttributeError, OverflowError):
@@ -126,16 +124,18 @@ def reading() -> Iterator[None]:
 def _saved_study(state: TableState) -> SavedStudy:
     """Writes the study's text only if the code of one line cannot tell what is new."""
     deal, saved_as = state.deal, state.saved_as
-    stored, then = saved_as.stored, saved_as.study
+    stored, last_saved = saved_as.stored, saved_as.study
     # The cell gives its own study again, so that need not be saved until somebody annotates it.
-    from_cell = deal.opening is state.setup.study and not saved_as.annotated
-    if stored and stored.text and then:
-        if then == deal.study:
+    from_cell = deal.initial_study is state.setup.study and not saved_as.annotated
+    if stored and stored.text and last_saved:
+        if last_saved == deal.study:
             return stored
         old = Game.from_code(stored.line).moves
-        if deal.line.moves[: len(old)] == old and then.with_line(deal.line) == deal.study:
+        if deal.line.moves[: len(old)] == old and last_saved.with_line(deal.line) == deal.study:
             return SavedStudy(deal.line.code, stored.text)
-    elif (deal.opening if from_cell else Study(deal.start)).with_line(deal.line) == deal.study:
+    elif (deal.initial_study if from_cell else Study(deal.start)).with_line(
+        deal.line
+    ) == deal.study:
         return SavedStudy(deal.line.code)
     return SavedStudy(deal.line.code, deal.study.text)
 
@@ -153,7 +153,8 @@ def _saved_deal(state: TableState, study: SavedStudy) -> SavedDeal | None:
         step=deal.index,
         match=match_to_data(deal.match),
         level=state.level or setup.level,
-        counted=deal.played_out.code if deal.played_out else None,
+        played_out=deal.played_out.code if deal.played_out else None,
+        in_play=deal.in_play == deal.line,
         game_id=saved_as.game_id,
         annotated=saved_as.annotated,
     )

@@ -20,7 +20,7 @@ from brandeln_nb.render.scene import (
 )
 from brandeln_nb.rules.auction import BETTEL
 from brandeln_nb.rules.board import OVER
-from brandeln_nb.rules.match import opening_draw
+from brandeln_nb.rules.match import draw_for_seats
 from brandeln_nb.rules.refusal import Reason
 from brandeln_nb.rules.seats import SEATS
 from brandeln_nb.screens.actions import hint_button, setting
@@ -95,7 +95,7 @@ def timeline(state: TableState, switches: Sequence[Button]) -> Timeline:
 
 def story(table: TableFelt) -> str:
     state, deal, translator = table.state, table.state.deal, table.layout.translator
-    draw = opening_draw(deal.match) if deal.step.dealing else None
+    draw = draw_for_seats(deal.match) if deal.step.dealing else None
     told = narration.story(deal.step, draw, deal.hide, translator)
     failure = _player_failure(state)
     return f"{failure.sentence(translator)} {told}" if failure else told

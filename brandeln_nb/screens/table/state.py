@@ -58,7 +58,7 @@ class TableState(Screen):
         return bool(self.review and self.review.demonstrated == self.deal.line)
 
     @property
-    def coached(self) -> bool:
+    def coach_allowed(self) -> bool:
         """Where a lesson hides something, or a class predicts, the coach would give it away."""
         return not (self.deal.hide or self.tools.predicting)
 
@@ -76,9 +76,8 @@ class TableState(Screen):
         """Several people are in the middle of a deal, and must not see each other's cards."""
         deal = self.deal
         laid_open = self.setup.open_hands or self.visibility.open_hands or self.demonstrating
-        return len(deal.people) > 1 and not (
-            laid_open or deal.played_out or deal.game.phase is OVER
-        )
+        over = deal.played_out == deal.line or deal.game.phase is OVER
+        return len(deal.people) > 1 and not (laid_open or over)
 
     @property
     def covered(self) -> bool:
@@ -131,7 +130,7 @@ class TableState(Screen):
         return replace(self, tools=replace(self.tools, **tools))
 
     def showing(self, deal: Deal) -> Self:
-        """Goes to another step, and ends what belonged to the last one."""
+        """Shows that deal. It closes any export, and covers a hand whose turn has passed."""
         visibility, tools = self.visibility, self.tools
         if visibility.holder and deal.person_to_move not in (None, visibility.holder):
             visibility = replace(visibility, holder=None)
@@ -192,7 +191,9 @@ class TableState(Screen):
     def own_deal(self) -> OwnDeal | None:
         """The learner's own deal, if it is waiting while another is on the table."""
         mode = self.mode
-        mode = mode.behind if isinstance(mode, modes.BrowsingGames | modes.EnteringDeal) else mode
+        mode = (
+            mode.return_to if isinstance(mode, modes.BrowsingGames | modes.EnteringDeal) else mode
+        )
         return mode.own if isinstance(mode, modes.Studying | modes.AskingMistake) else None
 
     def back_to_own(self) -> Self:
@@ -215,8 +216,8 @@ class TableState(Screen):
             remark=None,
         )
 
-    def for_projector(self) -> Self:
-        revealed = frozenset(replace(self, presenting=False).shown)
+    def after_projector_switch(self) -> Self:
+        revealed = frozenset(() if self.has_secrets else replace(self, presenting=False).shown)
         state = replace(self, visibility=replace(self.visibility, revealed=revealed))
         return replace(state, deal=replace(self.deal, flow=None)).with_tools(predicting=False)
 

@@ -1,7 +1,7 @@
 from brandeln_nb import Game, Match
 from brandeln_nb.rules.cards import PACK, read_cards
 from brandeln_nb.rules.deal import packets
-from brandeln_nb.rules.match import opening_draw
+from brandeln_nb.rules.match import draw_for_seats
 from brandeln_nb.rules.tricks import beats
 from tests.course.claims import Claims
 
@@ -23,7 +23,7 @@ def test_the_pictures_show_the_whole_pack_and_one_suit_in_order():
 def test_the_lowest_card_deals_and_the_next_lowest_is_forehand():
     claims.says("The nine is lowest", "the player with the ten, who is forehand")
     assert claims.question("the-draw").solution == ("AC", "JC", "TC", "9C")
-    draw = opening_draw(Match.start("cards"))
+    draw = draw_for_seats(Match.start("cards"))
     drawn = {draw.seats[player]: card.rank for player, card in draw.rounds[0].items()}
     assert (drawn[draw.dealer], drawn[Match.start("cards").game.to_move]) == ("T", "J")
 

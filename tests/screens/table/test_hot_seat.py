@@ -98,3 +98,9 @@ def test_one_person_against_computers_is_never_asked():
     table = Table(PLAY)
     assert "ask" not in send(table, "as_text", True)
     assert "AS" in faces(send(table, "open_hands", True))
+
+
+def test_the_projector_does_not_take_over_the_hand_of_whoever_holds_the_device():
+    table = Table(PLAY, "NESW")
+    send(table, "uncover")
+    assert faces(send(table, "present", True)) == {"QS"}

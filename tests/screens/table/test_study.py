@@ -289,3 +289,25 @@ def test_a_lesson_file_holds_a_study(folder):
     (folder / "mine.toml").write_text("[table.a]\nstudy = 'whole-dael'")
     with pytest.raises(ValueError, match="Did you mean 'whole-deal'"):
         Lesson("mine.toml").table("a")
+
+
+def viewing_the_variation():
+    """East makes Brandel in the main line, and fails at Mord in the line that is looked at."""
+    mord = play_randomly(DEAL.play("mord hearts"))
+    table = Table(DEAL)
+    send(table, "open", Study(FINISHED).with_line(mord).text)
+    send(table, "line", " ".join(mord.moves))
+    return table
+
+
+def test_the_line_that_the_ledger_shows_is_the_one_that_the_match_carries_on():
+    table = viewing_the_variation()
+    send(table, "seek", 99)
+    assert send(table, "open", "haydn")["ledger"]["rows"][1][1] == FINISHED.payouts["E"]
+
+
+def test_a_reload_does_not_make_a_line_count_that_was_only_looked_at():
+    viewing_the_variation()
+    send(table := Table(DEAL), "resume")
+    assert table.game.bid == "mord"
+    assert send(table, "seek", 99)["ledger"]["rows"][1][1] == FINISHED.payouts["E"]

@@ -49,7 +49,7 @@ def _demonstrate(state: TableState, which: int) -> TableState:
     return state.showing(state.deal.at_move(chosen.lines[which], chosen.n + 1))
 
 
-@ACTIONS.add(when=lambda state: state.coached and state.mover)
+@ACTIONS.add(when=lambda state: state.coach_allowed and state.mover)
 def hint(state: TableState, _: object) -> TableState:
     assert state.mover
     given, before = coach.hints_given(state), state.coaching.hint
@@ -59,7 +59,7 @@ def hint(state: TableState, _: object) -> TableState:
 
 
 @ACTIONS.add(
-    when=lambda state: state.coached and len(state.shown) == 4,
+    when=lambda state: state.coach_allowed and len(state.shown) == 4,
     takes=bool,
     place="switch",
     on=lambda state: state.tools.card_values,
@@ -70,7 +70,9 @@ def values(state: TableState, on: bool) -> TableState:
 
 # The button stays once it is pressed, or the focus would jump from it to "Next deal".
 @ACTIONS.add(
-    when=lambda state: state.coached and state.deal.step.kind == "pay" and not state.demonstrating,
+    when=lambda state: (
+        state.coach_allowed and state.deal.step.kind == "pay" and not state.demonstrating
+    ),
     place="centre",
     on=_is_reviewed,
 )

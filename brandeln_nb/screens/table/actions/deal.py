@@ -34,8 +34,8 @@ def is_over(state: TableState) -> bool:
     return state.deal.game.phase is OVER and state.deal.index == state.deal.last
 
 
-def _has_left_the_notes(state: TableState) -> bool:
-    noted = state.cell_notes or editing.is_annotated(state.deal.opening)
+def _is_off_the_annotated_line(state: TableState) -> bool:
+    noted = state.cell_notes or editing.is_annotated(state.deal.initial_study)
     return bool(noted) and state.deal.strayed_at is not None
 
 
@@ -110,13 +110,16 @@ def play_out(state: TableState, _: object) -> TableState:
     game = deal.line if deal.line.phase is OVER else deal.game
     while game.to_move:
         game = game.play(player("beginner").choose(game.view(game.to_move)))
-    return state.showing(deal.played_to(game))
+    # The coach's line is shown to its end, but does not count.
+    return state.showing(deal.seek(deal.last) if state.demonstrating else deal.played_to(game))
 
 
-@ACTIONS.add(when=_has_left_the_notes, place="side")
+@ACTIONS.add(when=_is_off_the_annotated_line, place="side")
 def rejoin(state: TableState, _: object) -> TableState:
     deal, fork = state.deal, state.deal.strayed_at or 0
-    return state.showing(deal.at_turn(editing.continuation(deal.opening, deal.game.at(fork)), fork))
+    return state.showing(
+        deal.at_turn(editing.continuation(deal.initial_study, deal.game.at(fork)), fork)
+    )
 
 
 @ACTIONS.add(when=lambda s: is_over(s) and s.deal.is_ending, place="centre", main=True)
@@ -177,7 +180,7 @@ def _ask_before_opening(state: TableState, typed: str) -> Confirm | None:
 
 @ACTIONS.add("open", takes=str, confirm=_ask_before_opening)
 def open_typed(state: TableState, typed: str) -> TableState:
-    """The lines and notes of the deal that is on the table join those that it has."""
+    """If the deal is on the table already, its lines and notes are merged in."""
     if not typed.strip():
         return state
     study, deal = _typed_study(state, typed), state.deal

@@ -15,16 +15,16 @@ from brandeln_nb.screens.table.state import TableState
 
 def _can_practise(state: TableState) -> bool:
     people = state.back_to_own().deal.people if state.own_deal else state.deal.people
-    return state.coached and not state.presenting and people == (Seat.SOUTH,)
+    return state.coach_allowed and not state.presenting and people == (Seat.SOUTH,)
 
 
-def _behind(state: TableState) -> modes.Playing | modes.Studying:
+def _return_to(state: TableState) -> modes.Playing | modes.Studying:
     return state.mode if isinstance(state.mode, modes.Studying) else modes.Playing()
 
 
 @ACTIONS.add(when=lambda state: state.progress, place="more")
 def games(state: TableState, _: object) -> TableState:
-    return replace(state, mode=modes.BrowsingGames(_behind(state)))
+    return replace(state, mode=modes.BrowsingGames(_return_to(state)))
 
 
 @ACTIONS.add(when=_can_practise, place="more")
@@ -35,12 +35,12 @@ def practise(state: TableState, _: object) -> TableState:
 @ACTIONS.add(place="more")
 def real_deal(state: TableState, _: object) -> TableState:
     editor = HandEditor(dict.fromkeys(SEATS, Cards()), Seat.SOUTH)
-    return replace(state, mode=modes.EnteringDeal(_behind(state), editor))
+    return replace(state, mode=modes.EnteringDeal(_return_to(state), editor))
 
 
 def close(state: TableState, _: object) -> TableState:
     """Each page registers this action. It shows the deal that lies behind the page."""
-    return replace(state, mode=getattr(state.mode, "behind", modes.Playing()))
+    return replace(state, mode=getattr(state.mode, "return_to", modes.Playing()))
 
 
 @ACTIONS.add(when=lambda state: state.own_deal, place="side")

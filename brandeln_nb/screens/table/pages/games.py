@@ -45,7 +45,7 @@ def scene(state: TableState) -> Scene:
 def _row(state: TableState, game_id: str, game: SavedGame) -> Row:
     translator, word = state.translator, state.translator.word
     try:
-        with saving.reading():
+        with saving.reporting_damage():
             day = time.strftime(word("games", "day"), time.localtime(game.date))
             parts = [day, game.title, result(Game.from_code(game.counted), translator)]
             parts += [word("games", "annotated")] if game.annotated else []
@@ -66,9 +66,9 @@ def reopen(state: TableState, game_id: str) -> TableState:
     own, game = state.back_to_own(), state.record.saved_games[game_id]
     if game_id == own.saved_as.game_id:
         return own.with_tools(sheet=True)
-    with saving.reading():
+    with saving.reporting_damage():
         counted, people = Game.from_code(game.counted), tuple(map(Seat, game.people))
-        study = game.study.opened(Study(counted))
+        study = game.study.parse(Study(counted))
     state = _opened(state, study, people)
     deal = replace(state.deal, played_out=counted if counted.payouts else None)
     saved_as = SavedAs("", game_id, game.annotated, game.study, study)

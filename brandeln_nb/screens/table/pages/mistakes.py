@@ -43,7 +43,7 @@ def _asking(state: TableState) -> AskingMistake:
 def _own_games(state: TableState) -> dict[str, Review]:
     """The games that this learner played alone against the computers, the newest first."""
     plays = (game.first_play for game in state.record.saved_games.values() if game.first_play)
-    with saving.reading():
+    with saving.reporting_damage():
         return {code: Review(Game.from_code(code), [Seat(s)], int(n)) for code, s, n in plays}
 
 
@@ -58,7 +58,7 @@ def _next(state: TableState, asked: tuple[Mistake, ...]) -> TableState:
         if code not in state.record.mistakes:
             return replace(state, mode=FindingMistakes(asked, review))
         if due := [n for n in _unsolved(state, code) if Mistake(code, n) not in asked]:
-            with saving.reading():
+            with saving.reporting_damage():
                 state = state.studying(Study(review.line.at(due[0])), tuple(review.seats))
             assert state.own_deal
             mode = AskingMistake(state.own_deal, (*asked, Mistake(code, due[0])))
