@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from brandeln_nb.exercises.exercise_set import ExerciseSet
 from brandeln_nb.exercises.fields import ENDING_KEYS, GAME_KEYS, Fields, unknown
+from brandeln_nb.exercises.path import table_key
 from brandeln_nb.exercises.shipped import shipped_study, study_names
 from brandeln_nb.i18n import Translator
 from brandeln_nb.i18n.errors import errors_in_language, input_error
@@ -24,7 +25,9 @@ def lesson_table(exercise_set: ExerciseSet, name: str, translator: Translator) -
         fields.allow(*GAME_KEYS, *ENDING_KEYS, *TABLE_KEYS, "study")
         fields.get("open_hands", False)  # The text "false" would count as true.
         setup = read_setup(_given(fields), **fields.some(*TABLE_KEYS))
-    return table_screen(replace(setup, lesson=f"table {name}"), translator)
+    key, is_task = table_key(exercise_set, name), not exercise_set.exercises
+    setup = replace(setup, lesson=f"table {name}", finish_key=key, is_task=is_task)
+    return table_screen(setup, translator)
 
 
 def lesson_picture(exercise_set: ExerciseSet, name: str, translator: Translator) -> pictures.Still:

@@ -242,6 +242,7 @@ export interface Scene {
   offer?: Row;
   pager?: Row;
   blocks: Block[];
+  solved?: boolean;
   tick?: number;
 }
 

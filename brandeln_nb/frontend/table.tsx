@@ -25,6 +25,8 @@ function mount(model: Model, el: HTMLElement, child: number | null): () => void 
   const draw = () => {
     const restoreFocus = holdFocus(root);
     root.dataset.phase = kernel.shown.scene.phase;
+    if (kernel.shown.scene.solved == null) delete root.dataset.solved;
+    else root.dataset.solved = String(kernel.shown.scene.solved);
     root.dataset.revision = String(kernel.shown.revision);
     root.lang = kernel.get("_words").language ?? "";
     root.ariaLabel = kernel.get("_words").table ?? "";

@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { Felt } from "./felt";
 import { Choices, Copyable, FormView } from "./forms";
 import type { Kernel } from "./kernel";
+import { goOnward } from "./onward";
 import { Button, Buttons, classes, Drawing, OWN_KEYS, Prose, Rich, Table } from "./parts";
 import type { Felt as Cloth, Button as Press } from "./scene";
 import { Study } from "./study";
@@ -40,6 +41,7 @@ export function View(props: { kernel: Kernel; prefix: string; root: HTMLElement 
 
   function press({ action, value, refusal }: Press) {
     if (refusal) setAside({ revision, text: refusal, refused: true });
+    else if (action === "onward") goOnward(root, value);
     else if (action === "more") showMore(!more);
     else if (action === "read" && felt) setAside({ revision, text: inWords(felt), refused: false });
     else if (action === "projector") {

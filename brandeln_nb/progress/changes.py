@@ -86,6 +86,16 @@ class SettingChanged(Change):
 
 
 @dataclass(frozen=True)
+class TableFinished(Change):
+    key: str
+
+    def to_record(self, record: Record, now: float) -> Record:
+        return replace(
+            record, finished_tables={**record.finished_tables, self.key: Dated(now, True)}
+        )
+
+
+@dataclass(frozen=True)
 class DealSaved(Change):
     """`before` is the study as the table last read or wrote it. A deal of None is deleted."""
 

@@ -75,6 +75,8 @@ class Record:
     games: Mapping[str, Dated[SavedGame | None]] = field(default_factory=dict)  # By game id.
     # By a game's code: the numbers of the costly moves that have not been put right yet.
     mistakes: Mapping[str, Dated[tuple[int, ...]]] = field(default_factory=dict)
+    # The lessons' tables whose deal the learner has seen to its end, by `path.table_key`.
+    finished_tables: Mapping[str, Dated[bool]] = field(default_factory=dict)
     settings: Mapping[str, Dated[str]] = field(default_factory=dict)
     # Only from a version 1 file: hints that were seen after a wrong answer, by the question's tag.
     late_hints: Mapping[str, Dated[int]] = field(default_factory=dict)
@@ -88,7 +90,7 @@ class Record:
 
     @property
     def has_work(self) -> bool:
-        return bool(self.answers or self.deals or self.games)
+        return bool(self.answers or self.deals or self.games or self.finished_tables)
 
     @property
     def blank(self) -> bool:
@@ -129,6 +131,7 @@ class Record:
             deals=_latest(self.deals, other.deals),
             games=_latest(self.games, other.games),
             mistakes=_latest(self.mistakes, other.mistakes),
+            finished_tables=_latest(self.finished_tables, other.finished_tables),
             settings=_latest(self.settings, other.settings),
             late_hints=_latest(self.late_hints, other.late_hints),
             name=self.name or other.name,

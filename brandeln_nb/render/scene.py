@@ -299,6 +299,7 @@ class Scene:
     offer: Row | None = None
     pager: Row | None = None  # Above the question: the other exercises of a set.
     blocks: Sequence[Block] = ()  # Below the words.
+    solved: bool | None = None  # For one of a lesson's tasks: whether the learner has done it.
     tick: int | None = None  # Milliseconds after which the browser sends a tick.
 
 

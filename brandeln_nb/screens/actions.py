@@ -107,3 +107,9 @@ def setting(name: str, options: Iterable[str], chosen: str | None, state: Screen
 def hint_button(given: int, state: Screen) -> Button:
     """After the third hint the button stays, or the focus would jump from it to a card."""
     return Button(state.translator.word("action", f"hint_{min(given, 2)}"), "hint", dim=given >= 3)
+
+
+def onward_button(state: Screen, to_the_end: bool = False) -> Button:
+    """The browser scrolls on to what follows the screen, or to the lesson's closing card."""
+    label = state.translator.word("action", "onward")
+    return Button(label, "onward", "finish" if to_the_end else None, main=True)

@@ -101,6 +101,7 @@ class Puzzle(ExerciseState, TableState):
             table_scene.timeline(self, table_scene.seat_switches(self)),
             table.felt(ACTIONS.buttons("centre", self), with_ledger=False),
             pager=self.pager_row(),
+            solved=self.solved,
             tick=table_scene.tick(self),
         )
 

@@ -56,6 +56,7 @@ class Quiz(ExerciseState):
             felt=question.felt(self.picked, translator),
             answer=question.form(self.picked, translator),
             pager=self.pager_row(),
+            solved=self.solved,
         )
 
 

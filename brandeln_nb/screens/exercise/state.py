@@ -81,6 +81,13 @@ class ExerciseState(Screen):
             say("quiz.solved") if solved else "",
         )
 
+    @property
+    def solved(self) -> bool | None:
+        """Whether the learner has solved it, now or earlier. None if it is not in a lesson."""
+        return (
+            self.record.solved(self.exercise.question) if isinstance(self.series, InSet) else None
+        )
+
     def pager_row(self) -> Row | None:
         """Previous, a button for each exercise, and Next."""
         if not (paged := self.paged):

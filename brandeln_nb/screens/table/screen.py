@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any, Self
 
 from brandeln_nb.i18n import Translator
+from brandeln_nb.progress.changes import TableFinished
 from brandeln_nb.progress.record import Record
 from brandeln_nb.render.scene import Scene
 from brandeln_nb.rules.refusal import Reason
@@ -36,10 +37,17 @@ class TableScreen(TableState):
         return MODES[type(self.mode)][0]
 
     def scene(self) -> Scene:
-        return MODES[type(self.mode)][1](self)
+        drawn, setup = MODES[type(self.mode)][1](self), self.setup
+        finished = setup.finish_key in self.record.finished_tables
+        return replace(drawn, solved=finished) if setup.is_task else drawn
 
     def after_action(self, before: Self) -> Outcome[Self]:
-        return Outcome(*saving.changes(before, self))
+        state, changes = saving.changes(before, self)
+        key, deal = self.setup.finish_key, self.deal
+        at_the_end = not deal.game.to_move and deal.start == editing.start(self.setup.study)
+        if key and at_the_end and key not in self.record.finished_tables:
+            changes += (TableFinished(key),)
+        return Outcome(state, changes)
 
     def with_stored_work(self) -> Self:
         return saving.with_stored_lines(self)

@@ -32,6 +32,8 @@ class Setup:
     slot_prefix: str = ""
     # The table's name in its lesson. Such a table restores its saved deal without asking.
     lesson: str = ""
+    finish_key: str = ""  # Under it, the record notes that a lesson's deal was seen to its end.
+    is_task: bool = False  # Seeing the deal to its end is one of the lesson's tasks.
 
 
 def read_setup(
