@@ -1,60 +1,47 @@
-"""Three screens about a learner's answers: where to go on, the progress list, and handing in."""
+"""The screens about a learner's answers: their list, handing in, and taking them elsewhere."""
 
 from dataclasses import dataclass, replace
 from html import escape
-from typing import Self
+from typing import Literal, Self
 
 from brandeln_nb.course import overview
 from brandeln_nb.exercises.exercise_set import ExerciseSet
+from brandeln_nb.exercises.shipped import course_questions
 from brandeln_nb.i18n import Translator
-from brandeln_nb.progress.changes import LearnerOpened, RecordRestored
+from brandeln_nb.i18n.errors import input_error
+from brandeln_nb.progress.changes import Change, FileMerged, LearnerOpened, RecordRestored
 from brandeln_nb.progress.codes import HandIn, progress_code, read_name, read_progress_code
+from brandeln_nb.progress.formats import NewerProgress, read_roster, whole_file
 from brandeln_nb.progress.record import Questions, Record
-from brandeln_nb.progress.roster import new_id
+from brandeln_nb.progress.roster import Roster, new_id
 from brandeln_nb.render.scene import (
-    Button,
+    Download,
     Field,
     Form,
     Heading,
-    LessonRow,
     Output,
     Row,
     Scene,
+    Upload,
     Words,
 )
 from brandeln_nb.rules.refusal import Reason
 from brandeln_nb.screens import frame
-from brandeln_nb.screens.actions import Actions, Confirm
+from brandeln_nb.screens.actions import Actions, Confirm, Files
 from brandeln_nb.screens.screen import Outcome, Screen
 
 # The progress code of more answers than this is long and slow, so it is made only on request.
 MOST_ANSWERS_IN_AUTOMATIC_CODE = 200
+LARGEST_FILE = 20_000_000  # Bytes. A year of daily use takes about half a million.
 ACTIONS: Actions["Answers"] = Actions()
 
 
 @dataclass(frozen=True, kw_only=True)
-class GoOn(Screen):
-    """A link to the lesson where the learner stopped. A newcomer sees nothing."""
-
-    def scene(self) -> Scene:
-        link = overview.go_on(self.record, self.translator)
-        return Scene(Words(), "go-on", form=Form(go_on=link) if link else None)
-
-    def picture(self, translator: Translator) -> str:
-        link = overview.go_on(self.record, translator)
-        return f'<a href="{link.path}">{escape(link.label)}</a>' if link else "<span></span>"
-
-    def text(self, translator: Translator) -> str:
-        link = overview.go_on(self.record, translator)
-        return link.label if link else ""
-
-
-@dataclass(frozen=True, kw_only=True)
 class Answers(Screen):
-    """What the progress list and handing in share."""
+    """What all screens share that sum up a lesson or the course."""
 
     exercise_set: ExerciseSet
-    code_wanted: bool = False
+    wanted: Literal["code", "file"] | None = None  # These take time, so they are made on request.
     handed_in: int = 0  # The time at which the learner said that the work is theirs.
 
     @property
@@ -62,69 +49,60 @@ class Answers(Screen):
         return ACTIONS
 
     @property
-    def listed(self) -> list[ExerciseSet]:
-        return overview.listed_with(self.exercise_set)
-
-    @property
     def questions(self) -> Questions:
-        listed = overview.listed_with(self.exercise_set)
-        return {tag: question for each in listed for tag, question in each.questions.items()}
+        return {**course_questions(), **self.exercise_set.questions}
 
-    def rows(self, translator: Translator) -> list[LessonRow]:
-        return [
-            overview.lesson_row(self.record, each, translator, each is self.exercise_set)
-            for each in self.listed
-        ]
-
-    def code_form(self) -> Form:
-        """The progress code, which takes the answers to another computer, and a box for one."""
+    def transfer_form(self) -> Form:
+        """The file and the code that take progress to another computer, and how to load them."""
         say, answers = self.translator.say, self.record.answers
-        form = Form(fields=[Field(say("answers.paste"), ACTIONS.button("load", self))])
-        if len(answers) > MOST_ANSWERS_IN_AUTOMATIC_CODE and not self.code_wanted:
-            return replace(form, buttons=[ACTIONS.button("show_code", self)])
-        code = Output(say("answers.code"), progress_code(self.record)) if answers else None
-        return replace(form, output=code)
+        has_code = 0 < len(answers) <= MOST_ANSWERS_IN_AUTOMATIC_CODE or self.wanted == "code"
+        return Form(
+            fields=[Field(say("answers.paste"), ACTIONS.button("load", self))],
+            buttons=ACTIONS.offered(self, "save_progress", *[] if has_code else ["show_code"]),
+            output=Output(say("answers.code"), progress_code(self.record)) if has_code else None,
+            upload=Upload(say("transfer.load"), "load_file", LARGEST_FILE),
+        )
 
-    def clear_button(self) -> list[Button]:
-        return [frame.FRAME.button("clear", self)] if self.record.answers else []
+    def saved_file(self) -> Download | None:
+        if self.wanted != "file":
+            return None
+        text = whole_file(Roster((self.record,)), new_id(self.record.id))
+        return Download("", self.translator.word("transfer", "file"), text)
 
     def for_next_learner(self) -> Self:
-        return replace(self, handed_in=0, code_wanted=False)
+        return replace(self, handed_in=0, wanted=None)
+
+    def _listed(self, translator: Translator) -> list[tuple[str, str]]:
+        """Each link and each lesson of the scene as a text, with its address if it has one."""
+        form = replace(self, translator=translator).scene().form or Form()
+        rows = [*form.lessons, *(row for part in form.path for row in part.lessons)]
+        counted = ((": ".join(filter(None, (row.title, row.count))), row.path) for row in rows)
+        return [*((link.label, link.path) for link in form.links), *counted]
 
     def picture(self, translator: Translator) -> str:
-        lines = []
-        for row in self.rows(translator):
-            title = escape(row.title)
-            title = f'<a href="{row.path}">{title}</a>' if row.path else title
-            lines.append(": ".join(filter(None, (title, row.count))))
+        listed = ((escape(text), path) for text, path in self._listed(translator))
+        lines = (f'<a href="{path}">{text}</a>' if path else text for text, path in listed)
         return f"<p>{'<br>'.join(lines)}</p>"
 
     def text(self, translator: Translator) -> str:
-        rows = ((row.title, row.count) for row in self.rows(translator))
-        return "\n".join(": ".join(filter(None, row)) for row in rows)
+        return "\n".join(text for text, _ in self._listed(translator))
 
 
 class ProgressList(Answers):
+    """What is solved of a teacher's file, with the progress code."""
+
     def scene(self) -> Scene:
-        translator, codes = self.translator, self.code_form()
-        heading, rows = Heading(translator.say("progress.title")), self.rows(translator)
-        if overview.is_start(self.exercise_set):
-            # The start page is for choosing a lesson, so the codes wait under "More".
-            form = Form(lessons=rows, go_on=overview.go_on(self.record, translator))
-            return Scene(Words(), question=heading, form=form, more=codes)
-        form = replace(codes, lessons=rows, buttons=[*codes.buttons, *self.clear_button()])
-        return Scene(Words(), question=heading, form=form)
+        row = overview.lesson_row(self.record, self.exercise_set, self.translator)
+        heading = Heading(self.translator.say("progress.title"))
+        form = replace(self.transfer_form(), lessons=[row])
+        return Scene(Words(), question=heading, form=form, download=self.saved_file())
 
 
 class HandingIn(Answers):
-    @property
-    def listed(self) -> list[ExerciseSet]:
-        return [self.exercise_set]
-
     def scene(self) -> Scene:
         record, say = self.record, self.translator.say
         answers = {tag: record.answers.get(tag) for tag in self.exercise_set.questions}
-        form = Form(buttons=self.clear_button(), lessons=self.rows(self.translator))
+        form = Form(lessons=[overview.lesson_row(record, self.exercise_set, self.translator)])
         someone_else = frame.FRAME.button("someone_else", self)
         if self.handed_in:
             # Of a pupil's codes the latest counts, so a new answer makes a later one.
@@ -133,7 +111,7 @@ class HandingIn(Answers):
             output = Output(say("answers.own_code", name=record.name), code)
             story, form = (
                 "ready",
-                replace(form, output=output, buttons=[someone_else, *form.buttons]),
+                replace(form, output=output, buttons=[someone_else]),
             )
         elif record.name:
             buttons = [ACTIONS.button("hand_in_mine", self), someone_else]
@@ -147,28 +125,66 @@ class HandingIn(Answers):
             told += " " + say("answers.untried", n=untried)
         # The progress code lies under "More", so that nobody sends it in by mistake.
         heading = Heading(say("answers.hand_in"))
-        return Scene(Words(told), question=heading, form=form, more=self.code_form())
+        more, download = self.transfer_form(), self.saved_file()
+        return Scene(Words(told), question=heading, form=form, more=more, download=download)
+
+
+@ACTIONS.add(when=lambda state: state.record.answers)
+def show_code(state: Answers, _: object) -> Answers:
+    return replace(state, wanted="code")
+
+
+@ACTIONS.add(when=lambda state: not state.record.blank)
+def save_progress(state: Answers, _: object) -> Outcome[Answers]:
+    notice = Reason("transfer.saved", {"file": state.translator.word("transfer", "file")})
+    return Outcome(replace(state, wanted="file"), (), notice)
 
 
 @ACTIONS.add()
-def show_code(state: Answers, _: object) -> Answers:
-    return replace(state, code_wanted=True)
+def downloaded(state: Answers, _: object) -> Outcome[Answers]:
+    """The browser sends this once it has the file, so that later scenes need not carry it."""
+    return save_progress(state, None)._replace(state=replace(state, wanted=None))
 
 
 @ACTIONS.add(when=lambda state: state.progress, takes=str)
 def load(state: Answers, code: str) -> Outcome[Answers]:
-    """A code with another's name opens that learner's record, and adds nothing to this one."""
+    change, answers, _ = _merge(state, read_progress_code(code))
+    return Outcome(state, (change,), Reason("answers.restored", {"n": answers}))
+
+
+@ACTIONS.add(when=lambda state: state.progress, takes=Files)
+def load_file(state: Answers, files: Files) -> Outcome[Answers]:
+    """A folder's own progress file can be loaded too. Its other learners are added here."""
+    if len(data := files[0][1]) > LARGEST_FILE:
+        raise input_error("transfer.large", most=LARGEST_FILE // 10**6)
+    try:
+        learners = [
+            replace(r, name=r.name and read_name(r.name)) for r in read_roster(data).learners
+        ]
+    except ValueError as error:
+        key = "transfer.newer" if isinstance(error, NewerProgress) else "transfer.foreign"
+        raise input_error(key) from None
+    change, answers, games = _merge(state, learners[0])
+    others = FileMerged(Roster(tuple(learners[1:])), state.questions)
+    return Outcome(
+        state, (change, others), Reason("transfer.loaded", {"n": answers, "games": games})
+    )
+
+
+def _merge(state: Answers, other: Record) -> tuple[Change, int, int]:
+    """The change that takes `other` in, and the numbers of answers and games that it brings.
+
+    Work under another's name opens that learner's record, and adds nothing to the open one.
+    """
     assert state.progress
-    other, questions = read_progress_code(code), state.questions
-    owner = state.progress.roster.find(other.id)
+    questions, owner = state.questions, state.progress.roster.find(other.id)
     named = other.name and other.name.casefold() != state.record.name.casefold()
+    change: Change = RecordRestored(other, questions)
     if owner is not state.record and (owner or named):
-        gained = (owner or Record()).answers_gained(other, questions)
-        opened = LearnerOpened(replace(other, id=other.id or new_id(state.seed)), questions)
-        return Outcome(state, (opened,), Reason("answers.restored", {"n": len(gained)}))
-    gained = state.record.answers_gained(other, questions)
-    restored = RecordRestored(other, questions)
-    return Outcome(state, (restored,), Reason("answers.restored", {"n": len(gained)}))
+        change = LearnerOpened(replace(other, id=other.id or new_id(state.seed)), questions)
+    own = state.record if isinstance(change, RecordRestored) else owner or Record()
+    new_games = other.saved_games.keys() - own.games.keys()
+    return change, len(own.answers_gained(other, questions)), len(new_games)
 
 
 @ACTIONS.add(when=lambda state: state.record.name, main=True)

@@ -6,10 +6,13 @@ from os.path import isfile
 from pathlib import Path
 from typing import Any, Self
 
-from brandeln_nb.course.answers import GoOn, HandingIn, ProgressList
+from brandeln_nb.course.answers import HandingIn, ProgressList
 from brandeln_nb.course.explorers import explorer
+from brandeln_nb.course.home import ClosingCard, FirstChoice, Home
+from brandeln_nb.course.overview import name_in_course
 from brandeln_nb.course.paste_box import PasteBox
 from brandeln_nb.course.positions import lesson_picture, lesson_table
+from brandeln_nb.exercises.contents import START
 from brandeln_nb.exercises.drills import Drill
 from brandeln_nb.exercises.exercise_set import (
     ExerciseSet,
@@ -30,6 +33,9 @@ from brandeln_nb.screens.controller import Controller
 from brandeln_nb.screens.exercise.state import InSet, exercise_screen, from_set, pager
 from brandeln_nb.screens.frame import cell_translator
 from brandeln_nb.screens.screen import Screen
+from brandeln_nb.screens.table.modes import ChoosingPractice
+from brandeln_nb.screens.table.screen import table_screen
+from brandeln_nb.screens.table.setup import read_setup
 
 
 class LessonScreens:
@@ -101,13 +107,24 @@ class LessonScreens:
         return self._run(explorer(name, self._translator), self._keeper)
 
     def progress(self) -> Any:
-        """Which exercises are solved, and the code that takes the answers to another computer."""
-        screen = ProgressList(exercise_set=self._exercise_set, translator=self._translator)
+        """The card that closes a lesson. For a teacher's file, it lists what is solved."""
+        kinds = {START: FirstChoice, "": ProgressList}
+        kind = kinds.get(name_in_course(self._exercise_set), ClosingCard)
+        screen = kind(exercise_set=self._exercise_set, translator=self._translator)
         return self._run(screen, self._keeper)
 
     def go_on(self) -> Any:
-        """A link to the lesson where the learner stopped. A newcomer sees nothing."""
-        return self._run(GoOn(translator=self._translator), self._keeper)
+        """Continue, Play and Practise, with the path below. A newcomer sees nothing."""
+        returning = self._keeper.read().has_work
+        home = Home(
+            exercise_set=self._exercise_set, translator=self._translator, returning=returning
+        )
+        return self._run(home, self._keeper)
+
+    def practise(self) -> Any:
+        """The drills, the puzzles, a deal for each role, and My mistakes."""
+        table = table_screen(read_setup(), self._translator)
+        return self._run(replace(table, mode=ChoosingPractice()), self._keeper)
 
     def hand_in(self) -> Any:
         """Asks for a name, and gives a code that holds this lesson's answers."""

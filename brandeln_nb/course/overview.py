@@ -1,52 +1,61 @@
 """Lists the lessons with the learner's progress, and finds the one to continue with."""
 
-from brandeln_nb.exercises.contents import COURSE, START, link_to
+from brandeln_nb.exercises.contents import START, link_to
 from brandeln_nb.exercises.exercise_set import ExerciseSet
+from brandeln_nb.exercises.path import PARTS, PATH, has_finished, marks, table_key
 from brandeln_nb.exercises.shipped import shipped
 from brandeln_nb.i18n import Translator
 from brandeln_nb.progress.record import Record
-from brandeln_nb.render.scene import LessonRow, Link
+from brandeln_nb.render.scene import LessonRow, Link, PathPart
 
 
-def lessons() -> list[ExerciseSet]:
-    return [shipped(name) for name in COURSE]
+def name_in_course(exercise_set: ExerciseSet) -> str:
+    """Empty for a teacher's file, even if that has the name of a lesson."""
+    name = exercise_set.name
+    return name if name in (START, *PATH) and exercise_set is shipped(name) else ""
 
 
-def is_start(exercise_set: ExerciseSet) -> bool:
-    """Tells whether this is the start page. A teacher's file with the same name is not."""
-    return exercise_set is shipped(START)
-
-
-def listed_with(exercise_set: ExerciseSet) -> list[ExerciseSet]:
-    """The progress list shows the whole course, except that a teacher's file is listed alone."""
-    return [exercise_set] if exercise_set.exercises and exercise_set not in lessons() else lessons()
-
-
-def lesson_row(
-    record: Record, exercise_set: ExerciseSet, translator: Translator, current: bool
-) -> LessonRow:
-    solved = [record.solved(exercise.question) for exercise in exercise_set.exercises.values()]
+def lesson_row(record: Record, exercise_set: ExerciseSet, translator: Translator) -> LessonRow:
+    solved, name = marks(record, exercise_set), name_in_course(exercise_set)
     count = translator.say("progress.solved", n=sum(solved), total=len(solved)) if solved else ""
-    link = _link(exercise_set, translator)
-    return LessonRow(exercise_set.title(translator), solved, count, link, current)
+    link = link_to(name, translator.language) if name else ""
+    return LessonRow(exercise_set.title(translator), solved, count, link)
 
 
-def go_on(record: Record, translator: Translator) -> Link | None:
-    """Links to the lesson of the newest answer or, if it is finished, the next unfinished one."""
-    if not record.answers:  # A newcomer need not wait for every lesson to be read.
-        return None
-    course = lessons()
-    place = {tag: n for n, lesson in enumerate(course) for tag in lesson.questions}
-    tags = sorted(record.answers, key=lambda tag: record.answers[tag].time)
-    newest = next((place[tag] for tag in reversed(tags) if tag in place), None)
-    if newest is None:
-        return None
-    for lesson in course[newest:] + course[:newest]:
-        finished = lesson.questions and all(map(record.solved, lesson.questions.values()))
-        if not finished and (link := _link(lesson, translator)):
-            return Link(translator.say("progress.go_on", title=lesson.title(translator)), link)
-    return None
+def path(record: Record, translator: Translator) -> list[PathPart]:
+    current = lesson_to_continue(record)
+    return [
+        PathPart(
+            translator.say(f"path.{part}"),
+            [lesson_row(record, shipped(name), translator) for name in lessons],
+            lessons.index(current) if current in lessons else None,
+        )
+        for part, lessons in PARTS.items()
+    ]
 
 
-def _link(exercise_set: ExerciseSet, translator: Translator) -> str:
-    return link_to(exercise_set.name, translator.language) if exercise_set in lessons() else ""
+def lesson_to_continue(record: Record) -> str | None:
+    """The lesson that was last worked on or, if that is finished, the next unfinished one."""
+
+    def last_worked_on(name: str) -> float:
+        lesson, tables = shipped(name), record.finished_tables
+        keys = (table_key(lesson, table) for table in lesson.names("table"))
+        times = [record.answers[tag].time for tag in lesson.questions if tag in record.answers]
+        return max([*times, *(tables[key].time for key in keys if key in tables)], default=-1)
+
+    latest = PATH.index(max(PATH, key=last_worked_on))
+    onward = PATH[latest:] + PATH[:latest]
+    # A gap in the course proper comes before an extra that the learner has not begun.
+    ranked = sorted(onward, key=lambda name: name in PARTS["extras"] and name != PATH[latest])
+    return next((name for name in ranked if not has_finished(record, name)), None)
+
+
+def course_is_finished(record: Record) -> bool:
+    """The extras are not needed for that."""
+    return all(has_finished(record, name) for name in PATH if name not in PARTS["extras"])
+
+
+def link(notebook: str, label: str, translator: Translator, main: bool = False) -> list[Link]:
+    """A list, which is empty where there is no course to link to."""
+    address = link_to(notebook, translator.language)
+    return [Link(label, address, main)] if address else []

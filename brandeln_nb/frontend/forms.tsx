@@ -2,7 +2,8 @@
 import { Fragment } from "preact";
 import { useContext, useEffect, useState } from "preact/hooks";
 import { AutosaveBox, FileChooser, SubmitBox } from "./boxes";
-import { Buttons, classes, OWN_KEYS, Prose, Table } from "./parts";
+import { Button, Buttons, classes, OWN_KEYS, Prose, Table } from "./parts";
+import { Marks, Path } from "./path";
 import type { Download, Form, Output, Row } from "./scene";
 
 export function Choices({ row, kind = "" }: { row: Row; kind?: string }) {
@@ -39,10 +40,17 @@ export function Copyable({ of: { title, text } }: { of: Output }) {
   );
 }
 
+const addressOf = (text: string) =>
+  URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+
+export function saveAtOnce({ file, text }: Download): void {
+  Object.assign(document.createElement("a"), { href: addressOf(text), download: file }).click();
+}
+
 function DownloadLink({ of: { label, file, text } }: { of: Download }) {
   const [href, link] = useState("");
   useEffect(() => {
-    const url = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+    const url = addressOf(text);
     link(url);
     return () => URL.revokeObjectURL(url);
   }, [text]);
@@ -54,34 +62,29 @@ function DownloadLink({ of: { label, file, text } }: { of: Download }) {
 }
 
 export function FormView({ of }: { of: Partial<Form> }) {
-  const { go_on, lessons, listing, rows, fields, upload, output, downloads, buttons } = of;
+  const { lead = [], links = [], path } = of;
+  const { lessons, listing, rows, fields, upload, output, downloads, buttons } = of;
   // The next learner gets empty fields.
   const { generation } = useContext(Table).kernel.shown.frame;
   return (
     <>
-      {go_on && (
-        <a class="bn-button bn-main bn-go-on" href={go_on.path} {...OWN_KEYS}>
-          {go_on.label}
-        </a>
-      )}
-      {lessons?.map(({ title, solved, count, path, current }) => (
-        <div key={title} class={classes({ marks: true, current })}>
-          {path && !current ? (
-            <a href={path} {...OWN_KEYS}>
-              {title}
+      {lead.length + links.length > 0 && (
+        <div class="bn-buttons bn-links">
+          {lead.map((each) => (
+            <Button key={each.action} of={each} />
+          ))}
+          {links.map(({ label, path, main }) => (
+            <a key={path} class={classes({ button: true, main })} href={path} {...OWN_KEYS}>
+              {label}
             </a>
-          ) : (
-            <span>{title}</span>
-          )}
-          <span aria-hidden="true">
-            {solved.map((on, n) => (
-              <i key={n} class={classes({ on })} />
-            ))}
-          </span>
-          <span>
-            {count} {count && solved.every(Boolean) && "✓"}
-          </span>
+          ))}
         </div>
+      )}
+      {lessons?.map((row) => (
+        <Marks key={row.title} of={row} />
+      ))}
+      {path?.map((part) => (
+        <Path key={part.title} of={part} />
       ))}
       {!!listing?.length && (
         <div class="bn-listing">

@@ -51,6 +51,7 @@ export class Kernel {
   cardIgnored = false;
   /** Runs once, when the presses so far have been answered without an error. */
   afterSuccess: (() => void) | null = null;
+  lastSent = "";
   shown: Shown;
   private mayTick = false;
   private mustLook = false;
@@ -120,6 +121,7 @@ export class Kernel {
 
   send(action: string, value: unknown = null): void {
     this.mayTick = true;
+    this.lastSent = action;
     this.request(action, value);
   }
 

@@ -63,7 +63,7 @@ export function holdFocus(root: HTMLElement): () => void {
         ? (before as HTMLElement)
         : (field ??
           first('[data-move="pass"]') ??
-          first(".bn-words .bn-main[data-action=next]") ??
+          first(".bn-words .bn-main:not([data-action=check])") ??
           // A second Enter must not uncover the next player's hand.
           first(`${ON_FELT}:not([aria-disabled], [data-action=uncover])`) ??
           root);

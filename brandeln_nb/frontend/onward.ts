@@ -2,10 +2,9 @@
 const CELL = ".jp-Cell, .cell, .marimo-cell";
 const SCREEN = ".brandeln-table";
 
-function laterScreens(root: HTMLElement): HTMLElement[] {
+function screensOfPage(root: HTMLElement): HTMLElement[] {
   const page = root.closest(".jp-Notebook") ?? root.ownerDocument;
-  const all = [...page.querySelectorAll<HTMLElement>(SCREEN)];
-  return all.slice(all.indexOf(root) + 1);
+  return [...page.querySelectorAll<HTMLElement>(SCREEN)];
 }
 
 function nextCell(root: HTMLElement): Element | null {
@@ -14,17 +13,15 @@ function nextCell(root: HTMLElement): Element | null {
   return cell;
 }
 
-/** With "finish", it goes to the lesson's closing card. */
+/** `to` may name the lesson's closing card, "finish", or its first open task, "unsolved". */
 export function goOnward(root: HTMLElement, to: unknown): void {
-  const later = laterScreens(root);
-  const finish = later.find((each) => to === "finish" && each.dataset.phase === "finish");
-  const [screen, sameCell] = [finish ?? later[0], root.closest(CELL)?.contains(later[0] ?? null)];
+  const all = screensOfPage(root);
+  const wanted = { finish: "[data-phase=finish]", unsolved: "[data-solved=false]" }[String(to)];
+  const named = all.find((each) => wanted && each.matches(wanted));
+  const screen = named ?? all[all.indexOf(root) + 1];
   // The prose before the next screen is shown too, so that nobody skips it.
-  const target = finish ?? (sameCell ? screen : (nextCell(root) ?? screen));
-  const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
-  target?.scrollIntoView({
-    block: finish ? "center" : "start",
-    behavior: still ? "auto" : "smooth",
-  });
+  const prose = named || root.closest(CELL)?.contains(screen ?? null) ? null : nextCell(root);
+  const behavior = matchMedia("(prefers-reduced-motion: reduce)").matches ? "auto" : "smooth";
+  (prose ?? screen)?.scrollIntoView({ block: named ? "center" : "start", behavior });
   screen?.focus({ preventScroll: true });
 }

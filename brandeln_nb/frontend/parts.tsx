@@ -43,7 +43,7 @@ export function Pip({ suit }: { suit: string }) {
 }
 
 const repeatable = ({ on, action }: Press) =>
-  /^hint$|_page$/.test(action) ||
+  action === "hint" ||
   (on !== undefined && !["pick", "mark", "hold_card", "open_hands"].includes(action));
 
 type ButtonProps = JSX.HTMLAttributes<HTMLButtonElement> & { of: Press };

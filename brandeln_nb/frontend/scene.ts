@@ -109,6 +109,7 @@ export interface Styled {
 export interface Link {
   label: string;
   path: string;
+  main?: boolean;
 }
 
 export interface Words {
@@ -134,6 +135,7 @@ export interface Heading {
   title: string;
   text: string;
   solved: string;
+  won?: boolean;
 }
 
 export interface Field {
@@ -174,7 +176,12 @@ export interface LessonRow {
   solved: boolean[];
   count: string;
   path: string;
-  current?: boolean;
+}
+
+export interface PathPart {
+  title: string;
+  lessons: LessonRow[];
+  current?: number;
 }
 
 export interface Form {
@@ -183,7 +190,9 @@ export interface Form {
   buttons: Button[];
   output?: Output;
   lessons: LessonRow[];
-  go_on?: Link;
+  lead: Button[];
+  links: Link[];
+  path: PathPart[];
   listing: Row[];
   upload?: Upload;
   downloads: Download[];
@@ -242,6 +251,7 @@ export interface Scene {
   offer?: Row;
   pager?: Row;
   blocks: Block[];
+  download?: Download;
   solved?: boolean;
   tick?: number;
 }

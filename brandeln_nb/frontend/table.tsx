@@ -14,6 +14,7 @@ import "./exercise.css";
 import "./forms.css";
 import "./study.css";
 import "./maker.css";
+import "./home.css";
 import "./explorers.css";
 import "./seeing.css";
 

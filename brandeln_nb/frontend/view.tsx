@@ -1,7 +1,7 @@
 // One scene, from top to bottom: question, toolbar, felt, and the words below it.
 import { useEffect, useState } from "preact/hooks";
 import { Felt } from "./felt";
-import { Choices, Copyable, FormView } from "./forms";
+import { Choices, Copyable, FormView, saveAtOnce } from "./forms";
 import type { Kernel } from "./kernel";
 import { goOnward } from "./onward";
 import { Button, Buttons, classes, Drawing, OWN_KEYS, Prose, Rich, Table } from "./parts";
@@ -35,6 +35,17 @@ export function View(props: { kernel: Kernel; prefix: string; root: HTMLElement 
     const row = kernel.inView && root.matches(":focus-within") && root.querySelector(".bn-review");
     if (row) row.scrollIntoView({ block: "nearest" });
   }, [reviewed]);
+  // So may a verdict, with the button that leads on.
+  useEffect(() => {
+    const inUse = kernel.inView && scene.words.verdict && root.matches(":focus-within, :hover");
+    if (inUse) root.querySelector(".bn-words")?.scrollIntoView({ block: "nearest" });
+  }, [scene.words.verdict]);
+  // Another view of the same screen, as in a second tab, must not save the file too.
+  useEffect(() => {
+    if (!scene.download || kernel.lastSent !== "save_progress") return;
+    saveAtOnce(scene.download);
+    kernel.send("downloaded");
+  }, [scene.download]);
   // Another learner, or what was chosen under "More", takes its place.
   useEffect(() => showMore(false), [generation, !felt, !scene.study]);
   const projecting = root.matches(":fullscreen");
@@ -55,7 +66,9 @@ export function View(props: { kernel: Kernel; prefix: string; root: HTMLElement 
   const opener = projecting ? (
     <Button of={local("projector", "leave")} />
   ) : (
-    <Button of={local("more")} aria-expanded={more} />
+    <Button of={local("more")} aria-expanded={more} title={words.more}>
+      {question && <span aria-hidden="true">⋯</span>}
+    </Button>
   );
   const learner = frame.learner && <span class="bn-learner">{frame.learner}</span>;
   const code = { title: words.code ?? "", text: kernel.get("_code") };
@@ -81,6 +94,11 @@ export function View(props: { kernel: Kernel; prefix: string; root: HTMLElement 
         {scene.pager && <Choices row={scene.pager} kind="bn-pager" />}
         {question && (
           <div class="bn-question">
+            {question.won && (
+              <span class="bn-medal" aria-hidden="true">
+                ✓
+              </span>
+            )}
             <div>
               <b>
                 <Prose text={question.title} />
@@ -114,7 +132,7 @@ export function View(props: { kernel: Kernel; prefix: string; root: HTMLElement 
               ]}
             />
             <FormView of={{ output: scene.more.output, downloads: scene.more.downloads }} />
-            <FormView of={{ fields: scene.more.fields }} />
+            <FormView of={{ fields: scene.more.fields, upload: scene.more.upload }} />
             {code.text && <Copyable of={code} />}
             <FormView of={{ ...settings, rows: [] }} />
           </div>

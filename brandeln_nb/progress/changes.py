@@ -164,13 +164,17 @@ def _newest(
 
 @dataclass(frozen=True)
 class MistakesListed(Change):
-    """These moves of the game with that code are costly, and have not been put right yet."""
+    """These moves of the game with that code are costly, and have not been put right yet.
+
+    An exercise that has been put right is listed by its tag, with no moves.
+    """
 
     code: str
     moves: tuple[int, ...]
 
     def to_record(self, record: Record, now: float) -> Record:
         listed = {game.first_play.code for game in record.saved_games.values() if game.first_play}
+        listed |= record.answers.keys()
         mistakes = {code: each for code, each in record.mistakes.items() if code in listed}
         return replace(record, mistakes=mistakes | {self.code: Dated(now, self.moves)})
 
@@ -201,7 +205,7 @@ class LearnerOpened(Change):
 
     def to_roster(self, roster: Roster, record: Record, now: float) -> Roster:
         own = roster.find(self.learner.id) or Record(id=self.learner.id)
-        merged = own.merged(self.learner, self.questions)
+        merged = own.united(self.learner, self.questions)
         return roster.switched_to(replace(merged, last_press=int(now)))
 
 
@@ -220,7 +224,7 @@ class RecordRestored(Change):
 
     def to_roster(self, roster: Roster, record: Record, now: float) -> Roster:
         learner = self.other.id or record.id
-        merged = replace(record.merged(self.other, self.questions), id=learner)
+        merged = replace(record.united(self.other, self.questions), id=learner)
         removed = tuple(each for each in (*roster.removed, record.id) if each != learner)
         return replace(roster.replacing(record, merged), removed=removed)
 

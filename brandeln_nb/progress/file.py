@@ -72,11 +72,10 @@ class ProgressFile:
                 file.write(line + _END)
             self._read_to += len(line)
         else:
-            header = f"{formats.file_header(new_id())}\n".encode()
-            line = f"{formats.write_change(None, roster)}\n".encode()
-            write_whole(self.path, header + line + _END)
-            self._last_header, self._read_to = header, len(header + line)
-            self._rewrite_at = 2 * len(line) + MOST_GROWTH
+            data = formats.whole_file(roster, new_id()).encode()
+            write_whole(self.path, data)
+            self._last_header, self._read_to = data[: data.index(b"\n") + 1], len(data) - len(_END)
+            self._rewrite_at = 2 * len(data) + MOST_GROWTH
         self.roster = roster
 
     def lock(self) -> AbstractContextManager[object]:

@@ -187,6 +187,10 @@ def file_header(edition: str) -> str:
     return f'{{"version":{VERSION},"edition":"{edition}","changes":['
 
 
+def whole_file(roster: Roster, edition: str) -> str:
+    return f"{file_header(edition)}\n{write_change(None, roster)}\n]}}"
+
+
 def write_change(before: Roster | None, roster: Roster) -> str:
     """What turns one roster into the other, on one line. From None, that is the whole roster."""
     old = {record.id: record for record in before.learners} if before else {}

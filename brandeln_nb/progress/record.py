@@ -4,6 +4,7 @@ A record holds answers and no marks, because the engine marks them afresh wherev
 """
 
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
@@ -136,6 +137,17 @@ class Record:
             late_hints=_latest(self.late_hints, other.late_hints),
             name=self.name or other.name,
         )
+
+    def united(self, other: "Record", questions: Questions) -> "Record":
+        """As `merged`, but a game that was annotated in both keeps the lines and notes of both."""
+        record = self.merged(other, questions)
+        games, ours, theirs = dict(record.games), self.saved_games, other.saved_games
+        for key in ours.keys() & theirs.keys():
+            if ours[key].annotated and theirs[key].annotated:
+                with suppress(ValueError):  # If one of them is damaged, the later one is taken.
+                    study = ours[key].study.merged(None, theirs[key].study)
+                    games[key] = Dated(games[key].time, replace(ours[key], study=study))
+        return replace(record, games=games)
 
 
 def _latest(ours: Mapping[str, Dated[T]], theirs: Mapping[str, Dated[T]]) -> dict[str, Dated[T]]:

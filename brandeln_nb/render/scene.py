@@ -133,6 +133,7 @@ class Styled:
 class Link:
     label: str
     path: str
+    main: bool = False
 
 
 @dataclass(frozen=True)
@@ -163,6 +164,7 @@ class Heading:
     title: str
     text: str = ""
     solved: str = ""
+    won: bool = False  # A medal stands beside it.
 
 
 @dataclass(frozen=True)
@@ -222,7 +224,13 @@ class LessonRow:
     solved: Sequence[bool]
     count: str
     path: str
-    current: bool = False
+
+
+@dataclass(frozen=True)
+class PathPart:
+    title: str
+    lessons: Sequence[LessonRow]
+    current: int | None = None  # The place of the lesson to continue with.
 
 
 @dataclass(frozen=True)
@@ -232,7 +240,9 @@ class Form:
     buttons: Sequence[Button] = ()
     output: Output | None = None
     lessons: Sequence[LessonRow] = ()
-    go_on: Link | None = None
+    lead: Sequence[Button] = ()  # These and the links stand first, and large.
+    links: Sequence[Link] = ()
+    path: Sequence[PathPart] = ()
     listing: Sequence[Row] = ()  # It may be long, and then scrolls.
     upload: Upload | None = None
     downloads: Sequence[Download] = ()
@@ -299,6 +309,7 @@ class Scene:
     offer: Row | None = None
     pager: Row | None = None  # Above the question: the other exercises of a set.
     blocks: Sequence[Block] = ()  # Below the words.
+    download: Download | None = None  # The browser saves it at once, if it was asked for there.
     solved: bool | None = None  # For one of a lesson's tasks: whether the learner has done it.
     tick: int | None = None  # Milliseconds after which the browser sends a tick.
 

@@ -8,13 +8,13 @@ from brandeln_nb.exercises.kinds.play import Goal
 from brandeln_nb.exercises.question import Verdict
 from brandeln_nb.players.perfect import PerfectPlayer
 from brandeln_nb.progress.record import Answer
-from brandeln_nb.render.scene import Scene
+from brandeln_nb.render.scene import Button, Scene
 from brandeln_nb.screens.actions import Actions, hint_button
 from brandeln_nb.screens.exercise.state import PAGER, ExerciseState
 from brandeln_nb.screens.screen import Outcome
 from brandeln_nb.screens.table import actions as table_actions
 from brandeln_nb.screens.table import scene as table_scene
-from brandeln_nb.screens.table.actions.deal import again, is_over
+from brandeln_nb.screens.table.actions.deal import again
 from brandeln_nb.screens.table.felt import TableFelt
 from brandeln_nb.screens.table.setup import read_setup
 from brandeln_nb.screens.table.state import TableState
@@ -22,7 +22,7 @@ from brandeln_nb.screens.table.state import TableState
 # The table's other actions would change the position or the opponents, or give the answer away.
 PLAYING = ("move", "tick", "seek", "autoplay", "play_out", "reveal")
 ACTIONS: Actions[Any] = Actions(PAGER | {name: table_actions.ACTIONS[name] for name in PLAYING})
-ACTIONS.add(when=is_over, place="centre", main=True)(again)
+ACTIONS.add(when=lambda state: state.verdict)(again)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -78,7 +78,8 @@ class Puzzle(ExerciseState, TableState):
         answer = goal.played_out(decided) if decided else state.answer
         if not goal.fits(answer) or answer in state.submitted:
             return replace(state, hints=0)
-        return replace(state, hints=0, submitted=state.submitted | {answer}).answered(answer)
+        state, changes, _ = state.answered(answer)
+        return Outcome(replace(state, hints=0, submitted=state.submitted | {answer}), changes)
 
     def restarted(self) -> Self:
         return replace(self.as_given(), hints=0, submitted=frozenset())
@@ -91,7 +92,10 @@ class Puzzle(ExerciseState, TableState):
         goal, game, table = self.goal, self.deal.game, TableFelt(self, self.mover)
         translator = goal.addressing(self.translator)
         verdict, actions = self.verdict, ACTIONS.buttons("side", self)
-        if game.to_move and not verdict:
+        if verdict:
+            retry = Button(translator.word("action", "try_again"), "again", main=not verdict.right)
+            actions = [retry, *self.next_step(verdict.right)]
+        elif game.to_move:
             actions.append(hint_button(self.hints, self))
         story, prompt = table_scene.story(table), table_scene.prompt(table)
         return Scene(
@@ -99,7 +103,7 @@ class Puzzle(ExerciseState, TableState):
             table_scene.phase(self),
             self.heading(translator),
             table_scene.timeline(self, table_scene.seat_switches(self)),
-            table.felt(ACTIONS.buttons("centre", self), with_ledger=False),
+            table.felt([], with_ledger=False),
             pager=self.pager_row(),
             solved=self.solved,
             tick=table_scene.tick(self),

@@ -44,8 +44,7 @@ class Quiz(ExerciseState):
     def scene(self) -> Scene:
         question, translator = self.question, self.question.addressing(self.translator)
         actions = ACTIONS.buttons("side", self)
-        if not self.right:
-            actions.append(hint_button(self.hints, self))
+        actions += self.next_step(right=True) if self.right else [hint_button(self.hints, self)]
         if isinstance(self.series, Drill):
             actions.append(Button(translator.word("action", "next"), "next", main=self.right))
         prompt = question.prompt(self.picked, bool(self.verdict), translator)

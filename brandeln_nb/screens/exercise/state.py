@@ -7,13 +7,15 @@ from typing import Any, NamedTuple, Self
 from brandeln_nb.exercises.drills import Drill
 from brandeln_nb.exercises.exercise import Exercise
 from brandeln_nb.exercises.exercise_set import ExerciseSet
+from brandeln_nb.exercises.path import PATH, marks
 from brandeln_nb.exercises.question import Verdict
+from brandeln_nb.exercises.shipped import shipped
 from brandeln_nb.i18n import Translator
-from brandeln_nb.progress.changes import Answered, HintsSeen
-from brandeln_nb.progress.record import ALL_HINTS, Answer, Questions, Record
+from brandeln_nb.progress.changes import Answered, HintsSeen, MistakesListed
+from brandeln_nb.progress.record import ALL_HINTS, UNTRIED, Answer, Questions, Record
 from brandeln_nb.render.scene import Button, Heading, Row, Styled, Words
 from brandeln_nb.rules.refusal import Reason
-from brandeln_nb.screens.actions import Actions
+from brandeln_nb.screens.actions import Actions, onward_button
 from brandeln_nb.screens.screen import Outcome, Screen
 
 # Both the quiz and the puzzle have these actions.
@@ -28,10 +30,21 @@ class InSet(NamedTuple):
     paged: bool = False  # The screen leads to the set's other exercises.
 
 
+class Retry(NamedTuple):
+    """The exercise is the one at `place` among those that My mistakes asks again."""
+
+    listed: tuple[InSet, ...]
+    place: int = 0
+    missed: bool = False  # It went wrong again, so it will come back.
+
+
+Series = InSet | Drill | Retry | None  # With None, the exercise's author is trying it out.
+
+
 @dataclass(frozen=True, kw_only=True)
 class ExerciseState(Screen):
     exercise: Exercise
-    series: InSet | Drill | None = None  # With None, its author is trying it out.
+    series: Series = None
     hints: int = 0
 
     @property
@@ -63,23 +76,37 @@ class ExerciseState(Screen):
         return Outcome(state, (seen,) if isinstance(self.series, InSet) else ())
 
     def answered(self, answer: Answer) -> Outcome[Self]:
-        in_drill = isinstance(self.series, Drill)
-        return Outcome(self, (Answered(self.exercise.question, answer, in_drill),))
+        question, series = self.exercise.question, self.series
+        answered = Answered(question, answer, isinstance(series, Drill))
+        if not isinstance(series, Retry) or series.missed:
+            return Outcome(self, (answered,))
+        if question.is_right(answer) and self.hints < ALL_HINTS:
+            return Outcome(self, (answered, MistakesListed(question.tag, ())))
+        return Outcome(replace(self, series=series._replace(missed=True)), (answered,))
 
     def heading(self, translator: Translator) -> Heading:
-        exercise, series, say = self.exercise, self.series, translator.say
+        exercise, say = self.exercise, translator.say
+        match self.series:
+            case InSet(exercise_set, n):
+                place = say("quiz.exercise", n=n + 1, total=len(exercise_set.exercises))
+            case Retry(listed, n):
+                lesson = listed[n].exercise_set.title(translator)
+                place = say("practise.again", n=n + 1, total=len(listed), title=lesson)
+            case Drill(topic, _, n):
+                place = say("quiz.drill", topic=topic, n=n)
+            case None:
+                place = say("make.as_pupil")
+        title = " · ".join(filter(None, [place, exercise.fields.text("title", translator)]))
+        return Heading(title, exercise.asked(translator), say("quiz.solved") if self.solved else "")
+
+    def next_step(self, right: bool) -> list[Button]:
+        """The button that leads on. It is the main one after a right answer."""
+        series = self.series
         if isinstance(series, InSet):
-            total = len(series.exercise_set.exercises)
-            place = say("quiz.exercise", n=series.place + 1, total=total)
-        else:
-            place = say("quiz.drill", topic=series.topic, n=series.n) if series else ""
-        title = [place or say("make.as_pupil"), exercise.fields.text("title", translator)]
-        solved = isinstance(series, InSet) and self.record.solved(exercise.question)
-        return Heading(
-            " · ".join(filter(None, title)),
-            exercise.asked(translator),
-            say("quiz.solved") if solved else "",
-        )
+            all_solved = right and all(marks(self.record, series.exercise_set))
+            if all_solved or not series.paged:
+                return [replace(onward_button(self, all_solved), main=right)]
+        return [replace(each, main=right) for each in PAGER.offered(self, "next_page")]
 
     @property
     def solved(self) -> bool | None:
@@ -89,18 +116,14 @@ class ExerciseState(Screen):
         )
 
     def pager_row(self) -> Row | None:
-        """Previous, a button for each exercise, and Next."""
+        """A button for each exercise of the set."""
         if not (paged := self.paged):
             return None
-        exercises, say = paged.exercise_set.exercises.values(), self.translator.say
         numbers = [
             Button(str(n + 1), "page", n, on=n == paged.place, grade="good" if solved else None)
-            for n, solved in enumerate(self.record.solved(each.question) for each in exercises)
+            for n, solved in enumerate(marks(self.record, paged.exercise_set))
         ]
-        previous, following = (
-            Button(say(f"answers.{a}"), f"{a}_page") for a in ("previous", "next")
-        )
-        return Row(say("answers.pager"), [previous, *numbers, following])
+        return Row(self.translator.say("answers.pager"), numbers)
 
     def words(
         self,
@@ -137,9 +160,7 @@ class ExerciseState(Screen):
         return "\n".join(each.asked(translator) for each in self._pictured())
 
 
-def exercise_screen(
-    exercise: Exercise, series: InSet | Drill | None, translator: Translator
-) -> ExerciseState:
+def exercise_screen(exercise: Exercise, series: Series, translator: Translator) -> ExerciseState:
     """A puzzle if the exercise is played out at a table, and otherwise a quiz."""
     from brandeln_nb.screens.exercise import puzzle, quiz  # They build on this module.
 
@@ -147,31 +168,51 @@ def exercise_screen(
     return make(exercise=exercise, series=series, translator=translator)
 
 
-def from_set(series: InSet, translator: Translator) -> ExerciseState:
-    exercise = list(series.exercise_set.exercises.values())[series.place]
-    return exercise_screen(exercise, series, translator)
+def from_set(series: InSet | Retry, translator: Translator) -> ExerciseState:
+    exercise_set, place, _ = series.listed[series.place] if isinstance(series, Retry) else series
+    return exercise_screen(list(exercise_set.exercises.values())[place], series, translator)
 
 
 def pager(exercise_set: ExerciseSet, record: Record, translator: Translator) -> ExerciseState:
     """All exercises of the set, one at a time, beginning with the first that is not solved."""
-    solved = [record.solved(each.question) for each in exercise_set.exercises.values()]
+    solved = marks(record, exercise_set)
     return from_set(InSet(exercise_set, solved.index(min(solved)), paged=True), translator)
+
+
+def to_retry(record: Record) -> tuple[InSet, ...]:
+    """The course's exercises that were first answered wrongly, and have not been put right."""
+    return tuple(
+        InSet(lesson, n)
+        for lesson in (map(shipped, ("class", *PATH)) if record.answers else ())
+        for n, question in enumerate(each.question for each in lesson.exercises.values())
+        if (first := record.answers.get(question.tag, UNTRIED).first)
+        and question.tag not in record.mistakes
+        and not question.is_right(first)
+    )
+
+
+def _turned_to(series: InSet | Retry, state: ExerciseState) -> ExerciseState:
+    screen = replace(from_set(series, state.translator), presenting=state.presenting)
+    return screen.after_projector_switch()
 
 
 @PAGER.add(takes=lambda s: range(len(s.paged.exercise_set.exercises)) if s.paged else ())
 def page(state: ExerciseState, place: int) -> ExerciseState:
     assert state.paged
-    series = state.paged._replace(place=int(place) % len(state.paged.exercise_set.exercises))
-    return replace(
-        from_set(series, state.translator), presenting=state.presenting
-    ).after_projector_switch()
+    return _turned_to(state.paged._replace(place=int(place)), state)
 
 
-@PAGER.add(when=lambda state: state.paged)
-def previous_page(state: Any, _: object) -> ExerciseState:
-    return page(state, state.paged.place - 1)
+def _has_next(state: ExerciseState) -> object:
+    series = state.series
+    return series.place + 1 < len(series.listed) if isinstance(series, Retry) else state.paged
 
 
-@PAGER.add(when=lambda state: state.paged)
-def next_page(state: Any, _: object) -> ExerciseState:
-    return page(state, state.paged.place + 1)
+@PAGER.add(when=_has_next)
+def next_page(state: ExerciseState, _: object) -> ExerciseState:
+    """In a set, that is the next exercise that is not solved, if there is one."""
+    if isinstance(state.series, Retry):
+        return _turned_to(Retry(state.series.listed, state.series.place + 1), state)
+    assert state.paged
+    solved, here = marks(state.record, state.paged.exercise_set), state.paged.place
+    later = [(here + n) % len(solved) for n in range(1, len(solved))] or [here]
+    return page(state, min(later, key=solved.__getitem__))

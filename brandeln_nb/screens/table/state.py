@@ -198,7 +198,7 @@ class TableState(Screen):
 
     def back_to_own(self) -> Self:
         own = self.own_deal._asdict() if self.own_deal else {}
-        return replace(self, mode=modes.Playing(), **own)
+        return replace(self, mode=modes.Playing(), children=(), **own)
 
     def studying(self, study: Study, people: tuple[Seat, ...]) -> Self:
         """Puts another deal on the table, with its hands open, while the learner's own waits."""

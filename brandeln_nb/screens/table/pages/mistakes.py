@@ -1,4 +1,4 @@
-"""My mistakes: the costly moves of My games are asked again, until the learner gets them right."""
+"""My mistakes: costly moves, and then wrong answers, come back until they are right."""
 
 from dataclasses import replace
 
@@ -8,6 +8,7 @@ from brandeln_nb.render.scene import Heading, Scene, Styled, Words
 from brandeln_nb.rules.game import Game
 from brandeln_nb.rules.seats import Seat
 from brandeln_nb.screens.actions import Actions, hint_button
+from brandeln_nb.screens.exercise.state import Retry, from_set, to_retry
 from brandeln_nb.screens.screen import Outcome
 from brandeln_nb.screens.table import coach, narration, saving
 from brandeln_nb.screens.table.actions import ACTIONS
@@ -16,6 +17,7 @@ from brandeln_nb.screens.table.coaching import Review
 from brandeln_nb.screens.table.felt import TableFelt
 from brandeln_nb.screens.table.modes import (
     AskingMistake,
+    ChoosingPractice,
     FindingMistakes,
     Mistake,
     Tools,
@@ -64,7 +66,14 @@ def _next(state: TableState, asked: tuple[Mistake, ...]) -> TableState:
             mode = AskingMistake(state.own_deal, (*asked, Mistake(code, due[0])))
             state = replace(state, mode=mode, visibility=Visibility(), tools=Tools())
             return state.showing(state.deal.seek(state.deal.last))
-    return replace(state, mode=FindingMistakes(asked))
+    exercises = to_retry(state.record)
+    children = (from_set(Retry(exercises), state.translator),) if exercises else ()
+    return replace(state, mode=FindingMistakes(asked), children=children)
+
+
+@FINDING.add()
+def to_practice(state: TableState, _: object) -> TableState:
+    return replace(state.back_to_own(), mode=ChoosingPractice())
 
 
 @FINDING.add("mistakes_again")
@@ -111,6 +120,9 @@ def finding_scene(state: TableState) -> Scene:
     games, searching = _own_games(state), _finding(state).search
     left = sum(len(_unsolved(state, code)) for code in games)
     key = "searching" if searching else "left" if left else "none_left" if games else "no_games"
+    if state.children:
+        told = state.translator.say("practise.exercises")
+        return Scene(Words(told, actions=FINDING.offered(state, "to_practice")), "practise")
     unsearched = max(1, len(games.keys() - state.record.mistakes.keys()))
     return Scene(
         Words(
