@@ -15,7 +15,7 @@ def test_the_pager_keeps_the_language_and_pack_that_the_learner_chose(sample):
     send(pager, "language", "de")
     send(pager, "pack", "german")
     scene = send(pager, "next_page")
-    assert scene["pager"]["buttons"][-1]["label"] == "Weiter"
+    assert scene["pager"]["title"] == "Aufgabe"
     assert (
         scene["question"]
         == shown(Lesson(SAMPLE, language="de", pack="german").exercise("winner"))["question"]

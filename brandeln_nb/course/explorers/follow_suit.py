@@ -12,6 +12,7 @@ from brandeln_nb.rules.auction import Bid
 from brandeln_nb.rules.cards import SUITS, Card, Cards, Suit, arranged, read_cards
 from brandeln_nb.rules.ruleset import Rules
 from brandeln_nb.rules.tricks import duty
+from brandeln_nb.screens.actions import onward_button
 
 # It lacks two suits, so that each of the three steps can come up.
 HAND = arranged(read_cards("AC JC 9C 7C KH TH 7H"))
@@ -30,7 +31,7 @@ class FollowSuit(Explorer):
         rows = [self.suit_row("trump", "explore.trumps"), self.suit_row("led", "explore_duty.led")]
         reading = [allowed_in_words(HAND, allowed, self.translator)]
         return Scene(
-            Words(say(f"explore_duty.{rule}", led=led)),
+            Words(say(f"explore_duty.{rule}", led=led), actions=[onward_button(self)]),
             "explore-duty",
             Heading(say("explore_duty.title")),
             form=Form(rows),

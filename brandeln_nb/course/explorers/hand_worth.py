@@ -16,7 +16,7 @@ from brandeln_nb.rules.auction import BIDS
 from brandeln_nb.rules.cards import PACK, Cards, arranged, read_cards
 from brandeln_nb.rules.deal import HAND_SIZE, read_seed, shuffled
 from brandeln_nb.rules.refusal import Reason
-from brandeln_nb.screens.actions import Actions
+from brandeln_nb.screens.actions import Actions, onward_button
 from brandeln_nb.screens.hand_editor import HandEditor
 from brandeln_nb.screens.screen import Outcome
 
@@ -57,13 +57,16 @@ class HandWorth(Explorer):
         actions = [Button(say("worth.clear"), "empty"), Button(say("worth.deal"), "deal")]
         if worth and not self.counting and self.goal < GOALS[-1]:
             more = GOALS[GOALS.index(self.goal) + 1]
-            actions.append(Button(say("worth.more", goal=more), "goal", more, main=True))
+            actions.append(Button(say("worth.more", goal=more), "goal", more))
         sprites = [
             replace(s, button=Button(say("worth.drop", card=s.key), "hold_card", s.key))
             for s in spread(arranged(self.hand), "line")
         ]
         return Scene(
-            Words(say(f"worth.{story}", n=missing, goal=self.goal), actions=actions),
+            Words(
+                say(f"worth.{story}", n=missing, goal=self.goal),
+                actions=[*actions, onward_button(self)],
+            ),
             "explore-worth",
             Heading(say("worth.heading")),
             form=Form(self.editor.rows(self.translator)),

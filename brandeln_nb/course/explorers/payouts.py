@@ -11,6 +11,7 @@ from brandeln_nb.rules.auction import BIDS, Bid
 from brandeln_nb.rules.deal import HAND_SIZE
 from brandeln_nb.rules.payout import is_made, payouts
 from brandeln_nb.rules.seats import Seat
+from brandeln_nb.screens.actions import onward_button
 
 TRICKS = range(HAND_SIZE + 1)
 
@@ -37,7 +38,10 @@ class Payouts(Explorer):
         )
         bids = self.row("bid", "payouts.bid", translator.move)
         return Scene(
-            Words(question.mark(question.solution).why.sentence(translator)),
+            Words(
+                question.mark(question.solution).why.sentence(translator),
+                actions=[onward_button(self)],
+            ),
             "explore-payouts",
             Heading(translator.say("payouts.heading")),
             form=Form([bids, self.row("taken", "payouts.taken", str)]),

@@ -10,6 +10,7 @@ from brandeln_nb.exercises.fields import Fields
 from brandeln_nb.render.scene import Felt, Form, Heading, Plate, Scene, Styled, Words
 from brandeln_nb.rules.cards import PACK, SUITS, Card, Suit, read_cards
 from brandeln_nb.rules.ruleset import RULE_SETS
+from brandeln_nb.screens.actions import onward_button
 
 # High and low cards in two suits, and no diamond, so that every duty can come up.
 HAND = read_cards("KC 9C JH TH QS")
@@ -39,7 +40,7 @@ class RuleBooks(Explorer):
         verdict = "rule_books.agree" if len(solutions) == 1 else "rule_books.differ"
         leads = self.row("led", "rule_books.led", translator.card)
         return Scene(
-            Words(say(verdict, led=self.led), note=note),
+            Words(say(verdict, led=self.led), note=note, actions=[onward_button(self)]),
             "explore-books",
             Heading(say("explore_duty.title")),
             form=Form([leads, self.suit_row("trump", "explore.trumps", "rule_books.bettel")]),

@@ -7,6 +7,7 @@ from brandeln_nb.course.explorers import Explorer
 from brandeln_nb.render.felt import spread
 from brandeln_nb.render.scene import Felt, Form, Heading, Scene, Words
 from brandeln_nb.rules.cards import PACK, SUITS, Suit, arranged
+from brandeln_nb.screens.actions import onward_button
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -30,7 +31,7 @@ class TrumpOrder(Explorer):
                 sprites.append(replace(sprite, z=len(cards) - sprite.z, trump=suit is trump))
             reading.append(f"{', '.join(map(self.translator.card_name, cards))}.")
         return Scene(
-            Words(story),
+            Words(story, actions=[onward_button(self)]),
             "explore-trumps",
             Heading(say("explore_trumps.title"), say("explore_trumps.order")),
             form=Form([self.suit_row("trump", "explore.trumps")]),

@@ -21,7 +21,7 @@ def test_a_role_is_dealt_under_the_tables_rules_and_can_be_had_again(label, decl
     deal = Game.deal(1, rules="meyers-1905")
     table = Table(deal, players="beginner")
     [button] = [
-        b for b in send(table, "practise")["form"]["rows"][0]["buttons"] if b["label"] == label
+        b for b in send(table, "practise")["form"]["rows"][2]["buttons"] if b["label"] == label
     ]
     send(table, button["action"], button["value"])
     first = table.game
