@@ -1,4 +1,4 @@
-"""The order of the course, and where each lesson's notebook lies."""
+"""Where each lesson's notebook lies."""
 
 import sys
 from pathlib import Path
@@ -6,22 +6,6 @@ from pathlib import Path
 from brandeln_nb.i18n.translator import catalogue
 
 START = "start-here"
-COURSE = (
-    "pack-and-deal",
-    "trump-order",
-    "follow-suit",
-    "auction",
-    "beggar-overtaking",
-    "payouts",
-    "whole-deal",
-    "two-rule-books",
-    "card-play",
-    "hand-worth",
-    "own-player",
-    "puzzles",
-    "model-deals",
-    "bettel-strategy",
-)
 
 
 def notebook_of(lesson: str, language: str = "en") -> str:

@@ -175,8 +175,8 @@ def test_stray_keys_and_a_double_click_leave_a_lesson_as_it_is(visit, folder):
 def test_the_start_page_leads_to_where_the_learner_stopped(visit, folder):
     shutil.copytree(ROOT / "notebooks", folder, dirs_exist_ok=True)
     tab = visit(folder / "00-start-here.ipynb")
-    go_on = tab.page.get_by_role("link", name="Go on where you stopped: 2. Trump order")
-    tab.page.get_by_role("link", name="2. Trump order").click()
+    go_on = tab.page.get_by_role("link", name="Go on where you stopped: Trump order")
+    tab.page.get_by_role("link", name="Trump order").click()
     press(tab.page.locator(".bn-sprite[data-at=row] [data-pick='7C']").first)
     tab.command("docmanager:open", path=f"{folder.name}/00-start-here.ipynb")
     row = tab.page.locator(".bn-marks:visible").nth(1)

@@ -46,7 +46,7 @@ def test_prose_and_pictures_follow_the_pack_which_goes_along_to_the_other_langua
     expect(quiz).to_contain_text("Gelöst")
     choose("Französisches Blatt")
     reads("Wenn Stechen wehtut", "hat West Kreuz ausgespielt, und Nord hat mit J♥ gestochen")
-    page.get_by_role("link", name="4. Das Reizen").first.click()
+    page.get_by_role("link", name="Das Reizen").first.click()
     reads("Wer bestimmt den Trumpf?", "Wäre Pik Trumpf")
     tab.page.evaluate("localStorage.clear()")
     tab.end()

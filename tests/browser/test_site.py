@@ -95,7 +95,7 @@ def test_every_package_that_the_site_hands_on_has_its_licence(site):
 def test_a_lesson_opens_alive_and_survives_a_reload_and_the_loss_of_its_kernel(browser, site):
     with visit(browser, site) as tab:
         tab.page.set_default_timeout(120_000)
-        tab.page.get_by_role("link", name="Play: 2. Trump order").click()
+        tab.page.get_by_role("link", name="Play: Trump order").click()
         end = "id => jupyterapp.serviceManager.kernels.shutdown(id)"
         hosts.answer_and_lose_the_kernel(tab, lambda id_: tab.page.evaluate(end, id_), save=True)
 
@@ -123,7 +123,7 @@ def test_the_side_bar_ends_shut_on_each_visit_and_opens_when_asked(browser, site
         page, front = tab.page, tab.page.url
         page.add_init_script(SLOW_FOLDER)
         # On the second visit, the first one's notebook is restored before the link's is opened.
-        for link in ("Play in your browser", "Play: 2. Trump order"):
+        for link in ("Play in your browser", "Play: Trump order"):
             page.goto(front)
             page.get_by_role("link", name=link).click()
             page.locator(".brandeln-table:visible").first.wait_for(timeout=120_000)

@@ -86,6 +86,19 @@ def test_a_choice_shows_only_the_hand_that_was_pressed_and_keeps_its_marks():
     assert saved()[0].question.game is None
 
 
+def test_a_reason_follows_its_choice_and_keeps_its_translation():
+    ours = shipped("own-player").exercises["overlapping-bars"].question
+    maker = Maker().press("Take one of ours", "Write your own player").press("Take", row="4.")
+    assert saved()[0].question.why_not == ours.why_not
+    maker.press("Back", "Edit")
+    maker.write("Answers", "They are equally good\nIt takes more deals to tell\nNothing")
+    maker.write("Why (a)", "Too long.").write("Why (c)", "Something.").press("(c) Nothing", "Done")
+    assert maker.story.startswith("The choice (c) counts as right, but has a reason")
+    maker.press("(c) Nothing", "Done")
+    reworded = ours.why_not["2"] | {"en": "Too long."}
+    assert saved()[0].question.why_not == {"1": reworded, "3": "Something."}
+
+
 def test_the_maker_refuses_choices_that_look_the_same_and_names_both():
     maker = Maker().begin("choice").write("Question", "How many?")
     maker.write("Answers", "Three\nFour\nThree").press("(a) Three", "Done")
@@ -149,7 +162,7 @@ def test_a_moment_is_taken_from_a_study():
 
 
 def test_an_exercise_of_the_course_is_taken_and_reworded_in_one_language():
-    maker = Maker().press("Take one of ours", "6. Payouts, and Mord").press("Try it", row="1.")
+    maker = Maker().press("Take one of ours", "Payouts, and Mord").press("Try it", row="1.")
     assert "bid Four" in shown(maker.child)["question"]["text"]
     maker.press("Take", "Take", "✓ Taken", "Back", "Edit").write("Title (English)", "Mine").press(
         "Done"

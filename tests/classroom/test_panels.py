@@ -122,7 +122,7 @@ def test_handouts_follow_the_chosen_lesson_language_and_pack():
     assert "brandeln-in-25-minutes-worksheet.html" in panel.files
     panel.press("Deutsch", Translator().word("pack", "german"))
     assert "Unter und Sieben" in panel.files["brandeln-regeln.html"]
-    assert "6-abrechnung-und-mord-loesungen.html" in panel.press("6. Payouts, and Mord").files
+    assert "abrechnung-und-mord-loesungen.html" in panel.press("Payouts, and Mord").files
 
 
 def test_typed_hands_come_onto_the_table_or_the_fault_is_told():

@@ -6,7 +6,7 @@ from functools import cached_property
 from brandeln_nb import Game, player
 from brandeln_nb.coach.ideas.fitting import contrast, ideas, is_choice
 from brandeln_nb.coach.ideas.idea import LESSON
-from brandeln_nb.exercises.contents import COURSE
+from brandeln_nb.exercises.path import PATH
 from brandeln_nb.i18n import Translator
 from brandeln_nb.players.sampling.deals import Deals
 from tests.support import ALL_RULES, random_ending
@@ -332,7 +332,7 @@ def assert_is_told(idea, view):
 
 def test_every_lesson_that_an_idea_links_to_is_in_the_course():
     assert set(LESSON) <= set(WHY)
-    assert set(LESSON.values()) <= set(COURSE)
+    assert set(LESSON.values()) <= set(PATH)
 
 
 def test_a_lone_card_makes_no_void_worth_having_if_its_suit_is_never_led_again():

@@ -9,7 +9,8 @@ from pathlib import Path
 import nbformat
 import pytest
 
-from brandeln_nb.exercises.contents import COURSE, START, link_to, notebook_of
+from brandeln_nb.exercises.contents import START, link_to, notebook_of
+from brandeln_nb.exercises.path import PATH
 from brandeln_nb.i18n.translator import LANGUAGES, catalogue
 from tests.course.claims import NOTEBOOKS, lesson_cells, sources
 from tests.support import ROOT
@@ -100,7 +101,7 @@ def test_a_page_has_one_link_to_the_other_language_and_it_comes_first(english, t
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_a_widgets_link_leads_to_its_language_from_either_folder(here, language, monkeypatch):
     monkeypatch.chdir(FOLDER / here)
-    for lesson in (START, *COURSE):
+    for lesson in (START, *PATH):
         found = Path(link_to(lesson, language)).resolve(strict=True)
         assert language_of(found) == (language if notebook_of(lesson, language) in PAIRS else "en")
 

@@ -3,18 +3,20 @@
 import builtins
 import re
 import symtable
+from itertools import pairwise
 
 import nbformat
 import pytest
 
-from brandeln_nb.exercises.contents import COURSE, START, notebook_of
+from brandeln_nb.exercises.contents import START, notebook_of
+from brandeln_nb.exercises.path import PATH
 from brandeln_nb.exercises.shipped import shipped, shipped_names
 from brandeln_nb.i18n import Translator
 from tests.course.claims import NOTEBOOKS, lesson_cells, sources
 from tests.support import ROOT
 
 each_notebook = pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.stem)
-WITH_EXERCISES = set(COURSE) - {"model-deals"}
+WITH_EXERCISES = set(PATH) - {"model-deals"}
 LESSONS = [path for path in NOTEBOOKS if path.stem[3:] in WITH_EXERCISES]
 
 
@@ -51,18 +53,30 @@ def test_a_lesson_has_five_exercises_or_more_and_shows_them_in_order(path):
     assert len(exercises) >= 5
     one_by_one = re.findall(r'\.exercise\("(.+?)"\)', code)
     assert one_by_one == ([] if ".exercises()" in code else exercises)
-    assert ".progress()" in code
 
 
 @pytest.mark.parametrize(("language", "folder"), [("en", ""), ("de", "de")])
-def test_the_numbers_titles_and_next_links_follow_the_one_list_of_lessons(language, folder):
-    paths = [ROOT / "notebooks" / notebook_of(lesson, language) for lesson in (START, *COURSE)]
-    assert paths == sorted((ROOT / "notebooks" / folder).glob("[0-9]*.ipynb"))
-    for n, lesson in enumerate(COURSE, 1):
-        assert f"({paths[n].name})" in sources(paths[n - 1], "markdown")[-1]
+def test_titles_have_no_numbers_and_next_links_follow_the_path(language, folder):
+    paths = [ROOT / "notebooks" / notebook_of(lesson, language) for lesson in (START, *PATH)]
+    assert sorted(paths) == sorted((ROOT / "notebooks" / folder).glob("[0-9]*.ipynb"))
+    for path, following in pairwise([*paths, paths[0]]):
+        cells = nbformat.read(path, 4).cells
+        [(_, link)] = [pair for pair in pairwise(cells) if pair[0].source.endswith(".progress()")]
+        assert link.metadata.tags == ["brandeln-by-hand"]
+        assert re.findall(r"\]\((.+?)\)", link.source)[0] == following.name
+        prose = "\n".join(sources(path, "markdown"))
+        assert not re.search(r"(?:[Ll]esson|Lektion) \d|(?:# |\[)\d+\. ", prose)
+    for lesson, path in zip(PATH, paths[1:], strict=True):
         title = shipped(lesson).title(Translator(language=language))
-        assert f"# {title}" in sources(paths[n], "markdown")[0].split("\n")
-        assert title.startswith(f"{n}. ")
+        assert f"# {title}" in sources(path, "markdown")[0].split("\n")
+
+
+@pytest.mark.parametrize("lesson", [START, *PATH])
+def test_the_closing_card_follows_every_exercise_and_comes_before_all_that_is_optional(lesson):
+    cells = nbformat.read(ROOT / "notebooks" / notebook_of(lesson), 4).cells
+    before, after = "\n".join(cell.source for cell in cells).split(".progress()")
+    assert not re.search(r"\.exercises?\(", after)
+    assert not re.search(r"\(optional\)|\.drill\(|Table\((?:\)|Match)", before)
 
 
 def undefined_names(code):
@@ -78,8 +92,9 @@ def test_a_lesson_cell_is_folded_and_locked_and_needs_no_name_from_another_cell(
         assert cell.metadata.jupyter.source_hidden
         assert cell.metadata.deletable is cell.metadata.editable is False
         assert undefined_names(cell.source) == set()
-    tags = [cell.metadata.get("tags") for cell in nbformat.read(path, 4).cells]
-    assert tags.count(["brandeln-by-hand"]) == 1
+    cells = nbformat.read(path, 4).cells
+    [how_to_run] = [cell for cell in cells if "**Run All**" in cell.source]
+    assert how_to_run.metadata.tags == ["brandeln-by-hand"]
 
 
 @each_notebook

@@ -5,6 +5,7 @@ import re
 import pytest
 
 from brandeln_nb.exercises.exercise import TEXTS
+from brandeln_nb.exercises.kinds.choice import Choice
 from brandeln_nb.exercises.shipped import shipped, shipped_names
 from brandeln_nb.i18n import Translator
 from brandeln_nb.i18n.translator import LANGUAGES
@@ -28,7 +29,7 @@ def texts(name):
         for keys in top.get(section, {}).values():
             found += [keys.get(key) for key in TEXTS]
             found += [*keys.get("captions", []), *keys.get("choices", [])]
-            found += [*keys.get("notes", {}).values()]
+            found += [*keys.get("notes", {}).values(), *keys.get("why_not", {}).values()]
     return list(filter(None, found))
 
 
@@ -45,3 +46,10 @@ def test_cards_and_suits_are_named_only_by_commands_that_work(name, language):
     for text in map(translator.choose, texts(name)):
         assert not OF_ONE_PACK.search(re.sub(r"(?<=\[%)(\w+) \w+\]", r"\1", text)), text
         assert "[%" not in with_names(text, translator)
+
+
+@each_lesson
+def test_every_wrong_choice_has_its_reason(name):
+    for question in shipped(name).questions.values():
+        if isinstance(question, Choice):
+            assert tuple(n for n, text in question.why_not.items() if text) == question.wrong

@@ -207,3 +207,33 @@ def test_the_report_counts_one_value_as_one_mistake_and_survives_a_forged_word()
     text = as_text(report, GERMAN)
     assert "2-mal: (a) Passen." in text
     assert "2-mal: 0,5." in text
+
+
+def with_reasons(lines):
+    return read_exercise_set(TEXT.replace("choices =", f"{lines}\nchoices ="))
+
+
+def test_a_wrong_choice_gives_its_authors_reason_and_keeps_its_tag():
+    reasoned = with_reasons('why_not.4 = { en = "[%card QS] loses {it}.", de = "Zu hoch." }')
+    assert list(reasoned.questions) == tags()
+    question = exercise_set_from_code(reasoned.code).exercises["choice"].question
+    said = question.mark(("4",)).why.sentence
+    assert said(Translator()) == "It is not (d). Q♠ loses {it}."
+    assert said(GERMAN) == "(d) ist es nicht. Zu hoch."
+    assert question.mark(("1",)).why.sentence(Translator()) == "It is not (a)."
+
+
+@pytest.mark.parametrize(
+    ("lines", "fault"),
+    [
+        ('why_not.5 = "No."', "from 1 to 4, such as why_not.2. It cannot be '5'"),
+        ('why_not.en = "No."', "It cannot be 'en'"),
+        ('why_not = "No."', "'why_not'"),
+        ("why_not.1 = 3", "'why_not'"),
+        ('why_not.2 = "No."', r"\(b\) counts as right"),
+        ('why_not.1.xx = "No."', "language 'xx'"),
+    ],
+)
+def test_check_names_a_reason_that_could_never_be_shown(lines, fault):
+    with pytest.raises(ValueError, match=fault):
+        check(with_reasons(lines), Translator())

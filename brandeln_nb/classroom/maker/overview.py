@@ -47,7 +47,7 @@ def list_page(state: MakerState) -> Scene:
         Heading(translator.say("make.title")),
         form=Form(
             listing=rows,
-            fields=[box(state, "make.set_title", "retitle", "title", [title])],
+            fields=[box(state, state.plain.say("make.set_title"), "retitle", "title", [title])],
             buttons=[state.button("new", main=not rows), *map(state.button, ("ours", "sets"))],
         ),
     )

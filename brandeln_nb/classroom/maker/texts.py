@@ -11,11 +11,10 @@ from brandeln_nb.screens.actions import choice
 
 
 def box(
-    state: MakerState, label: str, action: str, key: str, texts: list[Any], **more: Any
+    state: MakerState, title: str, action: str, key: str, texts: list[Any], **more: Any
 ) -> Field:
     """A text that exists in several languages is shown and changed in the teacher's language."""
     translator = state.plain
-    title = translator.say(label)
     if any(isinstance(text, dict) for text in texts):
         title += f" ({translator.word('language', translator.language)})"
     text = "\n".join(own_text(key, each, translator) for each in texts)
@@ -36,16 +35,37 @@ def _keys(draft: Draft) -> list[str]:
 
 
 def boxes(state: MakerState, draft: Draft) -> list[Field]:
+    say = state.plain.say
+
     def made(key: str) -> Field:
         label = f"make_key.{key}"
         if key == "choices":
-            choices = list(draft.keys[key])
-            return box(state, label, "write", key, choices, kind="lines", row=_right(state, draft))
+            choices, row = list(draft.keys[key]), _right(state, draft)
+            return box(state, say(label), "write", key, choices, kind="lines", row=row)
         if key == "question" and key not in draft.kind.defaults:
             label = "make.preface"
-        return box(state, label, "write", key, [draft.keys.get(key, "")])
+        return box(state, say(label), "write", key, [draft.keys.get(key, "")])
 
-    return list(map(made, _keys(draft)))
+    reasons = [
+        box(state, say("make.why_not", letter=letter(n)), "write_why_not", n, [text])
+        for n, text in _why_not(state).items()
+    ]
+    return [*map(made, _keys(draft)), *reasons]
+
+
+def _why_not(state: MakerState) -> dict[str, object]:
+    """The reason of each wrong choice. One that was then marked right stays, to be removed."""
+    written = state.edited.keys.get("why_not", {})
+    return {
+        str(n): written.get(str(n), "")
+        for n in _numbers(state)
+        if str(n) in written or n not in _marked(state.edited)
+    }
+
+
+def _with_why_not(draft: Draft, reasons: dict[str, object]) -> Draft:
+    written = {number: text for number, text in reasons.items() if text}
+    return draft.having(why_not=written) if written else draft.without("why_not")
 
 
 def _marked(draft: Draft) -> list[int]:
@@ -78,8 +98,17 @@ def write(state: MakerState, value: list[Any]) -> MakerState:
     return state
 
 
+@ACTIONS.add(when=lambda state: state.draft, takes=list)
+def write_why_not(state: MakerState, value: list[Any]) -> MakerState:
+    reasons = _why_not(state)
+    match value:
+        case [str(number), str(typed)] if number in reasons:
+            reasons[number] = rewritten(reasons[number], typed.strip(), state)
+    return state.editing(_with_why_not(state.edited, reasons))
+
+
 def _with_choices(draft: Draft, typed: str, state: MakerState) -> Draft:
-    """A line that only moved keeps its mark and its translation, and so does one reworded."""
+    """A line that moved or was reworded keeps its mark, its reason and its translation."""
     lines = [line.strip() for line in typed.splitlines() if line.strip()]
     before = draft.keys["choices"]
     old = [own_text("choices", each, state.plain) for each in before]
@@ -90,7 +119,9 @@ def _with_choices(draft: Draft, typed: str, state: MakerState) -> Draft:
         return n if len(lines) == len(old) and old[n] not in lines else None
 
     origins = [origin(n, line) for n, line in enumerate(lines)]
-    return draft.having(
+    reasons = draft.keys.get("why_not", {})
+    moved = {str(n): reasons.get(str(i + 1)) for n, i in enumerate(origins, 1) if i is not None}
+    return _with_why_not(draft, moved).having(
         choices=[
             line if i is None else rewritten(before[i], line, state)
             for i, line in zip(origins, lines, strict=True)

@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 
 from brandeln_nb.classroom.handouts.downloads import for_print, for_screen, source_file
 from brandeln_nb.classroom.panels.panel import Panel
-from brandeln_nb.exercises.contents import COURSE
 from brandeln_nb.exercises.exercise_set import ExerciseSet
+from brandeln_nb.exercises.path import PATH
 from brandeln_nb.exercises.shipped import shipped
 from brandeln_nb.i18n import Translator
 from brandeln_nb.render.scene import Download, Form, Scene, Words
@@ -18,7 +18,7 @@ ACTIONS: Actions["HandoutsPanel"] = Actions()
 
 def lesson_titles(translator: Translator) -> dict[str, str]:
     """The titles of the lessons that have exercises, by name."""
-    lessons = {name: shipped(name) for name in ("class", *COURSE)}
+    lessons = {name: shipped(name) for name in ("class", *PATH)}
     return {name: each.title(translator) for name, each in lessons.items() if each.exercises}
 
 

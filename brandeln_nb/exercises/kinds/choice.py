@@ -2,7 +2,8 @@
 
 import re
 import unicodedata
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from itertools import product
 from string import ascii_lowercase
 from typing import ClassVar, Self
@@ -33,14 +34,23 @@ def _appearance(choice: object, translator: Translator) -> str:
     return " ".join(unicodedata.normalize("NFC", text).split())
 
 
+class RuledOut(Reason):
+    """Says that a choice is wrong, and adds its author's reason, which is the fact `why_not`."""
+
+    def sentence(self, translator: Translator) -> str:
+        why_not = own_text("why_not", self.facts["why_not"], translator)
+        return f"{super().sentence(translator)} {why_not}".strip()
+
+
 @dataclass(frozen=True)
 class Choice(Stated):
     """The answer is the number of a choice, counted from 1."""
 
     choices: tuple[object, ...]
     right: Answer
+    why_not: Mapping[str, object] = field(compare=False)  # By the number of a wrong choice.
     topic = "judgement"
-    keys = ("choices", "right", *POSITION_KEYS)
+    keys = ("choices", "right", "why_not", *POSITION_KEYS)
     defaults: ClassVar = {"question": "", "choices": (), "right": ()}
 
     @classmethod
@@ -55,7 +65,12 @@ class Choice(Stated):
         right = typed if isinstance(typed, list) else [typed]
         if not right or not all(type(n) is int and 1 <= n <= len(choices) for n in right):
             raise input_error("fault.right", name="right", n=len(choices), typed=typed)
-        return cls(*setting, tuple(choices), tuple(map(str, sorted(set(right)))))
+        why_not = fields.get("why_not", dict[str, object]())
+        for number, text in why_not.items():
+            if number not in map(str, range(1, len(choices) + 1)):
+                raise input_error("fault.why_not", name="why_not", n=len(choices), typed=number)
+            own_text("why_not", text, Translator())
+        return cls(*setting, tuple(choices), tuple(map(str, sorted(set(right)))), why_not)
 
     def validate(self) -> None:
         for language, pack in product(LANGUAGES, PACKS):
@@ -68,10 +83,13 @@ class Choice(Stated):
                     raise input_error("fault.same_choices", name="choices", a=a, b=b, typed=typed)
         if not self.wrong:
             raise input_error("fault.all_right", name="right")
+        for option in self.right:
+            if option in self.why_not:
+                raise input_error("fault.why_not_right", name="why_not", a=letter(option))
 
     @property
     def texts(self) -> tuple[object, ...]:
-        return self.choices
+        return (*self.choices, *self.why_not.values())
 
     @property
     def options(self) -> Answer:
@@ -97,7 +115,8 @@ class Choice(Stated):
 
     def mark(self, answer: Answer) -> Verdict:
         if answer[0] not in self.right:
-            return Verdict(False, reason("hint.not", letter=letter(answer[0])))
+            facts = {"letter": letter(answer[0]), "why_not": self.why_not.get(answer[0], "")}
+            return Verdict(False, RuledOut("hint.not", facts))
         key = "why.one_of_several" if self.right[1:] else "hint.answer"
         return Verdict(True, reason(key, answer=letter(answer[0])))
 

@@ -27,8 +27,10 @@ class Block:
 def blocks(notebook: Any) -> Iterator[Block]:
     for cell in notebook.cells:
         tags = cell.metadata.get("tags", [])
-        if cell.cell_type == "markdown" and "brandeln-by-hand" not in tags:
-            yield Block("text", _markdown(cell.source))
+        if cell.cell_type == "markdown":
+            # Nothing can be run by hand on a still page, but a link to a notebook still leads on.
+            if "brandeln-by-hand" not in tags or ".ipynb)" in cell.source:
+                yield Block("text", _markdown(cell.source))
         elif cell.cell_type == "code":
             if "brandeln" not in tags:
                 code = highlight(cell.source, PythonLexer(), HtmlFormatter(nowrap=True))

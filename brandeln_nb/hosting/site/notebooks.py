@@ -15,12 +15,14 @@ from nbclient import NotebookClient
 from nbclient.exceptions import CellExecutionError
 
 from brandeln_nb.course.folder import copy_course
+from brandeln_nb.exercises.contents import notebook_of
 from brandeln_nb.hosting.site import cells
 from brandeln_nb.i18n.translator import LANGUAGES
 from brandeln_nb.progress.folder import FILE_NAME
 
 # With any other name, JupyterLite would ask the learner to choose a kernel.
 LITE_KERNEL = {"name": "python", "display_name": "Python (Pyodide)", "language": "python"}
+PLAY_AND_PRACTISE = ("play", "practise")
 
 
 @dataclass(frozen=True)
@@ -86,7 +88,8 @@ def _language(name: PurePosixPath) -> str:
 def _shelf(name: PurePosixPath) -> str:
     if "teacher" in name.parts:
         return "teacher"
-    return "lessons" if name.name[0].isdigit() else "class"
+    tables = [notebook_of(each, _language(name)) for each in PLAY_AND_PRACTISE]
+    return "lessons" if name.name[0].isdigit() or str(name) in tables else "class"
 
 
 def _read(path: Path) -> Any:

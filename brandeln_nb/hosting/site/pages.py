@@ -14,8 +14,10 @@ from typing import Any
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from brandeln_nb.course.lesson import LessonScreens
+from brandeln_nb.exercises.contents import START, notebook_of
+from brandeln_nb.exercises.path import PATH
 from brandeln_nb.hosting.site import cells
-from brandeln_nb.hosting.site.notebooks import Notebook
+from brandeln_nb.hosting.site.notebooks import PLAY_AND_PRACTISE, Notebook
 from brandeln_nb.hosting.site.repository import Repository
 from brandeln_nb.i18n import Translator
 from brandeln_nb.i18n.translator import LANGUAGES, catalogue
@@ -82,7 +84,9 @@ class Pages:
         """Groups the language's notebooks by section, with English ones where it has none."""
         listed = catalogue(language)["notebook"].values()
         own = [n for n in self.notebooks if n.language == language or str(n.path) in listed]
-        own.sort(key=lambda notebook: notebook.path.name)
+        course = (START, *PLAY_AND_PRACTISE, *PATH)
+        order = {notebook_of(name, language): n for n, name in enumerate(course)}
+        own.sort(key=lambda each: (order.get(str(each.path), len(order)), each.path.name))
         place = attrgetter("shelf")
         return [list(shelf) for _, shelf in groupby(sorted(own, key=place), place)]
 

@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from brandeln_nb.coach.advice import Judgement
 from brandeln_nb.coach.ideas.idea import Said
-from brandeln_nb.exercises.contents import COURSE, link_to
+from brandeln_nb.exercises.contents import link_to
+from brandeln_nb.exercises.shipped import shipped
 from brandeln_nb.i18n import Translator
 from brandeln_nb.render.scene import Link
 from brandeln_nb.screens.table.modes import AskingMistake
@@ -47,7 +48,7 @@ def lesson_link(state: TableState) -> Link | None:
     told, translator = said(state), state.translator
     if not (told and told.lesson and (path := link_to(told.lesson, translator.language))):
         return None
-    return Link(translator.say("review.lesson", n=COURSE.index(told.lesson) + 1), path)
+    return Link(translator.say("review.lesson", title=shipped(told.lesson).title(translator)), path)
 
 
 def addressing(state: TableState) -> Translator:

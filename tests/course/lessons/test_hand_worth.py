@@ -2,6 +2,7 @@ from math import comb
 
 import pytest
 
+from brandeln_nb import solve
 from brandeln_nb.course.explorers.hand_worth import FIRST_HAND, GOALS
 from brandeln_nb.i18n import Translator
 from brandeln_nb.players.worth import Worth
@@ -67,6 +68,13 @@ def test_six_is_the_best_bid_on_the_hand_to_judge():
     assert Translator().move(best) == claims.right_choice("what-would-you-bid")
     assert (worth.odds(best).tokens.value, worth.odds(best).trump) == (18, "spades")
     assert worth.odds(Bid.MORD).made <= 2
+    for bid in (Bid.FOUR, Bid.FIVE):
+        name, odds = Translator().move(bid), worth.odds(bid)
+        claims.says(f"{name} is certain, but it brings only {odds.tokens.value:.0f} tokens")
+        assert odds.made == 40
+    claims.says("9♣ nearly always loses one")
+    game = claims.question("what-would-you-bid").game.play("mord spades")
+    assert max(solve(game).values()) == 6
 
 
 def test_the_hands_to_build_come_out_as_the_answers_say():

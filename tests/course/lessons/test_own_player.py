@@ -1,6 +1,6 @@
 import pytest
 
-from brandeln_nb import player, solve, tournament
+from brandeln_nb import Game, player, solve, tournament
 from brandeln_nb.i18n import Translator
 from tests.course.claims import Claims, plain, sources
 from tests.support import ROOT
@@ -60,6 +60,26 @@ def test_the_bidder_passes_with_five_sure_tricks():
     claims.says("it passes with five sure tricks")
     game = claims.question("what-bidder-calls").game.play("5 pass pass pass hearts")
     assert (game.declarer, max(solve(game).values())) == ("S", 5)
+
+
+def test_the_bidder_may_not_bid_brandel_and_knows_no_other_bid():
+    claims.says("East has bid Four, so Brandel is not among", "no line of the code ever bids it")
+    game = claims.question("what-bidder-calls").game
+    assert (game.declarer, game.bid, "3" in game.legal_moves) == ("E", "4", False)
+    assert '"5"' not in next(cell for cell in CELLS if cell.startswith("def bidder"))
+
+
+@pytest.mark.parametrize(
+    ("claim", "hand", "call"),
+    [
+        ("passes only with fewer than four good cards", "KS TS 9S 7C 9C QH 7D", "pass"),
+        ("Brandel would mean four good cards", "AS KS TS 9S 7C QH 7D", "3"),
+        ("Five would mean six good cards", "AS KS TS 9S AC AD QH", "5"),
+    ],
+)
+def test_the_counters_wrong_calls_belong_to_other_hands(names, claim, hand, call):
+    claims.says(claim)
+    assert names["counter"](Game.deal(0, dealer="E", given={"S": hand}).view("S")) == call
 
 
 def test_a_player_plays_four_games_a_deal():

@@ -6,7 +6,8 @@ import pytest
 from bs4 import BeautifulSoup
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output
 
-from brandeln_nb.exercises.contents import COURSE
+from brandeln_nb.exercises.contents import START, notebook_of
+from brandeln_nb.exercises.path import PATH
 from brandeln_nb.hosting.site import cells, notebooks
 from brandeln_nb.hosting.site.pages import Pages
 from brandeln_nb.hosting.site.repository import read_repository
@@ -74,6 +75,13 @@ def test_a_link_to_a_notebook_leads_to_its_page(page):
     assert page.find("a", string="elsewhere")["href"] == "https://example.org/a.ipynb"
 
 
+def test_a_lessons_page_keeps_its_next_link_and_does_not_say_to_run_cells():
+    lesson = nbformat.read(ROOT / "notebooks" / notebook_of("card-play"), 4)
+    html = "".join(block.html for block in cells.blocks(lesson))
+    assert 'href="14-bettel-strategy.html"' in html
+    assert "Run All" not in html
+
+
 def test_a_page_has_no_script_and_printed_text_stays_text(page):
     assert not page("script")
     assert page.select_one(".output").get_text().strip() == "<i>1 < 2</i>"
@@ -109,7 +117,11 @@ def test_the_class_notebook_is_the_first_tile_and_nothing_asks_for_a_press(tmp_p
         front = parse(tmp_path / name)
         assert front.h3.get_text() == f"Brandeln {first}"
         assert re.search("path=(de/)?00-", front.select_one(".button")["href"])
-        assert sum(title.text[0].isdigit() for title in front("h3")) == len(COURSE)
+        listed = [
+            link["href"].split("path=")[1] for link in front(class_="shelf")[1](class_="open")
+        ]
+        course = (START, "play", "practise", *PATH)
+        assert listed == [notebook_of(each, front.html["lang"]) for each in course]
         notes = re.findall(r'"text":"([^"]+)","style"', str(front))
         assert len(notes) > 18
         assert not re.search("press|drücke", " ".join([*notes, front.main.get_text()]), re.I)

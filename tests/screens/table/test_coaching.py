@@ -73,7 +73,7 @@ def test_a_hint_is_what_advise_says_and_marks_its_cards_and_links_to_its_lesson(
     assert "link" not in scene
     (tmp_path / "00-start-here.ipynb").touch()
     link = send(table, "hint")["link"]
-    assert link == {"label": "More in lesson 9", "path": "09-card-play.ipynb"}
+    assert link == {"label": "More in the lesson “Card play”", "path": "09-card-play.ipynb"}
     assert pointed(send(table, "move", advice.move)) == set()
 
 
