@@ -46,7 +46,7 @@ class Home(Answers):
     def scene(self) -> Scene:
         record, say = self.record, self.translator.say
         if not (self.returning or record.answers):
-            return Scene(Words(), "home")
+            return Scene(Words(), "empty")
         lesson, finished = overview.lesson_to_continue(record), overview.course_is_finished(record)
         buttons = []
         if not (record.answers or has_finished(record, START)):

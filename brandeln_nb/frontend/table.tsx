@@ -25,9 +25,13 @@ function mount(model: Model, el: HTMLElement, child: number | null): () => void 
   const prefix = `bn${Math.random().toString(36).slice(2)}-`;
   const draw = () => {
     const restoreFocus = holdFocus(root);
-    root.dataset.phase = kernel.shown.scene.phase;
-    if (kernel.shown.scene.solved == null) delete root.dataset.solved;
-    else root.dataset.solved = String(kernel.shown.scene.solved);
+    const { scene, frame } = kernel.shown;
+    // A screen with nothing to show, such as a newcomer's Home, is no table for a program to find.
+    root.hidden = scene.phase === "empty" && !frame.ask;
+    root.classList.toggle("brandeln-table", !root.hidden);
+    root.dataset.phase = scene.phase;
+    if (scene.solved == null) delete root.dataset.solved;
+    else root.dataset.solved = String(scene.solved);
     root.dataset.revision = String(kernel.shown.revision);
     root.lang = kernel.get("_words").language ?? "";
     root.ariaLabel = kernel.get("_words").table ?? "";
@@ -40,7 +44,7 @@ function mount(model: Model, el: HTMLElement, child: number | null): () => void 
     kernel.focusIsIn(root.contains(active) && active?.matches(TEXT_BOX) ? active : null);
   };
   const kernel = new Kernel(model, child, draw);
-  const attributes = { class: "brandeln-table", role: "group", tabindex: "-1", ...OWN_KEYS };
+  const attributes = { role: "group", tabindex: "-1", ...OWN_KEYS };
   for (const [name, value] of Object.entries(attributes)) root.setAttribute(name, value);
   root.onkeydown = (event) => onKey(event, root, kernel);
   for (const name of ["focusin", "focusout"]) root.addEventListener(name, noteFocus);

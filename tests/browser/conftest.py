@@ -21,7 +21,8 @@ def browser():
 @pytest.fixture(scope="package")
 def profile(browser):
     """For tabs that need not be a newcomer's: JupyterLab loads in half the time from its cache."""
-    return browser.new_context(has_touch=True)
+    # Without a graphics card, painting the cards' flights would take most of the time.
+    return browser.new_context(has_touch=True, reduced_motion="reduce")
 
 
 @pytest.fixture(scope="package")

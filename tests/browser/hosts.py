@@ -32,6 +32,11 @@ QUIET += ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127
 PANEL = "jupyterapp.shell.currentWidget"
 KERNEL = f"{PANEL}.sessionContext.session.kernel"
 FEW_KERNELS = "--ServerApp.kernel_manager_class=brandeln_nb.kernels.FewKernels"
+# As `python -m`. jsonschema does without this optional parser, which takes seconds to import.
+RUN_MODULE = (
+    "import runpy, sys; sys.modules['rfc3987_syntax'] = None; del sys.argv[0];"
+    "runpy.run_module(sys.argv[0], run_name='__main__', alter_sys=True)"
+)
 IMPORTS = "from brandeln_nb import *\n"
 SAMPLE_LESSON = f"Lesson({str(SAMPLE)!r})"
 FORGET = "from brandeln_nb.progress.keeper import keeper_of; keeper_of.cache_clear()"
@@ -113,7 +118,7 @@ def _server(command, home):
     options += [f"--port={8900 + 50 * worker}"]
     options += [f"--{name}.expose_app_in_browser=True" for name in ("LabApp", "JupyterNotebookApp")]
     options += [f"--IdentityProvider.token={token}", "--LanguageServerManager.autodetect=False"]
-    with serving([sys.executable, "-m", *command, *options], home) as address:
+    with serving([sys.executable, "-c", RUN_MODULE, *command, *options], home) as address:
         yield lambda path: f"{address}/{path}{'&' if '?' in path else '?'}token={token}"
 
 

@@ -42,13 +42,11 @@ def violations(page, within=".brandeln-table"):
 @pytest.mark.parametrize("theme", ["Dark", "Light"])
 def test_axe_finds_no_violation_in_any_phase_or_exercise(lab, theme):
     lab.theme(theme)
-    lab.page.emulate_media(reduced_motion="reduce")
     tables = lab.show(EVERY_PHASE)
     expect(tables).to_have_count(16)
     tables.first.get_by_role("button", name="More").click()
     press(tables.nth(7).locator("[data-pick=AS]"))
     assert violations(lab.page) == []
-    lab.page.emulate_media(reduced_motion="null")
 
 
 def test_axe_finds_no_violation_in_the_teachers_panels_or_the_explorers(lab):

@@ -42,7 +42,7 @@ def test_an_ending_is_played_out_wrongly_and_then_rightly(lab, use):
         expect(puzzle.locator(LEGAL)).to_have_count(1)
         use(puzzle.locator(LEGAL))
         expect(puzzle.get_by_role("status")).to_contain_text(verdict)
-        use(puzzle.get_by_role("button", name="Play again"))
+        use(puzzle.get_by_role("button", name="Try again"))
     expect(puzzle).to_contain_text("Solved")
 
 

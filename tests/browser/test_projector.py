@@ -58,7 +58,8 @@ def test_an_authors_own_question_fits_the_projector_and_is_answered_by_its_key(l
 
 
 def test_a_page_that_is_rebuilt_while_projecting_gets_an_ordinary_table(lab):
-    table = lab.show(f"table = Table({PLAY}); table._press('present', True, True); table")
+    present = "table._controller.receive({'action': 'present', 'value': True})"
+    table = lab.show(f"table = Table({PLAY}); {present}; table")
     expect(table.get_by_role("button", name="Open hands")).to_be_visible()
 
 

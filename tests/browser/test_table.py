@@ -144,10 +144,10 @@ def test_at_360_px_every_control_lies_inside_the_table(lab, game):
 
 def test_reduced_motion_stops_the_cards_from_flying(lab):
     card = lab.show(f"Table({BRANDEL})").locator(".bn-sprite").first
+    lab.page.emulate_media(reduced_motion="no-preference")
     expect(card).to_have_css("transition-duration", "0.45s")
     lab.page.emulate_media(reduced_motion="reduce")
     expect(card).to_have_css("transition-duration", "0s")
-    lab.page.emulate_media(reduced_motion="null")
 
 
 def test_the_words_take_their_colours_from_a_dark_theme(lab):

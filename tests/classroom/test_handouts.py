@@ -115,4 +115,4 @@ def test_the_pupils_notebook_is_one_valid_file_that_shows_no_answer(tmp_path, mo
     calls = [cell.source.split("\n")[-1] for cell in notebook.cells if cell.cell_type == "code"]
     _table, pager, _hand_in = (eval(call, {"Lesson": Lesson}) for call in calls)
     assert exercise_set_from_code(text).questions.keys() == OWN.questions.keys()
-    assert repr(pager.children[1].children[0]).startswith("Laub ist Trumpf")
+    assert repr(pager).startswith("Laub ist Trumpf")
