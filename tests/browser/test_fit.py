@@ -48,7 +48,7 @@ def test_the_first_card_takes_one_press_and_no_scrolling(profile, course, lab_ur
     table.locator("[data-move=AC]").tap()
     expect(table.locator("[data-action=again]")).to_be_visible()
     for screen in screens:
-        resize(tab, screen)
+        tab.page.set_viewport_size(screen)
         expect(table).to_be_in_viewport(ratio=1)
     assert tab.page.evaluate(f"{PANEL}.content.outerNode.scrollTop") == 0
     heard = tab.page.evaluate("heard")

@@ -16,11 +16,10 @@ def test_prose_and_pictures_follow_the_pack_which_goes_along_to_the_other_langua
     shutil.copytree(ROOT / "notebooks", course / "both")
     tab = hosts.Tab(profile)
     tab.page.goto(lab_url("lab/workspaces/both/tree/both/03-follow-suit.ipynb"))
-    page = tab.page.locator(".brandeln-lesson").last
+    page = tab.page.locator(".brandeln-view")
 
     def reads(heading, text):
         prose = page.locator(".jp-MarkdownOutput", has_text=heading)
-        prose.scroll_into_view_if_needed()  # JupyterLab lays out only what is near.
         expect(prose).to_contain_text(text, use_inner_text=True)
 
     def choose(pack):

@@ -17,15 +17,6 @@ from tests.support import ROOT
 
 PATH = "school/cards"
 PHONE = {"width": 360, "height": 740}
-# Holds back the listing of the folder, until `listFolder()` lets it go on and waits for its end.
-SLOW_FOLDER = """Object.defineProperty(window, "jupyterapp", {configurable: true, set(app) {
-    Object.defineProperty(window, "jupyterapp", {value: app});
-    const execute = app.commands.execute.bind(app.commands);
-    app.commands.execute = (id, args) => {
-        if (id !== "filebrowser:go-to-path") return execute(id, args);
-        return new Promise(done => { window.listFolder = () => execute(id, args).then(done) });
-    };
-}})"""
 
 
 @contextmanager
@@ -118,20 +109,16 @@ def test_the_site_loads_no_saved_widget_although_the_file_calls_itself_trusted(
 
 
 @pytest.mark.site
-def test_the_side_bar_ends_shut_on_each_visit_and_opens_when_asked(browser, site):
+def test_a_reload_comes_back_to_the_lesson_that_a_link_has_led_to(browser, site):
     with visit(browser, site) as tab:
-        page, front = tab.page, tab.page.url
-        page.add_init_script(SLOW_FOLDER)
-        # On the second visit, the first one's notebook is restored before the link's is opened.
-        for link in ("Play in your browser", "Play: Trump order"):
-            page.goto(front)
-            page.get_by_role("link", name=link).click()
-            page.locator(".brandeln-table:visible").first.wait_for(timeout=120_000)
-            page.evaluate("listFolder()")
-            expect(page.locator("#filebrowser")).to_be_hidden()
-        page.evaluate("delete jupyterapp.commands.execute")
-        tab.command("docmanager:show-in-file-browser")
-        expect(page.locator("#filebrowser")).to_be_visible()
+        page = tab.page
+        page.get_by_role("link", name="Play in your browser").click()
+        page.get_by_role("link", name="Deutsch").click()
+        page.wait_for_function("[...jupyterapp.shell.widgets('main')].length === 1")
+        expect(page.locator(".brandeln-view .brandeln-title")).to_contain_text("Hier anfangen")
+        page.reload()
+        expect(page.locator(".brandeln-view .brandeln-title")).to_contain_text("Hier anfangen")
+        expect(page.locator("#filebrowser")).to_be_hidden()
 
 
 @pytest.mark.site

@@ -1,6 +1,7 @@
 // Recognises lesson cells, runs them, and removes dead widgets from other cells.
 import type { Cell, CodeCell } from "@jupyterlab/cells";
 import type { IOutput } from "@jupyterlab/nbformat";
+import type { NotebookPanel } from "@jupyterlab/notebook";
 import type { Kernel } from "@jupyterlab/services";
 import guard from "./guard.py";
 import { fitsTemplate } from "./template";
@@ -22,6 +23,22 @@ export function isCode(cell: Cell): cell is CodeCell {
 export function isLessonCell(cell: Cell): cell is CodeCell {
   const source = cell.model.sharedModel.getSource();
   return isCode(cell) && tagged(cell, "brandeln") && fitsTemplate(source);
+}
+
+export function lessonSources(panel: NotebookPanel): string {
+  const cells = panel.content.widgets.filter(isLessonCell);
+  return cells.map((cell) => cell.model.sharedModel.getSource()).join("\n");
+}
+
+export function isForTeachers(panel: NotebookPanel): boolean {
+  return /^Teacher[(]/m.test(lessonSources(panel));
+}
+
+/** A widget is drawn a moment after its cell has run. */
+export function isDrawn({ model, node }: CodeCell): boolean {
+  const outputs = model.outputs.toJSON();
+  const hasWidget = outputs.some(({ data }) => WIDGET in Object(data));
+  return hasWidget ? !!node.querySelector(".brandeln-table") : outputs.length > 0;
 }
 
 /** A picture keeps the pack that it was made with, unlike a table. */

@@ -6,16 +6,23 @@ import type { Kernel } from "@jupyterlab/services";
 import {
   hasFixedPack,
   isCode,
+  isDrawn,
   isLessonCell,
   replaceDeadWidgetsWithPictures,
   run,
   tagged,
 } from "./cells";
+import { goToFirstUnsolved } from "./exercises";
+import { follow, notebookLink, takeContinue } from "./links";
+import { showNotice } from "./notice";
 import { addGermanPack } from "./prose";
-import { ignoreLessonOutputChanges } from "./saving";
+import { saveEdits } from "./saving";
+import { View } from "./view";
 import { type Words, wordsFor } from "./words";
 
 const POLL_MS = 1000;
+/** About how long the last widget takes to draw. If it takes longer, the next poll sees it. */
+const DRAW_MS = 150;
 /** The most kernels to start while nobody touches the page, so that an idle server can stop. */
 const MOST_UNATTENDED = 3;
 
@@ -28,6 +35,11 @@ export class Lesson {
   private starting = false;
   private unattended = 0;
   private pack?: string;
+  private view: View;
+  private save: () => Promise<void>;
+  private leaving = false;
+  /** How far the page was scrolled when Continue opened it, until the cells are alive. */
+  private continuedAt?: number;
 
   constructor(
     private app: JupyterFrontEnd,
@@ -35,7 +47,8 @@ export class Lesson {
   ) {
     const { content, sessionContext, node } = panel;
     this.words = wordsFor(panel);
-    ignoreLessonOutputChanges(panel);
+    this.save = saveEdits(app, panel);
+    this.view = new View(app, panel);
     // Saved widgets would only say "model not found".
     for (const cell of this.cells) cell.model.outputs.clear();
     const { windowingMode } = content.notebookConfig;
@@ -49,7 +62,7 @@ export class Lesson {
     this.statusLine.className = "brandeln-line";
     this.statusLine.setAttribute("aria-live", "polite");
     node.append(this.statusLine);
-    node.addEventListener("click", this.followLink);
+    node.addEventListener("click", this.followLink, true);
     for (const touch of ["pointerdown", "keydown"])
       node.addEventListener(touch, this.noteActivity, true);
 
@@ -60,15 +73,30 @@ export class Lesson {
     });
     const timer = setInterval(this.poll, POLL_MS);
     panel.disposed.connect(() => clearInterval(timer));
+    const marks = { subtree: true, attributeFilter: ["data-solved", "data-grade"] };
+    new MutationObserver(this.redraw).observe(content.node, marks);
     this.poll();
   }
+
+  /** Brings the view up to date, and scrolls to where Continue leads once that is possible. */
+  redraw = (): void => {
+    const { panel } = this;
+    if (panel.isDisposed) return;
+    this.view.update();
+    if (!this.inFront) return;
+    const { scrollTop } = panel.content.outerNode;
+    if (takeContinue(panel)) this.continuedAt = scrollTop;
+    if (this.continuedAt === undefined || !this.cells.every(isDrawn)) return;
+    if (scrollTop === this.continuedAt) goToFirstUnsolved(panel);
+    this.continuedAt = undefined;
+  };
 
   private get cells(): CodeCell[] {
     return this.panel.content.widgets.filter(isLessonCell);
   }
 
   private get inFront(): boolean {
-    return this.app.shell.currentWidget === this.panel && !document.hidden;
+    return this.app.shell.currentWidget === this.panel && !document.hidden && !this.leaving;
   }
 
   private get kernel(): Kernel.IKernelConnection | null {
@@ -94,6 +122,7 @@ export class Lesson {
     if (this.inFront) void this.replaceLostKernel();
     this.followPack();
     this.runDueCells();
+    this.redraw();
   };
 
   /** Reads the learner's pack from the lesson's tables, and applies it to prose and pictures. */
@@ -155,7 +184,9 @@ export class Lesson {
       sent.delete(cell); // The kernel was lost while the cell ran.
     }
     running.delete(cell);
+    if (this.panel.isDisposed) return;
     this.showStatus();
+    if (!running.size) setTimeout(this.redraw, DRAW_MS);
   }
 
   private async removeDeadWidgets(kernel: Kernel.IKernelConnection): Promise<void> {
@@ -173,14 +204,19 @@ export class Lesson {
     if (this.statusLine.textContent !== text) this.statusLine.textContent = text;
   }
 
-  /** JupyterLab follows a link to a notebook in prose, but not in a widget. */
-  private followLink = (event: MouseEvent): void => {
-    const link = (event.target as Element).closest(".brandeln-table a[href$='.ipynb']");
+  private followLink = async (event: MouseEvent): Promise<void> => {
+    const link = notebookLink(this.app, this.panel, event);
     if (!link) return;
     event.preventDefault();
-    const { contents } = this.app.serviceManager;
-    const folder = this.panel.context.path.replace(/[^/:]*$/, "");
-    const path = contents.resolvePath(folder, link.getAttribute("href") ?? "");
-    void this.app.commands.execute("docmanager:open", { path });
+    event.stopPropagation();
+    if (this.leaving) return;
+    this.leaving = true;
+    try {
+      await this.save();
+      await follow(this.app, this.panel, link);
+    } catch {
+      showNotice(this.panel, `${this.words.missing} ${link.path}`);
+    }
+    this.leaving = false;
   };
 }

@@ -1,57 +1,46 @@
 // The extension's entry. It imports only types, so it needs no module of the host, and no webpack.
-import type { ILabShell, JupyterFrontEnd, JupyterFrontEndPlugin } from "@jupyterlab/application";
+import type { JupyterFrontEnd, JupyterFrontEndPlugin } from "@jupyterlab/application";
 import type { NotebookPanel } from "@jupyterlab/notebook";
 import { isLessonCell } from "./cells";
 import { Lesson } from "./lesson";
 import styles from "./lesson.css";
+import { noteProseLinks } from "./links";
 import { blockUntrustedWidgets } from "./trust";
-
-/** Below this, even the shut side bars take a quarter of the screen. */
-const PHONE_PX = 600;
+import { cover, isCovered } from "./view";
+import viewStyles from "./view.css";
 
 function switchedOn(): boolean {
   const page = JSON.parse(document.getElementById("jupyter-config-data")?.textContent ?? "{}");
   return String(page.brandelnLessons).toLowerCase() === "true";
 }
 
-function closeSideBars(app: JupyterFrontEnd): void {
-  // Notebook 7 shuts its side bar by itself.
-  if (!("isSideTabBarVisible" in app.shell)) return;
-  const shell = app.shell as ILabShell;
-  shell.collapseLeft();
-  for (const side of ["left", "right"] as const) {
-    if (innerWidth < PHONE_PX && shell.isSideTabBarVisible(side)) {
-      shell.toggleSideTabBarVisibility(side);
-    }
-  }
-}
-
 function activate(app: JupyterFrontEnd): void {
   if (!switchedOn()) return;
-  document.head.appendChild(document.createElement("style")).textContent = styles;
-  let first = true;
+  document.head.appendChild(document.createElement("style")).textContent = styles + viewStyles;
+  const lessons = new WeakMap<object, Lesson>();
+  const loading = new WeakSet<object>();
 
-  async function opened(panel: NotebookPanel): Promise<void> {
-    await panel.context.ready;
-    if (panel.isDisposed) return;
-    blockUntrustedWidgets(app, panel);
-    if (!panel.content.widgets.some(isLessonCell)) return;
-    new Lesson(app, panel);
-    if (!first) return;
-    first = false;
-    await app.restored;
-    closeSideBars(app);
+  function followFront(): void {
+    const front = app.shell.currentWidget as NotebookPanel | null;
+    const lesson = front && lessons.get(front);
+    // Jupyter's bars must not flash up between two lessons.
+    if (front && loading.has(front) && isCovered()) cover(front);
+    else if (lesson) lesson.redraw();
+    else cover(null);
   }
 
-  // JupyterLite shows a link's notebook in the side bar, once, and often after a lesson has shut it.
-  let linked = new URLSearchParams(location.search).has("path");
-  app.commands.commandExecuted.connect(async (_, { id, result }) => {
-    if (!linked || id !== "docmanager:show-in-file-browser") return;
-    linked = false;
-    await result;
-    if (!first) closeSideBars(app);
-  });
+  async function opened(panel: NotebookPanel): Promise<void> {
+    noteProseLinks(panel);
+    loading.add(panel);
+    await panel.context.ready;
+    loading.delete(panel);
+    if (panel.isDisposed) return;
+    blockUntrustedWidgets(app, panel);
+    if (panel.content.widgets.some(isLessonCell)) lessons.set(panel, new Lesson(app, panel));
+    followFront();
+  }
 
+  app.shell.currentChanged?.connect(followFront);
   app.docRegistry.addWidgetExtension("Notebook", {
     createNew: (panel: NotebookPanel) => void opened(panel),
   });

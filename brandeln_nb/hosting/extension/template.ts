@@ -13,7 +13,7 @@ const TEACHER = `Teacher[(]${SETTINGS}[)]`;
 const CALLS = {
   Lesson: [
     `${LESSON}[.](?:drill|exercise|explore|picture|table)[(]${TEXT}[)]`,
-    `${LESSON}[.](?:exercises|go_on|hand_in|progress)[(][)]`,
+    `${LESSON}[.](?:exercises|go_on|hand_in|practise|progress)[(][)]`,
     `Lesson[.]from_teacher[(]${SETTINGS}[)]`,
   ],
   Teacher: [

@@ -3,6 +3,7 @@
 import type { JupyterFrontEnd } from "@jupyterlab/application";
 import type { ICodeCellModel } from "@jupyterlab/cells";
 import type { INotebookModel, NotebookPanel } from "@jupyterlab/notebook";
+import { showNotice } from "./notice";
 import { wordsFor } from "./words";
 
 /**
@@ -22,10 +23,10 @@ export function blockUntrustedWidgets(app: JupyterFrontEnd, panel: NotebookPanel
     model.deleteMetadata("widgets");
     model.setMetadata(UNTRUSTED, [...blocked(model), saved]);
     model.dirty = dirty;
-    showNotice(panel, notice);
+    showNotice(panel, wordsFor(panel).saved_widgets, notice);
   };
   block();
-  if (blocked(model).length) showNotice(panel, notice);
+  if (blocked(model).length) showNotice(panel, wordsFor(panel).saved_widgets, notice);
 
   // "Reload Notebook from Disk" brings the widgets back, and a later save could sign them.
   const fromJSON = model.fromJSON.bind(model);
@@ -59,15 +60,4 @@ function isTrusted(app: JupyterFrontEnd, model: INotebookModel): boolean {
   // Without an output the marks prove nothing: an empty notebook is given a trusted cell, and
   // any host signs a notebook without outputs on saving it. No widget could show there anyway.
   return cells.every((cell) => cell.trusted) && cells.some((cell) => cell.outputs.length > 0);
-}
-
-function showNotice(panel: NotebookPanel, notice: HTMLElement): void {
-  const words = wordsFor(panel);
-  const close = document.createElement("button");
-  close.textContent = words.close;
-  close.onclick = () => notice.remove();
-  notice.className = "brandeln-notice";
-  notice.setAttribute("role", "alert");
-  notice.replaceChildren(words.saved_widgets, close);
-  panel.node.append(notice);
 }

@@ -1,25 +1,101 @@
-"use strict";(()=>{var C=n=>e=>{var t=n[e];if(t)return t();throw new Error("Module not found in bundle: "+e)};var M=(n,e)=>()=>{try{return e||n((e={exports:{}}).exports,e),e.exports}catch(t){throw e=0,t}};var W=M((je,ae)=>{ae.exports=`[extension]
+"use strict";(()=>{var v=n=>t=>{var e=n[t];if(e)return e();throw new Error("Module not found in bundle: "+t)};var y=(n,t)=>()=>{try{return t||n((t={exports:{}}).exports,t),t.exports}catch(e){throw t=0,e}};var pe=y((wt,We)=>{We.exports=`[extension]
 starting = "Python startet. Die Karten sind gleich da."
 resting = "Python ist angehalten. Dr\xFCcke irgendwo, um weiterzumachen."
 saved_widgets = "Die in diesem Notebook gespeicherten Widgets wurden nicht geladen, weil sie fremden Code ausf\xFChren k\xF6nnen. F\xFChre die Zellen aus, um neue zu erzeugen. Beim Speichern bleiben die alten abgeschaltet in der Datei."
 close = "Schlie\xDFen"
+changed_elsewhere = "Diese Lektion wurde auch in einem anderen Fenster ge\xE4ndert. Jene Fassung hei\xDFt jetzt"
+missing = "Dieses Notebook lie\xDF sich nicht \xF6ffnen:"
+lesson = "Lektion"
+home = "Start"
+as_notebook = "Als Notebook zeigen"
+as_lesson = "Als Lektion zeigen"
+exercise = "Aufgabe"
+solved = "gel\xF6st"
+unsolved = "noch nicht gel\xF6st"
+run = "Ausf\xFChren"
 C = "Eichel"
 S = "Laub"
 H = "Herz"
 D = "Schellen"
-`});var J=M((Ee,le)=>{le.exports=`# The words of the JupyterLab extension. Its build reads this file line by line, so keep each
+`});var he=y((vt,He)=>{He.exports=`# The words of the JupyterLab extension. Its build reads this file line by line, so keep each
 # entry on one line, as key = "text". The texts are shown as they stand, and have no fields.
 [extension]
 starting = "Python is starting. The cards will be here in a moment."
 resting = "Python has stopped. Press anywhere to go on."
 saved_widgets = "The widgets saved in this notebook were not loaded, because they can run their author's code. Run the cells to make new ones. Saving keeps the old ones in the file, switched off."
 close = "Close"
+# A file's name follows each of these two.
+changed_elsewhere = "This lesson was also changed in another window. That version is kept as"
+missing = "This notebook could not be opened:"
+# The bar above a lesson, and the button of a Python box.
+lesson = "Lesson"
+home = "Home"
+as_notebook = "Show as a notebook"
+as_lesson = "Show as a lesson"
+exercise = "Exercise"
+solved = "solved"
+unsolved = "not solved yet"
+run = "Run"
 # What a screen reader calls the suit signs of the German pack.
 C = "acorns"
 S = "leaves"
 H = "hearts"
 D = "bells"
-`});var x=`"""Takes the notebook's folder off the import path until the learner runs a cell.
+`});var ue=y((Ct,Re)=>{Re.exports=`[language]
+name = "Deutsch"
+
+[notebook]
+start-here = "de/00-hier-anfangen.ipynb"
+play = "de/spielen.ipynb"
+practise = "de/ueben.ipynb"
+pack-and-deal = "de/01-karten-und-geben.ipynb"
+trump-order = "de/02-trumpfreihenfolge.ipynb"
+follow-suit = "de/03-bedienen-oder-stechen.ipynb"
+auction = "de/04-reizen.ipynb"
+beggar-overtaking = "de/05-ueberstechen-im-bettel.ipynb"
+payouts = "de/06-abrechnung.ipynb"
+whole-deal = "de/07-ein-ganzes-spiel.ipynb"
+two-rule-books = "de/08-zwei-regelbuecher.ipynb"
+card-play = "de/09-spielfuehrung.ipynb"
+hand-worth = "de/10-wert-des-blatts.ipynb"
+own-player = "de/11-dein-spieler.ipynb"
+puzzles = "de/12-raetsel.ipynb"
+model-deals = "de/13-musterspiele.ipynb"
+bettel-strategy = "de/14-bettel-mit-plan.ipynb"
+class = "de/klasse.ipynb"
+from-your-teacher = "de/von-deiner-lehrkraft.ipynb"
+prepare = "teacher/de/vorbereiten.ipynb"
+report = "teacher/de/auswerten.ipynb"
+`});var be=y((Mt,De)=>{De.exports=`# A folder beside en/ that holds this file is a language, and the folder's name is its code.
+
+# The language's name for itself, so that anyone can find the way back to it.
+[language]
+name = "English"
+
+# The path of each notebook within notebooks/. Keep the English path until one is translated.
+[notebook]
+start-here = "00-start-here.ipynb"
+play = "play.ipynb"
+practise = "practise.ipynb"
+pack-and-deal = "01-pack-and-deal.ipynb"
+trump-order = "02-trump-order.ipynb"
+follow-suit = "03-follow-suit.ipynb"
+auction = "04-auction.ipynb"
+beggar-overtaking = "05-beggar-overtaking.ipynb"
+payouts = "06-payouts.ipynb"
+whole-deal = "07-whole-deal.ipynb"
+two-rule-books = "08-two-rule-books.ipynb"
+card-play = "09-card-play.ipynb"
+hand-worth = "10-hand-worth.ipynb"
+own-player = "11-own-player.ipynb"
+puzzles = "12-puzzles.ipynb"
+model-deals = "13-model-deals.ipynb"
+bettel-strategy = "14-bettel-strategy.ipynb"
+class = "class.ipynb"
+from-your-teacher = "from-your-teacher.ipynb"
+prepare = "teacher/prepare.ipynb"
+report = "teacher/report.ipynb"
+`});var z=`"""Takes the notebook's folder off the import path until the learner runs a cell.
 
 The extension sends this text before each lesson cell. It cannot be a module of the package,
 because it has to run before the package is imported.
@@ -44,9 +120,11 @@ def restore_path(_cell: object) -> None:
 
 if removed:
     events.register("pre_run_cell", restore_path)
-`;var S=String.raw`"(?:[^"\\\p{C}\p{Zl}\p{Zp}]|\\["\\]|\\u[0-9a-f]{4}|\\U[0-9a-f]{8})*"`,E=String.raw`"[\w.-][\w ./-]*"`,u='(?:language|pack)="[a-z-]+"',b=`(?:${u}(?:, ${u})?)?`,T=`Lesson[(]${E}(?:, ${u}){0,2}[)]`,j=`Teacher[(]${b}[)]`,V={Lesson:[`${T}[.](?:drill|exercise|explore|picture|table)[(]${S}[)]`,`${T}[.](?:exercises|go_on|hand_in|progress)[(][)]`,`Lesson[.]from_teacher[(]${b}[)]`],Teacher:[`${j}[.](?:deals|exercises|handouts|position|report)[(][)]`,`${j}[.]report[(]${E}[)]`],Table:[`Table[(]${b}[)]`],"Match, Table":[`Table[(]Match[.]start[(]${S}[)](?:, ${u}){0,2}[)]`]},X=Object.entries(V).map(([n,e])=>new RegExp(`^from brandeln_nb import ${n}\\n+(?:${e.join("|")})\\n*$`,"u"));function q(n){return X.some(e=>e.test(n))}var Y="application/vnd.jupyter.widget-view+json",Z=["display_data","error","stream"],ee=3e3;function k(n,e){let t=n.model.getMetadata("tags");return Array.isArray(t)&&t.includes(e)}function w(n){return n.model.type==="code"}function d(n){let e=n.model.sharedModel.getSource();return w(n)&&k(n,"brandeln")&&q(e)}function y(n){return/[.]picture[(]/.test(n.model.sharedModel.getSource())}async function P(n,e){if(!d(n))return;let{model:t,node:o}=n,[r,i]=[t.id,t.sharedModel.getSource()].map(L),s=`${x}
+`;var K=String.raw`"(?:[^"\\\p{C}\p{Zl}\p{Zp}]|\\["\\]|\\u[0-9a-f]{4}|\\U[0-9a-f]{8})*"`,G=String.raw`"[\w.-][\w ./-]*"`,x='(?:language|pack)="[a-z-]+"',_=`(?:${x}(?:, ${x})?)?`,U=`Lesson[(]${G}(?:, ${x}){0,2}[)]`,B=`Teacher[(]${_}[)]`,Oe={Lesson:[`${U}[.](?:drill|exercise|explore|picture|table)[(]${K}[)]`,`${U}[.](?:exercises|go_on|hand_in|practise|progress)[(][)]`,`Lesson[.]from_teacher[(]${_}[)]`],Teacher:[`${B}[.](?:deals|exercises|handouts|position|report)[(][)]`,`${B}[.]report[(]${G}[)]`],Table:[`Table[(]${_}[)]`],"Match, Table":[`Table[(]Match[.]start[(]${K}[)](?:, ${x}){0,2}[)]`]},qe=Object.entries(Oe).map(([n,t])=>new RegExp(`^from brandeln_nb import ${n}\\n+(?:${t.join("|")})\\n*$`,"u"));function Q(n){return qe.some(t=>t.test(n))}var X="application/vnd.jupyter.widget-view+json",Ie=["display_data","error","stream"],Fe=3e3;function O(n,t){let e=n.model.getMetadata("tags");return Array.isArray(e)&&e.includes(t)}function k(n){return n.model.type==="code"}function h(n){let t=n.model.sharedModel.getSource();return k(n)&&O(n,"brandeln")&&Q(t)}function q(n){return n.content.widgets.filter(h).map(e=>e.model.sharedModel.getSource()).join(`
+`)}function C(n){return/^Teacher[(]/m.test(q(n))}function Y({model:n,node:t}){let e=n.outputs.toJSON();return e.some(({data:s})=>X in Object(s))?!!t.querySelector(".brandeln-table"):e.length>0}function I(n){return/[.]picture[(]/.test(n.model.sharedModel.getSource())}async function Z(n,t){if(!h(n))return;let{model:e,node:o}=n,[s,r]=[e.id,e.sharedModel.getSource()].map(V),i=`${z}
 from brandeln_nb.widgets.lesson_cells import show
-show(${r}, ${i})`,a=`exec(${L(s)}, {})`,l=e.requestExecute({code:a,silent:!0,stop_on_error:!1}),c=t.executionCount,h=[];if(l.onIOPub=({header:{msg_type:p},content:G})=>{Z.includes(p)&&h.push({...G,output_type:p})},await l.done,!(t.executionState==="running"||t.executionCount!==c)){t.outputs.length&&(o.style.minHeight=`${o.offsetHeight}px`),setTimeout(()=>o.style.removeProperty("min-height"),ee),t.outputs.clear(),t.trusted=!0;for(let p of h)t.outputs.add(p)}}function N(n,e){for(let t=0;t<n.model.outputs.length;t++){let o=n.model.outputs.get(t),{[Y]:r,...i}=o.data;r&&!(r.model_id in e)&&o.setData({data:i})}}function L(n){return JSON.stringify(n)}var _=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 140">
+show(${s}, ${r})`,a=`exec(${V(i)}, {})`,d=t.requestExecute({code:a,silent:!0,stop_on_error:!1}),l=e.executionCount,c=[];if(d.onIOPub=({header:{msg_type:p},content:b})=>{Ie.includes(p)&&c.push({...b,output_type:p})},await d.done,!(e.executionState==="running"||e.executionCount!==l)){e.outputs.length&&(o.style.minHeight=`${o.offsetHeight}px`),setTimeout(()=>o.style.removeProperty("min-height"),Fe),e.outputs.clear(),e.trusted=!0;for(let p of c)e.outputs.add(p)}}function ee(n,t){for(let e=0;e<n.model.outputs.length;e++){let o=n.model.outputs.get(e),{[X]:s,...r}=o.data;s&&!(s.model_id in t)&&o.setData({data:r})}}function V(n){return JSON.stringify(n)}var F=".brandeln-table",te=".bn-pager [data-action=page]";function M(n){return[...n.content.node.querySelectorAll(`.brandeln-cell ${F}`)].flatMap(e=>{let o=[...e.querySelectorAll(te)];return o.length||!e.dataset.solved?o:[e]})}function $({dataset:n}){return n.solved==="true"||n.grade==="good"}function W(n,t){let e=M(n)[t];e?.matches(te)&&e.click(),oe(n,e?.closest(F))}function ne(n){let t=M(n).findIndex(e=>!$(e));t>=0?W(n,t):oe(n,n.content.node.querySelector(`${F}[data-phase=finish]`))}function oe(n,t){if(!t)return;let{outerNode:e,widgets:o}=n.content,s=o[o.findIndex(l=>l.node.contains(t))-1],r=t.getBoundingClientRect(),a=s?.model.type==="markdown"&&s.node.offsetHeight?s.node.getBoundingClientRect():r,{top:d}=r.bottom-a.top+8<=e.clientHeight?a:r;e.scrollTop+=d-e.getBoundingClientRect().top-8,t.focus({preventScroll:!0})}var H=location.hash==="#continue"?$e():"";function $e(){return new URLSearchParams(location.search).get("path")??decodeURI(location.pathname)}function re({context:n}){let t=`/${H}`.endsWith(`/${n.path}`);return t&&(H=""),t}function R(n){return"isSideTabBarVisible"in n.shell}function se(n,t,e){let o=t.context.path.replace(/[^/:]*$/,"");return n.serviceManager.contents.resolvePath(o,e)}async function ie(n,t,e){for(let o of new Set([e.replace(/.*[/]/,""),`../${e}`,`../../${e}`,e]))try{return await n.serviceManager.contents.get(se(n,t,o),{content:!1}),o}catch{}}var ae=new WeakMap;function le({content:{rendermime:n}}){let{linkHandler:t}=n;t&&Object.assign(n,{linkHandler:{...t,handleLink:(o,s,r="")=>{ae.set(o,{path:s,hash:r}),t?.handleLink(o,s,r)}}})}function de(n,t,e){let o=e.target.closest("a[href]:not([download])");if(!o)return null;let[,s="",r=""]=/^([^:#]+)(#.*)?$/.exec(o.getAttribute("href")??"")??[],i=ae.get(o)??{path:se(n,t,decodeURI(s)),hash:r};return i.path.endsWith(".ipynb")?i:null}async function ce(n,t,{path:e,hash:o}){if(H=o==="#continue"?e:"",e===t.context.path)return t.content.outerNode.scrollTo(0,0);if(C(t))return n.commands.execute("docmanager:open",{path:e});await n.serviceManager.contents.get(e,{content:!1});let s=()=>t.sessionContext.session?.shutdown().catch(()=>{});if(R(n)){let r=await n.commands.execute("docmanager:open",{path:e});await r.context.ready,o&&o!=="#continue"&&r.setFragment(o),await s(),t.dispose();let i=new URL(location.href);if(!i.searchParams.has("path"))return;i.searchParams.set("path",e),history.replaceState(history.state,"",i)}else{await s();let{baseUrl:r}=n.serviceManager.serverSettings;t.dispose(),location.assign(`${r}notebooks/${e.split("/").map(encodeURIComponent).join("/")}${o}`)}}var Je=v({"../../i18n/de/extension.toml":()=>pe(),"../../i18n/en/extension.toml":()=>he()});var ze=v({"../../i18n/de/language.toml":()=>ue(),"../../i18n/en/language.toml":()=>be()});function u(n){let t=n.content.widgets.map(o=>o.model.sharedModel.getSource()),e=/language="([a-z-]+)"/.exec(t.join(`
+`))?.[1]??"en";return{...fe("en"),...fe(e),language:e}}function fe(n){try{let e=[...Je(`../../i18n/${n}/extension.toml`).matchAll(/^(\w+) = (".*")/gm)].map(([,s,r])=>[s,JSON.parse(r??"")]),o=/^start-here = "(.*)"/m.exec(ze(`../../i18n/${n}/language.toml`));return Object.fromEntries(o?[...e,["home_path",o[1]]]:e)}catch{return{}}}function f(n,t,e=document.createElement("div")){let o=document.createElement("button");o.textContent=u(n).close,o.onclick=()=>e.remove(),e.className="brandeln-notice",e.setAttribute("role","alert"),e.replaceChildren(t,o),n.node.append(e)}var me=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 140">
 <!--
   The German-suited pack. A shape here replaces the one with its id in french.svg, and may use the
   rest. C is acorns, S leaves, H hearts and D bells; J is the Unter, Q the Ober and A the Daus.
@@ -187,8 +265,7 @@ show(${r}, ${i})`,a=`exec(${L(s)}, {})`,l=e.requestExecute({code:a,silent:!0,sto
   </g>
 </defs>
 </svg>
-`;var ne={Q:"O",J:"U"},oe={"\u2663":"C","\u2660":"S","\u2665":"H","\u2666":"D"},re=/[♣♠♥♦]|(?<![\p{L}\d])[QJ](?![\p{L}\d])/u,se=new DOMParser().parseFromString(_,"image/svg+xml");function A(n,e){for(let o of n.querySelectorAll("data:not(.brandeln-french *)"))O(o,o.value);let t=document.createTreeWalker(n,NodeFilter.SHOW_TEXT);for(;t.nextNode();){let o=t.currentNode;if(o.parentElement?.closest("code, .brandeln-french, .brandeln-german"))continue;let r=re.exec(o.data);if(!r)continue;let i=o.splitText(r.index);i.splitText(1);let s=oe[i.data];O(i,s?ie(s,e[s]??""):ne[i.data]??"")}}function O(n,e){let[t,o]=[D("brandeln-french"),D("brandeln-german")];n.replaceWith(t,o),t.append(n),o.append(e)}function D(n){return Object.assign(document.createElement("span"),{className:n})}function ie(n,e){let t=document.createElementNS("http://www.w3.org/2000/svg","svg"),o={viewBox:"-11 -12 22 24",role:"img","aria-label":e,class:n};for(let[i,s]of Object.entries(o))t.setAttribute(i,s);let r=se.getElementById(`bn-pip-${n}`)?.cloneNode(!0);return r.removeAttribute("id"),t.append(r),t}function I({content:n,context:e}){let{model:t}=e,o=()=>JSON.stringify(n.widgets.map(s=>d(s)?[s.model.sharedModel.getSource(),s.model.getMetadata("editable")]:s.model.toJSON())),r=t.dirty?"":o(),i=r;e.saveState.connect((s,a)=>{a==="started"&&(i=o()),a==="completed"&&(r=i)}),t.stateChanged.connect((s,{name:a,newValue:l})=>{a!=="dirty"||!l||queueMicrotask(()=>{!n.isDisposed&&o()===r&&(t.dirty=!1)})})}var de=C({"../../i18n/de/extension.toml":()=>W(),"../../i18n/en/extension.toml":()=>J()});function f(n){let e=n.content.widgets.map(o=>o.model.sharedModel.getSource()),t=/language="([a-z-]+)"/.exec(e.join(`
-`))?.[1]??"en";return{...$("en"),...$(t)}}function $(n){try{let e=de(`../../i18n/${n}/extension.toml`).matchAll(/^(\w+) = (".*")/gm);return Object.fromEntries([...e].map(([,t,o])=>[t,JSON.parse(o??"")]))}catch{return{}}}var ce=1e3,F=3,m=class{constructor(e,t){this.app=e;this.panel=t;let{content:o,sessionContext:r,node:i}=t;this.words=f(t),I(t);for(let l of this.cells)l.model.outputs.clear();let{windowingMode:s}=o.notebookConfig;o.notebookConfig={...o.notebookConfig,windowingMode:s==="full"?"none":s,showEditorForReadOnlyMarkdown:!1},i.classList.add("brandeln-lesson","brandeln-unchecked"),this.statusLine.className="brandeln-line",this.statusLine.setAttribute("aria-live","polite"),i.append(this.statusLine),i.addEventListener("click",this.followLink);for(let l of["pointerdown","keydown"])i.addEventListener(l,this.noteActivity,!0);r.kernelChanged.connect(this.forgetSentCells),r.statusChanged.connect((l,c)=>{c.includes("restarting")?this.forgetSentCells():this.sent.size||this.runDueCells()});let a=setInterval(this.poll,ce);t.disposed.connect(()=>clearInterval(a)),this.poll()}app;panel;statusLine=document.createElement("div");words;sent=new Set;running=new Set;starting=!1;unattended=0;pack;get cells(){return this.panel.content.widgets.filter(d)}get inFront(){return this.app.shell.currentWidget===this.panel&&!document.hidden}get kernel(){let e=this.panel.sessionContext.session?.kernel;return e&&e.status!=="dead"?e:null}forgetSentCells=()=>{[this.sent,this.running]=[new Set,new Set]};noteActivity=()=>{this.unattended=0};poll=()=>{for(let e of this.panel.content.widgets)e.toggleClass("brandeln-cell",d(e)),e.toggleClass("brandeln-felt",/table[(]/i.test(e.model.sharedModel.getSource())),e.toggleClass("brandeln-by-hand",k(e,"brandeln-by-hand"));this.inFront&&this.replaceLostKernel(),this.followPack(),this.runDueCells()};followPack(){let{node:e}=this.panel,t=this.cells.filter(o=>!y(o)).map(o=>o.node.querySelector("[data-pack]")?.dataset.pack).find(Boolean);if(t&&this.pack&&t!==this.pack)for(let o of this.cells.filter(y))this.sent.delete(o);if(this.pack=t??this.pack,!!e.classList.toggle("brandeln-german-pack",this.pack==="german"))for(let o of e.querySelectorAll(".jp-MarkdownOutput"))A(o,this.words)}async replaceLostKernel(){let{sessionContext:e}=this.panel;if(!(this.starting||this.kernel?.connectionStatus==="connected")){this.starting=!0;try{if(await e.ready,await this.app.serviceManager.sessions.refreshRunning(),this.kernel||!this.inFront||this.unattended>=F)return;this.unattended++,await e.startKernel()}catch{}finally{this.starting=!1}}}runDueCells(){let{kernel:e,sent:t,running:o}=this;if(e?.connectionStatus==="connected"&&/^(idle|busy)$/.test(e.status)&&this.inFront&&!this.panel.sessionContext.isRestarting){let i=a=>!a.model.outputs.length&&a.model.executionState!=="running"&&!o.has(a),s=this.cells.filter(a=>!t.has(a)||i(a));t.size||this.removeDeadWidgets(e);for(let a of s)this.send(a,e)}this.showStatus()}async send(e,t){let{sent:o,running:r}=this;o.add(e),r.add(e);try{(await t.info).language_info.name==="python"&&await P(e,t)}catch{o.delete(e)}r.delete(e),this.showStatus()}async removeDeadWidgets(e){let{content:t}=await e.requestCommInfo({target_name:"jupyter.widget"}),o=this.panel.content.widgets.filter(w).filter(r=>!d(r));for(let r of o)N(r,t.status==="ok"?t.comms:{});this.panel.node.classList.remove("brandeln-unchecked")}showStatus(){let e=!this.kernel||this.running.size===this.sent.size,t=!this.kernel&&!this.starting&&this.unattended>=F,o=e&&this.cells.length?this.words[t?"resting":"starting"]:"";this.statusLine.textContent!==o&&(this.statusLine.textContent=o)}followLink=e=>{let t=e.target.closest(".brandeln-table a[href$='.ipynb']");if(!t)return;e.preventDefault();let{contents:o}=this.app.serviceManager,r=this.panel.context.path.replace(/[^/:]*$/,""),i=o.resolvePath(r,t.getAttribute("href")??"");this.app.commands.execute("docmanager:open",{path:i})}};var z=`/* A lesson reads as a page. The learner's own cells keep all of JupyterLab's furniture. */
+`;var Ue={Q:"O",J:"U"},Be={"\u2663":"C","\u2660":"S","\u2665":"H","\u2666":"D"},Ge=/[♣♠♥♦]|(?<![\p{L}\d])[QJ](?![\p{L}\d])/u,Qe=new DOMParser().parseFromString(me,"image/svg+xml");function we(n,t){for(let o of n.querySelectorAll("data:not(.brandeln-french *)"))ge(o,o.value);let e=document.createTreeWalker(n,NodeFilter.SHOW_TEXT);for(;e.nextNode();){let o=e.currentNode;if(o.parentElement?.closest("code, .brandeln-french, .brandeln-german"))continue;let s=Ge.exec(o.data);if(!s)continue;let r=o.splitText(s.index);r.splitText(1);let i=Be[r.data];ge(r,i?Ve(i,t[i]??""):Ue[r.data]??"")}}function ge(n,t){let[e,o]=[ke("brandeln-french"),ke("brandeln-german")];n.replaceWith(e,o),e.append(n),o.append(t)}function ke(n){return Object.assign(document.createElement("span"),{className:n})}function Ve(n,t){let e=document.createElementNS("http://www.w3.org/2000/svg","svg"),o={viewBox:"-11 -12 22 24",role:"img","aria-label":t,class:n};for(let[r,i]of Object.entries(o))e.setAttribute(r,i);let s=Qe.getElementById(`bn-pip-${n}`)?.cloneNode(!0);return s.removeAttribute("id"),e.append(s),e}var Xe=1e3;function ye(n,t){let{content:e,context:o}=t,{model:s}=o,r=()=>JSON.stringify(e.widgets.map(m=>h(m)?[m.model.sharedModel.getSource(),m.model.getMetadata("editable")]:m.model.toJSON())),i=s.dirty?"":r(),a=i,d=!1,l,c=Promise.resolve(),p=()=>!e.isDisposed&&r()!==i;function b(){return clearTimeout(l),l=void 0,c=c.then(async()=>{p()&&(o.contentsModel?.writable&&!d&&await o.save().catch(()=>{}),p()&&ve(t))}),c}o.saveState.connect((m,g)=>{g==="started"?a=r():d=g==="failed",g==="completed"&&(i=a,sessionStorage.removeItem(j(t)))}),s.stateChanged.connect((m,{name:g,newValue:Ae})=>{g!=="dirty"||!Ae||(l??=window.setTimeout(b,Xe),queueMicrotask(()=>{!e.isDisposed&&!(d&&p())&&(s.dirty=!1)}))});let Le=t.close.bind(t);t.close=()=>{b().then(Le)};let J=()=>p()&&ve(t);return addEventListener("pagehide",J),e.node.addEventListener("focusout",b),t.disposed.connect(()=>removeEventListener("pagehide",J)),Ze(n,t),Ye(t),b}function j({context:n}){return`brandeln-draft ${n.path}`}function ve(n){let t=n.content.widgets.map(({model:e})=>[e.id,e.sharedModel.source]);sessionStorage.setItem(j(n),JSON.stringify(t))}function Ye(n){let t=new Map(JSON.parse(sessionStorage.getItem(j(n))??"[]"));sessionStorage.removeItem(j(n));for(let{model:e}of n.content.widgets){let o=t.get(e.id)??e.sharedModel.source;o!==e.sharedModel.source&&e.sharedModel.setSource(o)}}function Ze(n,t){let{contents:e}=n.serviceManager;Object.assign(t.context,{async _raiseConflict({path:o},s){let r=await e.copy(o,o.replace(/[/]?[^/:]*$/,""));return f(t,`${u(t).changed_elsewhere} ${r.name}`),e.save(o,s)}})}var et="M3 11 12 3l9 8M6 9v11h4v-6h4v6h4V9",tt="m8 7-5 5 5 5m8-10 5 5-5 5M13.5 5l-3 14";function w(n,t){return Object.assign(document.createElement(n),{className:t})}function S(n,t){let e=Object.assign(w("button",n),{onclick:t});return e.dataset.lmSuppressShortcuts="true",e}function xe(n,t,e){n.title!==e&&(n.innerHTML=`<svg viewBox="0 0 24 24" aria-hidden="true"><path d="${t}"/></svg>`,n.appendChild(document.createElement("span")).textContent=e,n.title=n.ariaLabel=e)}var P=class{constructor(t,e,o){this.panel=t;this.words=e;this.choice=S("brandeln-choice",o),xe(this.home,et,e.home);let s=w("nav","brandeln-bar");s.lang=e.language,s.ariaLabel=e.lesson,s.append(this.home,this.title,this.dots,this.choice),t.node.prepend(s)}panel;words;home=w("a","brandeln-home");title=w("b","brandeln-title");dots=w("div","brandeln-dots");choice;linkHome(t){t&&(this.home.href=t)}update(t){let{panel:e,words:o,title:s,dots:r}=this;xe(this.choice,tt,t?o.as_lesson:o.as_notebook);let i=s.textContent?null:e.content.node.querySelector("h1");i&&(s.textContent=i.textContent.replace(/¶$/,""));let a=M(e);for(;r.children.length>a.length;)r.lastChild?.remove();for(let[d,l]of a.entries()){let c=r.children[d]??r.appendChild(S("",()=>W(e,d))),p=$(l),b=`${o.exercise} ${d+1}: ${p?o.solved:o.unsolved}`;c.ariaLabel!==b&&(Object.assign(c,{ariaLabel:b,title:b}),c.classList.toggle("brandeln-solved",p))}}};var Ce="brandeln-as-notebook",nt=600,E=null;function Me(){return E!==null}function T(n){if(E===n)return;E?.fit(),E=n;for(let e of document.querySelectorAll(".brandeln-view, .brandeln-around"))e.classList.remove("brandeln-view","brandeln-around");n?.node.classList.add("brandeln-view");let t=n?.node.parentElement;for(;t&&t!==document.body;t=t.parentElement)t.classList.add("brandeln-around")}var N=class{constructor(t,e){this.app=t;this.panel=e;this.words=u(e),(C(e)||q(e).includes('Lesson("own-player"'))&&(this.ownChoice=!0),this.bar=new P(e,this.words,this.toggle),ie(t,e,this.words.home_path).then(o=>this.bar.linkHome(o)),addEventListener("keydown",this.ignoreStrayKey,!0),e.disposed.connect(()=>removeEventListener("keydown",this.ignoreStrayKey,!0)),this.makeRoomOnPhone()}app;panel;words;bar;ownChoice;get asNotebook(){return this.ownChoice??localStorage.getItem(Ce)==="true"}update(){let{panel:t,asNotebook:e}=this;this.app.shell.currentWidget===t&&T(e?null:t),t.node.toggleAttribute("data-jp-suppress-context-menu",!e),this.bar.update(e);for(let o of t.content.widgets)this.offerRun(o)}toggle=()=>{this.ownChoice===void 0?localStorage.setItem(Ce,String(!this.asNotebook)):this.ownChoice=!this.ownChoice,this.makeRoomOnPhone(),this.update()};makeRoomOnPhone(){this.asNotebook&&innerWidth<nt&&R(this.app)&&this.app.shell.collapseLeft()}offerRun(t){let e=t.inputArea?.node;if(!e||!k(t)||h(t)||e.querySelector(".brandeln-run"))return;let o=S("brandeln-run",async()=>{let{content:s}=this.panel;s.deselectAll(),s.activeCellIndex=s.widgets.indexOf(t),await this.app.commands.execute("notebook:run-cell"),o.classList.toggle("brandeln-ran",!t.model.outputs.length)});o.textContent=this.words.run,e.append(o)}ignoreStrayKey=t=>{let e=t.target;t.key?.length!==1||t.ctrlKey||t.metaKey||!e.closest(".brandeln-view")||e.closest(".cm-editor, .jp-OutputArea")||t.stopPropagation()}};var ot=1e3,rt=150,je=3,L=class{constructor(t,e){this.app=t;this.panel=e;let{content:o,sessionContext:s,node:r}=e;this.words=u(e),this.save=ye(t,e),this.view=new N(t,e);for(let l of this.cells)l.model.outputs.clear();let{windowingMode:i}=o.notebookConfig;o.notebookConfig={...o.notebookConfig,windowingMode:i==="full"?"none":i,showEditorForReadOnlyMarkdown:!1},r.classList.add("brandeln-lesson","brandeln-unchecked"),this.statusLine.className="brandeln-line",this.statusLine.setAttribute("aria-live","polite"),r.append(this.statusLine),r.addEventListener("click",this.followLink,!0);for(let l of["pointerdown","keydown"])r.addEventListener(l,this.noteActivity,!0);s.kernelChanged.connect(this.forgetSentCells),s.statusChanged.connect((l,c)=>{c.includes("restarting")?this.forgetSentCells():this.sent.size||this.runDueCells()});let a=setInterval(this.poll,ot);e.disposed.connect(()=>clearInterval(a));let d={subtree:!0,attributeFilter:["data-solved","data-grade"]};new MutationObserver(this.redraw).observe(o.node,d),this.poll()}app;panel;statusLine=document.createElement("div");words;sent=new Set;running=new Set;starting=!1;unattended=0;pack;view;save;leaving=!1;continuedAt;redraw=()=>{let{panel:t}=this;if(t.isDisposed||(this.view.update(),!this.inFront))return;let{scrollTop:e}=t.content.outerNode;re(t)&&(this.continuedAt=e),!(this.continuedAt===void 0||!this.cells.every(Y))&&(e===this.continuedAt&&ne(t),this.continuedAt=void 0)};get cells(){return this.panel.content.widgets.filter(h)}get inFront(){return this.app.shell.currentWidget===this.panel&&!document.hidden&&!this.leaving}get kernel(){let t=this.panel.sessionContext.session?.kernel;return t&&t.status!=="dead"?t:null}forgetSentCells=()=>{[this.sent,this.running]=[new Set,new Set]};noteActivity=()=>{this.unattended=0};poll=()=>{for(let t of this.panel.content.widgets)t.toggleClass("brandeln-cell",h(t)),t.toggleClass("brandeln-felt",/table[(]/i.test(t.model.sharedModel.getSource())),t.toggleClass("brandeln-by-hand",O(t,"brandeln-by-hand"));this.inFront&&this.replaceLostKernel(),this.followPack(),this.runDueCells(),this.redraw()};followPack(){let{node:t}=this.panel,e=this.cells.filter(o=>!I(o)).map(o=>o.node.querySelector("[data-pack]")?.dataset.pack).find(Boolean);if(e&&this.pack&&e!==this.pack)for(let o of this.cells.filter(I))this.sent.delete(o);if(this.pack=e??this.pack,!!t.classList.toggle("brandeln-german-pack",this.pack==="german"))for(let o of t.querySelectorAll(".jp-MarkdownOutput"))we(o,this.words)}async replaceLostKernel(){let{sessionContext:t}=this.panel;if(!(this.starting||this.kernel?.connectionStatus==="connected")){this.starting=!0;try{if(await t.ready,await this.app.serviceManager.sessions.refreshRunning(),this.kernel||!this.inFront||this.unattended>=je)return;this.unattended++,await t.startKernel()}catch{}finally{this.starting=!1}}}runDueCells(){let{kernel:t,sent:e,running:o}=this;if(t?.connectionStatus==="connected"&&/^(idle|busy)$/.test(t.status)&&this.inFront&&!this.panel.sessionContext.isRestarting){let r=a=>!a.model.outputs.length&&a.model.executionState!=="running"&&!o.has(a),i=this.cells.filter(a=>!e.has(a)||r(a));e.size||this.removeDeadWidgets(t);for(let a of i)this.send(a,t)}this.showStatus()}async send(t,e){let{sent:o,running:s}=this;o.add(t),s.add(t);try{(await e.info).language_info.name==="python"&&await Z(t,e)}catch{o.delete(t)}s.delete(t),!this.panel.isDisposed&&(this.showStatus(),s.size||setTimeout(this.redraw,rt))}async removeDeadWidgets(t){let{content:e}=await t.requestCommInfo({target_name:"jupyter.widget"}),o=this.panel.content.widgets.filter(k).filter(s=>!h(s));for(let s of o)ee(s,e.status==="ok"?e.comms:{});this.panel.node.classList.remove("brandeln-unchecked")}showStatus(){let t=!this.kernel||this.running.size===this.sent.size,e=!this.kernel&&!this.starting&&this.unattended>=je,o=t&&this.cells.length?this.words[e?"resting":"starting"]:"";this.statusLine.textContent!==o&&(this.statusLine.textContent=o)}followLink=async t=>{let e=de(this.app,this.panel,t);if(e&&(t.preventDefault(),t.stopPropagation(),!this.leaving)){this.leaving=!0;try{await this.save(),await ce(this.app,this.panel,e)}catch{f(this.panel,`${this.words.missing} ${e.path}`)}this.leaving=!1}}};var Se=`/* A lesson reads as a page. The learner's own cells keep all of JupyterLab's furniture. */
 .brandeln-lesson .brandeln-by-hand,
 .brandeln-lesson .brandeln-cell .jp-Cell-inputWrapper,
 .brandeln-lesson :is(.brandeln-cell, .jp-MarkdownCell) :is(.jp-InputArea-prompt, .jp-Collapser),
@@ -206,7 +283,8 @@ show(${r}, ${i})`,a=`exec(${L(s)}, {})`,l=e.requestExecute({code:a,silent:!0,sto
   max-width: 1080px;
   margin-inline: auto;
   padding: 3px 0;
-  content-visibility: visible;
+  /* Guessed heights would make a scroll to an exercise miss it. */
+  content-visibility: visible !important;
 }
 .brandeln-lesson .jp-Cell.brandeln-cell .jp-Cell-outputWrapper {
   margin: 0;
@@ -280,4 +358,193 @@ show(${r}, ${i})`,a=`exec(${L(s)}, {})`,l=e.requestExecute({code:a,silent:!0,sto
   margin-left: 1em;
   font: inherit;
 }
-`;var g="brandeln_untrusted_widgets";function K(n,e){let{model:t}=e.context,o=document.createElement("div"),r=()=>{let s=t.getMetadata("widgets");if(!s||R(n,t))return;let{dirty:a}=t;t.deleteMetadata("widgets"),t.setMetadata(g,[...v(t),s]),t.dirty=a,H(e,o)};r(),v(t).length&&H(e,o);let i=t.fromJSON.bind(t);t.fromJSON=s=>{i(s),r()},n.commands.commandExecuted.connect(async(s,{id:a,result:l})=>{if(a!=="notebook:trust"||n.shell.currentWidget!==e)return;await l;let[c,...h]=v(t).toReversed();!c||!R(n,t)||t.getMetadata("widgets")||(t.setMetadata("widgets",c),h.length?t.setMetadata(g,h.toReversed()):t.deleteMetadata(g),o.remove(),await e.context.save())},e)}function v(n){return[n.getMetadata(g)??[]].flat()}function R(n,e){if(n.listPlugins().some(o=>o.startsWith("@jupyterlite/")))return!1;let t=[...e.cells].filter(o=>o.type==="code");return t.every(o=>o.trusted)&&t.some(o=>o.outputs.length>0)}function H(n,e){let t=f(n),o=document.createElement("button");o.textContent=t.close,o.onclick=()=>e.remove(),e.className="brandeln-notice",e.setAttribute("role","alert"),e.replaceChildren(t.saved_widgets,o),n.node.append(e)}var pe=600;function ue(){let n=JSON.parse(document.getElementById("jupyter-config-data")?.textContent??"{}");return String(n.brandelnLessons).toLowerCase()==="true"}function U(n){if(!("isSideTabBarVisible"in n.shell))return;let e=n.shell;e.collapseLeft();for(let t of["left","right"])innerWidth<pe&&e.isSideTabBarVisible(t)&&e.toggleSideTabBarVisibility(t)}function fe(n){if(!ue())return;document.head.appendChild(document.createElement("style")).textContent=z;let e=!0;async function t(r){await r.context.ready,!r.isDisposed&&(K(n,r),r.content.widgets.some(d)&&(new m(n,r),e&&(e=!1,await n.restored,U(n))))}let o=new URLSearchParams(location.search).has("path");n.commands.commandExecuted.connect(async(r,{id:i,result:s})=>{!o||i!=="docmanager:show-in-file-browser"||(o=!1,await s,e||U(n))}),n.docRegistry.addWidgetExtension("Notebook",{createNew:r=>{t(r)}})}var me={id:"brandeln-nb:lessons",autoStart:!0,activate:fe},B=window;B._JUPYTERLAB??={};B._JUPYTERLAB["brandeln-nb"]={init(){},get:async()=>()=>({__esModule:!0,default:me})};})();
+`;var A="brandeln_untrusted_widgets";function Ee(n,t){let{model:e}=t.context,o=document.createElement("div"),s=()=>{let i=e.getMetadata("widgets");if(!i||Pe(n,e))return;let{dirty:a}=e;e.deleteMetadata("widgets"),e.setMetadata(A,[...D(e),i]),e.dirty=a,f(t,u(t).saved_widgets,o)};s(),D(e).length&&f(t,u(t).saved_widgets,o);let r=e.fromJSON.bind(e);e.fromJSON=i=>{r(i),s()},n.commands.commandExecuted.connect(async(i,{id:a,result:d})=>{if(a!=="notebook:trust"||n.shell.currentWidget!==t)return;await d;let[l,...c]=D(e).toReversed();!l||!Pe(n,e)||e.getMetadata("widgets")||(e.setMetadata("widgets",l),c.length?e.setMetadata(A,c.toReversed()):e.deleteMetadata(A),o.remove(),await t.context.save())},t)}function D(n){return[n.getMetadata(A)??[]].flat()}function Pe(n,t){if(n.listPlugins().some(o=>o.startsWith("@jupyterlite/")))return!1;let e=[...t.cells].filter(o=>o.type==="code");return e.every(o=>o.trusted)&&e.some(o=>o.outputs.length>0)}var Ne=`/* The bar. Lumino places a panel's children by inline styles, which these rules override. */
+.brandeln-lesson {
+  --brandeln-bar: 40px;
+  --brandeln-green: #247451;
+}
+[data-jp-theme-light="false"] .brandeln-lesson {
+  --brandeln-green: #62c596;
+}
+.brandeln-lesson > .lm-Widget {
+  margin-top: var(--brandeln-bar) !important;
+}
+.brandeln-lesson > .jp-Notebook {
+  bottom: 0;
+  height: auto !important;
+}
+.brandeln-bar {
+  display: flex;
+  align-items: center;
+  gap: 8px;
+  box-sizing: border-box;
+  height: var(--brandeln-bar);
+  padding-inline: max(2px, 50% - 550px);
+  border-bottom: 1px solid var(--jp-border-color2);
+  background: var(--jp-layout-color1);
+  color: var(--jp-ui-font-color1);
+  font: 14px var(--jp-ui-font-family);
+  white-space: nowrap;
+}
+.brandeln-bar :is(a, button) {
+  display: flex;
+  align-items: center;
+  justify-content: center;
+  gap: 6px;
+  height: 36px;
+  padding: 0 10px;
+  border: 0;
+  border-radius: 6px;
+  background: none;
+  color: inherit;
+  font: inherit;
+  cursor: pointer;
+}
+.brandeln-bar :is(a, button):hover {
+  background: var(--jp-layout-color2);
+}
+.brandeln-bar :focus-visible,
+.brandeln-run:focus-visible {
+  outline: 2px solid var(--jp-brand-color1);
+  outline-offset: -2px;
+}
+.brandeln-bar svg {
+  width: 20px;
+  fill: none;
+  stroke: currentColor;
+  stroke-width: 1.8;
+  stroke-linecap: round;
+  stroke-linejoin: round;
+}
+.brandeln-bar .brandeln-home:not([href]),
+.brandeln-run {
+  display: none;
+}
+.brandeln-bar .brandeln-choice {
+  color: var(--jp-ui-font-color2);
+}
+.brandeln-title {
+  flex: 1;
+  overflow: hidden;
+  padding-left: 6px;
+  text-overflow: ellipsis;
+}
+.brandeln-dots {
+  display: flex;
+  min-width: 0;
+}
+.brandeln-bar .brandeln-dots button {
+  width: 24px;
+  min-width: 0;
+  padding: 0;
+}
+.brandeln-dots button::before {
+  content: "";
+  box-sizing: border-box;
+  width: min(13px, 90%);
+  aspect-ratio: 1;
+  border: 2px solid var(--jp-ui-font-color2);
+  border-radius: 50%;
+}
+.brandeln-dots .brandeln-solved::before {
+  border-color: var(--brandeln-green);
+  background: var(--brandeln-green);
+  forced-color-adjust: none;
+}
+@media (width < 600px) {
+  .brandeln-bar {
+    gap: 0;
+  }
+  .brandeln-bar span {
+    display: none;
+  }
+}
+@media print {
+  .brandeln-bar {
+    display: none;
+  }
+}
+
+/* The lesson view. An ancestor with containment would hold a fixed panel inside its own box. */
+.brandeln-around {
+  contain: none !important;
+}
+/* Another document must be able to take the focus, since that ends the view. */
+.brandeln-around > :not(.brandeln-around, .jp-MainAreaWidget, .jp-Activity),
+.brandeln-view > .jp-Toolbar {
+  visibility: hidden;
+  opacity: 0;
+}
+.brandeln-view {
+  position: fixed !important;
+  z-index: 10;
+  border: 0 !important;
+  /* The page has the colour of the screens on it. */
+  --jp-layout-color0: var(--jp-layout-color1);
+  background: var(--jp-layout-color0);
+}
+.brandeln-view,
+.brandeln-view > .jp-Notebook {
+  inset: 0 !important;
+  width: auto !important;
+  max-width: none !important;
+  height: auto !important;
+}
+.brandeln-view
+  :is(
+    .jp-cell-toolbar,
+    .jp-Collapser,
+    .jp-InputPrompt,
+    .jp-OutputPrompt,
+    .jp-OutputArea-promptOverlay,
+    .jp-collapseHeadingButton,
+    .jp-InternalAnchorLink
+  ) {
+  display: none !important;
+}
+.brandeln-view .jp-Notebook :is(.jp-Cell, .jp-MarkdownCell .jp-InputArea, .jp-MarkdownOutput) {
+  border-color: transparent !important;
+  outline: none !important;
+  box-shadow: none !important;
+}
+.brandeln-view .jp-Notebook .jp-Cell:not(.brandeln-felt) {
+  background: none !important;
+}
+/* Notebook 7 draws a sheet of paper on a grey desk. */
+.brandeln-view .jp-WindowedPanel-outer {
+  padding: 0 !important;
+  background: var(--jp-layout-color0) !important;
+}
+.brandeln-view :is(.jp-WindowedPanel-inner, .jp-WindowedPanel-viewport) {
+  inset-inline: 0 !important;
+  margin-inline: 0 !important;
+  background: none !important;
+  box-shadow: none !important;
+}
+
+.brandeln-view .jp-CodeCell .jp-InputArea {
+  display: flex;
+  flex-direction: row;
+  gap: 6px;
+}
+.brandeln-view .jp-CodeCell .jp-InputArea-editor {
+  flex: 1;
+  min-width: 0;
+}
+.brandeln-view .brandeln-run {
+  display: block;
+  align-self: start;
+  min-height: 32px;
+  padding: 0 14px;
+  border: 1px solid var(--brandeln-green);
+  border-radius: 6px;
+  background: none;
+  color: var(--brandeln-green);
+  font: 600 14px var(--jp-ui-font-family);
+  cursor: pointer;
+}
+/* A box that shows nothing still says that it has run. */
+.brandeln-ran::before {
+  content: "\u2713 " / "";
+}
+`;function at(){let n=JSON.parse(document.getElementById("jupyter-config-data")?.textContent??"{}");return String(n.brandelnLessons).toLowerCase()==="true"}function lt(n){if(!at())return;document.head.appendChild(document.createElement("style")).textContent=Se+Ne;let t=new WeakMap,e=new WeakSet;function o(){let r=n.shell.currentWidget,i=r&&t.get(r);r&&e.has(r)&&Me()?T(r):i?i.redraw():T(null)}async function s(r){le(r),e.add(r),await r.context.ready,e.delete(r),!r.isDisposed&&(Ee(n,r),r.content.widgets.some(h)&&t.set(r,new L(n,r)),o())}n.shell.currentChanged?.connect(o),n.docRegistry.addWidgetExtension("Notebook",{createNew:r=>{s(r)}})}var dt={id:"brandeln-nb:lessons",autoStart:!0,activate:lt},Te=window;Te._JUPYTERLAB??={};Te._JUPYTERLAB["brandeln-nb"]={init(){},get:async()=>()=>({__esModule:!0,default:dt})};})();
