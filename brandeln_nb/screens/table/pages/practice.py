@@ -43,7 +43,7 @@ def scene(state: TableState) -> Scene:
     ]
     if state.progress:
         rows.append(Row(say("practise.mistakes"), PAGE.offered(state, "mistakes")))
-    heading = Heading(word("action", "practise"))
+    heading = Heading(say("practise.what"))
     return Scene(Words(actions=PAGE.offered(state, "close")), "practise", heading, form=Form(rows))
 
 
