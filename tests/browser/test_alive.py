@@ -175,20 +175,14 @@ def test_stray_keys_and_a_double_click_leave_a_lesson_as_it_is(visit, folder):
 def test_the_start_page_leads_to_where_the_learner_stopped(visit, folder):
     shutil.copytree(ROOT / "notebooks", folder, dirs_exist_ok=True)
     tab = visit(folder / "00-start-here.ipynb")
-    go_on = tab.page.get_by_role("link", name="Go on where you stopped: Trump order")
-    tab.page.get_by_role("link", name="Trump order").click()
-    press(tab.page.locator(".bn-sprite[data-at=row] [data-pick='7C']").first)
-    tab.command("docmanager:open", path=f"{folder.name}/00-start-here.ipynb")
-    row = tab.page.locator(".bn-marks:visible").nth(1)
-    row.scroll_into_view_if_needed()
-    expect(row).to_contain_text("1 of 7 solved")
-    expect(go_on).to_have_count(1)
-
-    visit(folder / "00-start-here.ipynb")
-    expect(go_on).to_have_count(2)
-    expect(go_on.first).to_be_in_viewport()
-    go_on.first.click()
-    tab.page.wait_for_function(f"{PANEL}.context.path.endsWith('{LESSON}')")
+    view = tab.page.locator(".brandeln-view")
+    view.get_by_role("link", name="Trump order").click()
+    press(view.locator(".bn-sprite[data-at=row] [data-pick='7C']").first)
+    view.get_by_role("link", name="Home", exact=True).click()
+    go_on = view.locator("[data-phase=home]").get_by_role("link", name="Continue: Trump order")
+    expect(go_on).to_be_in_viewport()
+    go_on.click()
+    expect(view.locator("[data-solved=false]", has_text="Exercise 1 ")).to_be_in_viewport(ratio=1)
 
 
 def test_a_pupils_notebook_comes_alive_whatever_its_tables_are_called(visit, folder):

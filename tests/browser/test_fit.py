@@ -38,7 +38,7 @@ def test_the_first_card_takes_one_press_and_no_scrolling(profile, course, lab_ur
     tab = hosts.Tab(profile, screen)
     tab.page.add_init_script("localStorage.clear()")
     tab.page.goto(lab_url(f"lab/workspaces/{folder.name}/tree/{folder.name}/{name}"))
-    table = tab.page.locator(".brandeln-table").first
+    table = tab.page.locator(".brandeln-table:has(.bn-felt)").first
     expect(table).to_be_in_viewport(ratio=1)
     expect(tab.page.locator("#filebrowser, .jp-Dialog, .jp-toast-message")).to_be_hidden()
     table.get_by_role("status").evaluate(

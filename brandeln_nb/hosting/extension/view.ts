@@ -1,7 +1,7 @@
 // The lesson view: the lesson in front covers the page. Only classes change, so JupyterLab's
 // saved layout and settings stay as they are.
 import type { ILabShell, JupyterFrontEnd } from "@jupyterlab/application";
-import type { Cell } from "@jupyterlab/cells";
+import type { CodeCell } from "@jupyterlab/cells";
 import type { NotebookPanel } from "@jupyterlab/notebook";
 import { Bar, button } from "./bar";
 import { isCode, isForTeachers, isLessonCell, lessonSources } from "./cells";
@@ -64,7 +64,8 @@ export class View {
     if (this.app.shell.currentWidget === panel) cover(asNotebook ? null : panel);
     panel.node.toggleAttribute("data-jp-suppress-context-menu", !asNotebook);
     this.bar.update(asNotebook);
-    for (const cell of panel.content.widgets) this.offerRun(cell);
+    const boxes = panel.content.widgets.filter(isCode).filter((cell) => !isLessonCell(cell));
+    for (const cell of boxes) this.offerRun(cell);
   }
 
   private toggle = (): void => {
@@ -80,9 +81,9 @@ export class View {
     }
   }
 
-  private offerRun(cell: Cell): void {
+  private offerRun(cell: CodeCell): void {
     const box = cell.inputArea?.node;
-    if (!box || !isCode(cell) || isLessonCell(cell) || box.querySelector(".brandeln-run")) return;
+    if (!box || box.querySelector(".brandeln-run")) return;
     const run = button("brandeln-run", async () => {
       const { content } = this.panel;
       content.deselectAll();
