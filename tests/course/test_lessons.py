@@ -79,6 +79,17 @@ def test_the_closing_card_follows_every_exercise_and_comes_before_all_that_is_op
     assert not re.search(r"\(optional\)|\.drill\(|Table\((?:\)|Match)", before)
 
 
+@pytest.mark.parametrize("lesson", sorted(WITH_EXERCISES - {"puzzles"}))
+def test_only_the_recap_stands_between_the_last_exercise_and_the_closing_card(lesson):
+    """After the last answer, Continue goes straight to the card, and so passes what is between."""
+    cells = [
+        cell.source for cell in nbformat.read(ROOT / "notebooks" / notebook_of(lesson), 4).cells
+    ]
+    card = next(n for n, source in enumerate(cells) if source.endswith(".progress()"))
+    assert ".exercise(" in cells[card - 2]
+    assert cells[card - 1].startswith("## Recap")
+
+
 def undefined_names(code):
     names = symtable.symtable(code, "cell", "exec").get_symbols()
     return {name.get_name() for name in names if not name.is_local()} - set(dir(builtins))
