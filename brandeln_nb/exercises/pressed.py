@@ -86,4 +86,5 @@ def why_it_beats(higher: Card, lower: Card, trump: Suit | None) -> Reason:
     key = "why.trump_beats"
     if higher.suit is lower.suit:
         key = "why.trump_order" if higher.suit is trump else "why.plain_order"
+        key = key if trump else "why.no_trumps_order"
     return reason(key, higher=higher, lower=lower, suit=higher.suit)

@@ -1,7 +1,34 @@
 // The green cloth: seats, cards, the ladder of bids, and a panel in each corner.
 import { Cards } from "./cards";
 import { Button, Buttons, classes, Pip, Prose } from "./parts";
-import type { Felt as Cloth, Plate, Rung } from "./scene";
+import type { Felt as Cloth, Plate, Rung, Standing } from "./scene";
+
+const signed = (n: number) => (n > 0 ? `+${n}` : n < 0 ? `−${-n}` : "0");
+
+function Standings({ of }: { of: Standing[] }) {
+  return (
+    <div class="bn-standings">
+      {of.map(({ place, name, tokens, person }) => (
+        <div key={name} class={classes({ winner: place === 1, person })}>
+          <span class="bn-token">{place}</span>
+          <span>{name}</span>
+          <b>{signed(tokens)}</b>
+        </div>
+      ))}
+    </div>
+  );
+}
+
+/** Tokens that fly out from the middle once. */
+function Celebration() {
+  return (
+    <div class="bn-celebration" aria-hidden="true">
+      {Array.from({ length: 18 }, (_, n) => (
+        <i key={n} class="bn-token" style={{ "--n": n, "--far": 2 + (n % 3) }} />
+      ))}
+    </div>
+  );
+}
 
 function Seat({ plate }: { plate: Plate }) {
   const style = { transform: `var(--${plate.at})` };
@@ -25,7 +52,10 @@ function Ladder({ rungs }: { rungs: Rung[] }) {
   return (
     <div class="bn-ladder">
       {rungs.map((rung, i) => {
-        const looks = { class: classes({ rung: true, high: rung.bidder }), style: { "--rung": i } };
+        const looks = {
+          class: classes({ rung: true, high: rung.bidder, main: rung.button?.main }),
+          style: { "--rung": i },
+        };
         const face = (
           <>
             {rung.bidder && <span class="bn-badge">{rung.bidder}</span>}
@@ -49,7 +79,6 @@ function Ladder({ rungs }: { rungs: Rung[] }) {
 }
 
 function Panels({ of: { order, contract, calls, ledger } }: { of: Cloth }) {
-  const signed = (n: number) => (n > 0 ? `+${n}` : n < 0 ? `−${-n}` : "0");
   return (
     <div class="bn-panels">
       {order && (
@@ -113,12 +142,15 @@ function Panels({ of: { order, contract, calls, ledger } }: { of: Cloth }) {
 }
 
 export function Felt({ of, inert }: { of: Cloth; inert?: boolean }) {
-  const { title, cover, low, ladder, rows, buttons } = of.centre;
+  const { title, cover, low, ladder, rows, buttons, text, standings, outcome, menu } = of.centre;
   return (
     <div class="bn-felt" data-size={of.size} data-short={of.short} inert={inert}>
       <div class="bn-stage">
-        <div class={classes({ centre: true, cover, low })}>
+        <div class={classes({ centre: true, cover, low, menu })} data-outcome={outcome}>
+          {outcome === "win" && <Celebration key={title} />}
           {title && <b class="bn-title">{title}</b>}
+          {text && <span>{text}</span>}
+          {standings && <Standings of={standings} />}
           {ladder && <Ladder rungs={ladder} />}
           {rows.map((row) => (
             <fieldset key={row.title}>

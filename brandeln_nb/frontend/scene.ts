@@ -53,6 +53,13 @@ export interface Row {
   buttons: Button[];
 }
 
+export interface Standing {
+  place: number;
+  name: string;
+  tokens: number;
+  person: boolean;
+}
+
 export interface Centre {
   buttons: Button[];
   title?: string;
@@ -60,6 +67,10 @@ export interface Centre {
   rows: Row[];
   cover?: boolean;
   low?: boolean;
+  text?: string;
+  standings?: Standing[];
+  outcome?: "win" | "loss";
+  menu?: boolean;
 }
 
 export interface TrumpPanel {
@@ -246,6 +257,7 @@ export interface Scene {
   form?: Form;
   answer?: Form;
   more: Form;
+  tools: Form;
   study?: StudyPanel;
   review?: Row;
   offer?: Row;
@@ -258,6 +270,7 @@ export interface Scene {
 
 export interface Frame {
   settings: Form;
+  tools: Button[];
   ask?: Form;
   waiting?: boolean;
   learner?: string;

@@ -9,6 +9,7 @@ import "./translated";
 import "./layout.css";
 import "./cards.css";
 import "./felt.css";
+import "./match.css";
 import "./frame.css";
 import "./exercise.css";
 import "./forms.css";

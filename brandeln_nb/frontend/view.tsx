@@ -26,6 +26,7 @@ export function View(props: { kernel: Kernel; prefix: string; root: HTMLElement 
   // What this view says by itself, until the next scene comes.
   const [aside, setAside] = useState({ revision: -1, text: "", refused: false });
   const [more, showMore] = useState(false);
+  const [tools, showTools] = useState(false);
   const ignored = kernel.cardIgnored ? { text: words.not_played, refused: true } : null;
   const own = aside.revision === revision ? aside : ignored;
   const said = own?.text ?? error ?? frame.notice;
@@ -53,7 +54,10 @@ export function View(props: { kernel: Kernel; prefix: string; root: HTMLElement 
   function press({ action, value, refusal }: Press) {
     if (refusal) setAside({ revision, text: refusal, refused: true });
     else if (action === "onward") goOnward(root, value);
-    else if (action === "more") showMore(!more);
+    else if (action === "more") {
+      showMore(!more);
+      showTools(false);
+    } else if (action === "tools") showTools(!tools);
     else if (action === "read" && felt) setAside({ revision, text: inWords(felt), refused: false });
     else if (action === "projector") {
       showMore(false);
@@ -80,6 +84,9 @@ export function View(props: { kernel: Kernel; prefix: string; root: HTMLElement 
       {link.label}
     </a>
   );
+  const canProject = document.fullscreenEnabled && (felt || scene.answer);
+  const toolButtons = [...(canProject ? [local("projector")] : []), ...scene.tools.buttons];
+  const hasTools = toolButtons.length + frame.tools.length > 0 || code.text;
   const looks = { frame: true, stalled: kernel.silent, waiting: frame.waiting, mistyped };
   return (
     <Table.Provider value={{ kernel, art, words, prefix, press, leaveBox }}>
@@ -123,18 +130,23 @@ export function View(props: { kernel: Kernel; prefix: string; root: HTMLElement 
         {more && (
           <div class="bn-form bn-more">
             <FormView of={{ rows: [...scene.more.rows, ...(settings?.rows ?? [])] }} />
-            <Buttons
-              of={[
-                ...(document.fullscreenEnabled && (felt || scene.answer)
-                  ? [local("projector")]
-                  : []),
-                ...scene.more.buttons,
-              ]}
-            />
-            <FormView of={{ output: scene.more.output, downloads: scene.more.downloads }} />
-            <FormView of={{ fields: scene.more.fields, upload: scene.more.upload }} />
+            <FormView of={{ ...scene.more, rows: [], buttons: [] }} />
+            <FormView of={{ ...settings, rows: [], buttons: [] }} />
+            <div class="bn-buttons">
+              {[...scene.more.buttons, ...settings.buttons].map((each) => (
+                <Button key={each.action} of={each} />
+              ))}
+              {hasTools && <Button of={local("tools")} aria-expanded={tools} />}
+            </div>
+          </div>
+        )}
+        {more && tools && (
+          <div class="bn-form bn-tools">
+            <Buttons of={toolButtons} />
+            <FormView of={{ output: scene.tools.output, downloads: scene.tools.downloads }} />
+            <FormView of={{ fields: scene.tools.fields }} />
             {code.text && <Copyable of={code} />}
-            <FormView of={{ ...settings, rows: [] }} />
+            <Buttons of={frame.tools} />
           </div>
         )}
         {kernel.silent && (

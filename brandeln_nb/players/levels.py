@@ -6,7 +6,8 @@ from hashlib import sha256
 
 from brandeln_nb.players.heuristics import bidding, card_play
 from brandeln_nb.players.styles import CLUB, EXPERT
-from brandeln_nb.players.thinking import Thinker
+from brandeln_nb.players.thinking import Thinker, ThinkerWithoutBettel
+from brandeln_nb.rules.auction import BETTEL
 from brandeln_nb.rules.board import AUCTION, PLAY, Move
 from brandeln_nb.rules.deal import read_seed
 from brandeln_nb.rules.view import View
@@ -45,6 +46,15 @@ def by_rules_of_thumb(view: View) -> Move:
     if view.phase is PLAY:
         return card_play.card(view)
     return bidding.call(view) if view.phase is AUCTION else bidding.trumps(view)
+
+
+def choose_without_bettel(computer: Player, view: View) -> Move:
+    """Returns the player's usual move or, if that is a bid of Bettel, its best other call."""
+    if (move := computer.choose(view)) is not BETTEL:
+        return move
+    if style := _STYLES.get(computer.level):
+        return ThinkerWithoutBettel(view, style, seed_for(computer.seed, view)).choose()
+    return bidding.call_without_bettel(view)
 
 
 def player(level: str = DEFAULT_LEVEL, seed: str | int | None = 0) -> Player:

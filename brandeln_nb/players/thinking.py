@@ -171,3 +171,15 @@ class Thinker:
             return call is PASS or policy.chance(bits(hand)) >= _LEAST_BETTEL_CHANCE
         needed = bidding.EVEN_CHANCE[bid_of(call, self.board.bid)]
         return bidding.best_points(hand) + _MOST_POINTS_SHORT >= needed
+
+
+class ThinkerWithoutBettel(Thinker):
+    """Compares only the calls other than Bettel."""
+
+    def __init__(self, view: View, style: Style, seed: int) -> None:
+        super().__init__(view, style, seed)
+        if self.default_move is BETTEL:
+            self.default_move = bidding.call_without_bettel(view)
+
+    def candidates(self) -> list[Move]:
+        return [move for move in super().candidates() if move is not BETTEL]

@@ -68,6 +68,8 @@ def _write_deal(deal: SavedDeal) -> dict[str, object]:
         "in_play": deal.in_play,
         "game": deal.game_id,
         "edited": deal.annotated,
+        "people": deal.people,
+        "quick": deal.deals_quickly,
     }
 
 
@@ -83,6 +85,8 @@ def _read_deal(data: Any) -> SavedDeal:
         in_play=bool(data.get("in_play", not data.get("counted"))),
         game_id=str(data.get("game", "")).removeprefix("game:"),
         annotated=bool(data.get("edited")),
+        people=data.get("people"),
+        deals_quickly=bool(data.get("quick")),
     )
 
 

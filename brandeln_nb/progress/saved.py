@@ -44,6 +44,8 @@ class SavedDeal:
     game_id: str = ""
     annotated: bool = False
     in_play: bool = True  # The followed line was being played, and not just looked at.
+    people: str | None = None  # Their seats. With None, those that the cell gave.
+    deals_quickly: bool = False
 
 
 class FirstPlay(NamedTuple):

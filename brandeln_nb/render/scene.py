@@ -70,6 +70,14 @@ class Row:
 
 
 @dataclass(frozen=True)
+class Standing:
+    place: int  # Seats with equal tokens share a place.
+    name: str
+    tokens: int
+    person: bool
+
+
+@dataclass(frozen=True)
 class Centre:
     buttons: Sequence[Button] = ()
     title: str | None = None
@@ -77,6 +85,10 @@ class Centre:
     rows: Sequence[Row] = ()
     cover: bool = False
     low: bool = False
+    text: str | None = None  # A line under the title.
+    standings: Sequence[Standing] | None = None
+    outcome: Literal["win", "loss"] | None = None  # For the people at the table.
+    menu: bool = False  # It has the felt to itself, before or after a match.
 
 
 @dataclass(frozen=True)
@@ -304,6 +316,7 @@ class Scene:
     form: Form | None = None  # Shown above the felt, or instead of one.
     answer: Form | None = None  # Under the felt: what is not answered on the cards.
     more: Form = Form()
+    tools: Form = Form()  # Under "Tools", which is under "More".
     study: StudyPanel | None = None
     review: Row | None = None
     offer: Row | None = None
@@ -319,6 +332,7 @@ class Frame:
     """What every screen has around its scene."""
 
     settings: Form = Form()
+    tools: Sequence[Button] = ()
     ask: Form | None = None  # A question above the scene.
     waiting: bool = False  # Nothing else can be pressed until it is answered.
     learner: str | None = None

@@ -10,8 +10,8 @@ from brandeln_nb.screens.screen import Outcome, S, Screen
 
 Run = Callable[[S, Any], Screen | Outcome[Any]]
 R = TypeVar("R", bound=Run[Any])
-# In the middle of the felt, under it, on the toolbar, under "More", or by the score sheet.
-Place = Literal["centre", "side", "switch", "more", "study"]
+# In the middle of the felt, under it, on the toolbar, under "More" or "Tools", or by the sheet.
+Place = Literal["centre", "side", "switch", "more", "tools", "study"]
 
 
 class Files(list[tuple[str, bytes]]):

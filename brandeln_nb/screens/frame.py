@@ -35,6 +35,7 @@ def frame(state: Screen, confirm: Confirm | None, notice: Reason | None) -> Fram
     fields = [_name_field(naming, state)] if identified else []
     return Frame(
         Form(rows, fields, FRAME.buttons("more", state)),
+        FRAME.buttons("tools", state),
         ask=who or (_confirmation(confirm, state) if confirm else _offer_to_restore(state)),
         waiting=bool(who),
         learner=_label(state.record, state) if identified and _is_shared(state) else None,
@@ -149,7 +150,7 @@ def name(state: S, typed: str) -> Outcome[S]:
 @FRAME.add(
     when=lambda state: not state.record.blank,
     confirm=lambda state, _: Confirm(Reason("learner.sure", {}), "really_clear"),
-    place="more",
+    place="tools",
 )
 def clear(state: S, _: object) -> Outcome[S]:
     return Outcome(state, (changes.LearnerCleared(),), Reason("learner.cleared", {}))

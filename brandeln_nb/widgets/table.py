@@ -5,7 +5,6 @@ from typing import Any
 
 import traitlets
 
-from brandeln_nb.players.levels import DEFAULT_LEVEL
 from brandeln_nb.progress.keeper import RecordKeeper, current_keeper
 from brandeln_nb.rules.game import Game
 from brandeln_nb.rules.match import Match
@@ -13,7 +12,7 @@ from brandeln_nb.screens.exercise.puzzle import Puzzle
 from brandeln_nb.screens.frame import cell_translator
 from brandeln_nb.screens.screen import Outcome
 from brandeln_nb.screens.table.screen import table_screen
-from brandeln_nb.screens.table.setup import read_setup
+from brandeln_nb.screens.table.setup import USUAL_PLAYERS, read_setup
 from brandeln_nb.screens.table.state import TableState
 from brandeln_nb.study.tree import Study
 from brandeln_nb.widgets.adapter import ScreenWidget
@@ -50,7 +49,7 @@ class GameWidget(ScreenWidget):
 
 
 class Table(GameWidget):
-    """A card table. With no game, it starts a match against three computer players.
+    """A card table. With no game, it offers a match of four deals against three computer players.
 
     `seats` are those that people play. `players` is a level, a player or a function of a view,
     or a dict of those by seat. `notes` maps a number of moves made to a text shown there.
@@ -63,7 +62,7 @@ class Table(GameWidget):
         self,
         game: Game | Match | Study | None = None,
         seats: str | Iterable[str] = "S",
-        players: Any = DEFAULT_LEVEL,
+        players: Any = USUAL_PLAYERS,
         open_hands: bool = False,
         notes: Mapping[int, str | dict[str, str]] | None = None,
         *,

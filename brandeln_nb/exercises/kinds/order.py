@@ -73,7 +73,8 @@ class Order(Pressed):
         for earlier, later in combinations(map(Card, answer), 2):
             if beats(later, earlier, self.trump):
                 return Verdict(False, why_it_beats(later, earlier, self.trump))
-        return Verdict(True, reason(f"why.ordered_{self.case}"))
+        key = f"why.ordered_{self.case}" if self.trump else "why.no_trumps_ordered"
+        return Verdict(True, reason(key))
 
     def prompt(self, picked: Answer, checked: bool, translator: Translator) -> str:
         return translator.say("quiz.so_far", cards=picked) if picked and not checked else ""

@@ -85,7 +85,8 @@ class Winner(Pressed):
             who = ROUND_FROM[self.leader][self.cards.index(card)]
             return Verdict(True, reason(key, who=who, card=card))
         if card.suit not in (led, self.trump):
-            return Verdict(False, reason("why.off_suit", card=card, led=led))
+            key = "why.off_suit" if self.trump else "why.no_trumps_off_suit"
+            return Verdict(False, reason(key, card=card, led=led))
         return Verdict(False, why_it_beats(self.winning, card, self.trump))
 
     def display(self, translator: Translator) -> Display:

@@ -32,6 +32,10 @@ def call(view: View) -> Bid | Call:
     return next((said for rule in rules if (said := rule(view))), PASS)
 
 
+def call_without_bettel(view: View) -> Bid | Call:
+    return bid_what_you_count(view) or bid_the_least(view) or PASS
+
+
 def trumps(view: View) -> Suit:
     """Name the suit that gives your hand the most points."""
     return max(SUITS, key=points_by_suit(view.hand).__getitem__)

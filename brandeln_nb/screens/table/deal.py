@@ -15,6 +15,7 @@ from brandeln_nb.study.tree import Study
 # How far the table steps by itself. "turn" stops when a person is to move, and "auto" also
 # replays the people's recorded moves.
 Flow = Literal["turn", "auto"] | None
+MATCH_LENGTH = 4  # So each seat deals once.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -75,6 +76,16 @@ class Deal:
     def is_ending(self) -> bool:
         """An ending is played again when it is over. A whole deal is followed by the next."""
         return self.start.phase is not AUCTION
+
+    @property
+    def last_number(self) -> int:
+        """The number of the deal with which the match ends, unless four more are asked for."""
+        return -(-self.match.number // MATCH_LENGTH) * MATCH_LENGTH
+
+    @property
+    def counted_match(self) -> Match:
+        """The match with the line that the ledger counts."""
+        return replace(self.match, game=self.counted or self.line)
 
     @cached_property
     def counted(self) -> Game | None:

@@ -15,9 +15,9 @@ from brandeln_nb.rules.match import draw_for_seats
 from brandeln_nb.rules.refusal import refusal
 from brandeln_nb.rules.seats import SEATS, Seat
 from brandeln_nb.rules.view import View
-from brandeln_nb.screens.table import coach
+from brandeln_nb.screens.table import coach, results
 from brandeln_nb.screens.table.modes import AskingMistake
-from brandeln_nb.screens.table.score_sheet import line_name
+from brandeln_nb.screens.table.score_sheet import which_line_counts
 from brandeln_nb.screens.table.state import TableState
 from brandeln_nb.solver.exact import solve
 from brandeln_nb.study import editing
@@ -29,6 +29,7 @@ SHORT_HAND = 4  # On a phone, this many cards fit beside the trick.
 class TableFelt:
     state: TableState
     mover: View | None  # Whose moves can be pressed.
+    suggested: Move | None = None  # The call or suit whose button is the main one.
 
     def felt(self, buttons: Sequence[Button], with_ledger: bool = True) -> Felt:
         state, step, layout = self.state, self.state.deal.step, self.layout
@@ -54,9 +55,8 @@ class TableFelt:
         bottom = Seat.SOUTH if Seat.SOUTH in people or not people else people[0]
         if not (state.visibility.open_hands or state.presenting):
             bottom = state.visibility.holder or state.deal.person_to_move or bottom
-        translator = replace(state.translator, you=people[0] if len(people) == 1 else None)
         hide = state.deal.hide | {"aids"} if state.tools.predicting else state.deal.hide
-        return Layout(state.deal.game.board, state.shown, translator, bottom, hide)
+        return Layout(state.deal.game.board, state.shown, state.addressing, bottom, hide)
 
     @cached_property
     def values(self) -> dict[Card, str]:
@@ -95,7 +95,7 @@ class TableFelt:
         view = self.mover
         assert view
         if move in view.legal_moves:
-            return Button(label, "move", move, suit=suit)
+            return Button(label, "move", move, main=move == self.suggested, suit=suit)
         translator = replace(self.state.translator, you=view.seat)
         why = refusal(view.board, view.hand, move).sentence(translator)
         return Button(label, "move", move, refusal=why, dim="aids" not in self.layout.hide)
@@ -110,6 +110,8 @@ class TableFelt:
             at_play = seat is self.state.deal.step.to_move and seat in layout.hands
             at_play &= layout.board.phase is PLAY
             cards += map(self._playable, layout.hand(seat)) if at_play else layout.hand(seat)
+        if self.state.deals_quickly and self.state.deal.step.kind == "start":
+            return [replace(card, origin="pack") for card in cards]
         return cards
 
     def _with_marks(self, cards: list[Sprite]) -> list[Sprite]:
@@ -193,8 +195,10 @@ class TableFelt:
         rows = [(self.layout.name(seat), before[seat] + paid[seat], paid[seat]) for seat in SEATS]
         caption = None
         if counted and editing.line_count(deal.study) > 1:
-            caption = say("sheet.counted", line=line_name(self.state, counted.moves))
-        return LedgerPanel(say("felt.ledger", n=deal.match.number), rows, caption)
+            caption = which_line_counts(self.state, counted)
+        in_match = self.state.setup.has_menu or deal.match.number > 1
+        key = "felt.ledger_of" if in_match else "felt.ledger"
+        return LedgerPanel(say(key, n=deal.match.number, last=deal.last_number), rows, caption)
 
     def _centre(self, buttons: Sequence[Button]) -> Centre:
         state, view, board = self.state, self.mover, self.layout.board
@@ -202,8 +206,7 @@ class TableFelt:
         if state.covered:
             return Centre(buttons, translator.say("felt.cover", who=board.to_move), cover=True)
         if state.deal.step.kind == "pay":
-            result = "thrown_in" if not board.bid else "made" if board.made else "failed"
-            return Centre(buttons, translator.say(f"felt.{result}", bid=board.bid))
+            return results.of_deal(state.deal.game, state.addressing, buttons)
         if view and view.phase is TRUMPS:
             return Centre([self._move(s, translator.move(s).capitalize(), s.letter) for s in SUITS])
         if board.phase is not AUCTION or state.deal.step.dealing:

@@ -32,6 +32,7 @@ class Tools:
     paused: bool = False  # The computers wait, and the learner may move for them.
     # These end with the next step.
     writing: bool = False  # A note is half typed.
+    standings: bool = False  # They take the place of a match's last payout.
     export: Literal["text", "page", "exercise"] | None = None
 
 
@@ -78,6 +79,7 @@ class Studying:
 @dataclass(frozen=True)
 class BrowsingGames:
     return_to: Playing | Studying
+    page: int = 0
 
 
 @dataclass(frozen=True)
@@ -85,6 +87,13 @@ class EnteringDeal:
     return_to: Playing | Studying
     editor: HandEditor
     dealer: Seat = Seat.NORTH
+
+
+@dataclass(frozen=True)
+class ChoosingSeats:
+    """The page on which friends choose the seats that people play."""
+
+    people: tuple[Seat, ...]
 
 
 @dataclass(frozen=True)
@@ -114,6 +123,7 @@ Mode = (
     | Studying
     | BrowsingGames
     | EnteringDeal
+    | ChoosingSeats
     | ChoosingPractice
     | FindingMistakes
     | AskingMistake

@@ -7,7 +7,6 @@ from brandeln_nb.rules.auction import BETTEL, MORD, STAKE, Bid
 from brandeln_nb.rules.board import AUCTION, PLAY, Board
 from brandeln_nb.rules.cards import STRENGTH, Card, Cards, Suit
 from brandeln_nb.rules.deal import Draw, packets
-from brandeln_nb.rules.game import Game
 from brandeln_nb.rules.payout import settled
 from brandeln_nb.rules.tricks import beats, must_overtake, winning_card
 from brandeln_nb.rules.view import View
@@ -117,16 +116,3 @@ def _just_settled(board: Board) -> bool:
         return False
     taken_before = board.taken - (board.tricks[-1].winner is board.declarer)
     return settled(board.bid, taken_before, board.tricks_left + 1) is None
-
-
-def result(game: Game, translator: Translator) -> str:
-    """The contract and how it ended, in a few words."""
-    board = game.board
-    if game.phase is AUCTION or not board.bid or not board.declarer:
-        return translator.phrase("sheet.unfinished" if game.to_move else "felt.thrown_in")
-    contract = translator.say("felt.contract", declarer=board.declarer, bid=board.bid)
-    if not board.payouts:
-        return f"{contract}, {translator.phrase('sheet.unfinished')}"
-    tokens = f"{board.payouts[board.declarer]:+}".replace("-", "−")
-    key = "sheet.made" if board.made else "sheet.failed"
-    return f"{contract}, {translator.phrase(key, tokens=tokens)}"

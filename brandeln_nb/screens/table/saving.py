@@ -14,6 +14,7 @@ from brandeln_nb.progress.roster import new_id
 from brandeln_nb.progress.saved import FirstPlay, SavedDeal, SavedGame, SavedStudy
 from brandeln_nb.rules.game import Game
 from brandeln_nb.rules.match import Match, match_from_data, match_to_data
+from brandeln_nb.rules.seats import Seat
 from brandeln_nb.screens.table.modes import SavedAs
 from brandeln_nb.screens.table.state import TableState
 from brandeln_nb.study import editing
@@ -44,6 +45,7 @@ def changes(before: TableState, state: T) -> tuple[T, tuple[Change, ...]]:
         return state, ()
     edited = (deal.study, deal.played_out) != (saved_as.study, old.played_out)
     stepped = (deal.index, deal.line, state.level) != (old.index, old.line, before.level)
+    stepped |= state.tools.standings != before.tools.standings
     listed = saved_as.annotated or saved_as.game_id in state.record.games
     in_games = edited and (listed or (deal.played_out and not deal.hide))
     in_slot = saved_as.slot and (edited or stepped or not before.saved_as.slot)
@@ -102,6 +104,8 @@ def resumed(state: T, slot: str, saved: SavedDeal) -> T:
         # A code has neither the cell's notes nor the order of dealing.
         given = match.number == 1 and line.at(0) == state.setup.match.game.at(0)
         state = state.as_given() if given else state.with_new_deal(match)
+        if saved.people is not None:
+            state = state.with_people(tuple(map(Seat, saved.people)))
         deal = replace(state.deal, study=saved.study.parse(state.deal.study))
         study, deal = deal.study, deal.following(deal.start.play(*line.moves))
         played_out = Game.from_code(saved.played_out) if saved.played_out else None
@@ -110,7 +114,8 @@ def resumed(state: T, slot: str, saved: SavedDeal) -> T:
         state = state.showing(deal.seek(step, "turn" if state.tools.sheet else None))
     level = saved.level if state.setup.level and saved.level in LEVELS else state.level
     saved_as = SavedAs(slot, saved.game_id, saved.annotated, saved.study, study)
-    return with_stored_lines(replace(state, saved_as=saved_as, level=level))
+    state = replace(state, saved_as=saved_as, level=level, deals_quickly=saved.deals_quickly)
+    return with_stored_lines(state)
 
 
 @contextmanager
@@ -141,7 +146,9 @@ def _saved_study(state: TableState) -> SavedStudy:
 
 
 def _saved_deal(state: TableState, study: SavedStudy) -> SavedDeal | None:
-    """A single deal that is over leaves nothing to come back to. A match has its ledger."""
+    """A single deal that is over leaves nothing to come back to, and nor does a finished match."""
+    if state.tools.standings:
+        return None
     deal, setup, saved_as = state.deal, state.setup, state.saved_as
     over = not deal.game.to_move and not saved_as.annotated and deal.match.number == 1
     given = deal.match.game == setup.match.game
@@ -157,6 +164,8 @@ def _saved_deal(state: TableState, study: SavedStudy) -> SavedDeal | None:
         in_play=deal.in_play == deal.line,
         game_id=saved_as.game_id,
         annotated=saved_as.annotated,
+        people="".join(deal.people),
+        deals_quickly=state.deals_quickly,
     )
 
 

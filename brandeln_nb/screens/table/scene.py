@@ -23,18 +23,20 @@ from brandeln_nb.rules.board import OVER
 from brandeln_nb.rules.match import draw_for_seats
 from brandeln_nb.rules.refusal import Reason
 from brandeln_nb.rules.seats import SEATS
-from brandeln_nb.screens.actions import hint_button, setting
-from brandeln_nb.screens.table import coach, narration
+from brandeln_nb.screens.actions import hint_button, onward_button, setting
+from brandeln_nb.screens.table import coach, menus, narration, results, saving
 from brandeln_nb.screens.table.actions import ACTIONS
+from brandeln_nb.screens.table.actions.deal import is_over
+from brandeln_nb.screens.table.actions.match import SPEEDS
 from brandeln_nb.screens.table.as_exercise import exercise_text
 from brandeln_nb.screens.table.felt import TableFelt
 from brandeln_nb.screens.table.score_sheet import (
     GRADE_SIGNS,
     MOST_LISTED,
-    line_name,
     lines,
     move_name,
     rows,
+    which_line_counts,
 )
 from brandeln_nb.screens.table.state import TableState
 from brandeln_nb.study import editing
@@ -43,21 +45,41 @@ from brandeln_nb.study import editing
 PACE = {"draw": 2200, "seats": 2600, "packet": 420, "start": 1600, "full": 1500, "won": 1300}
 USUAL_PACE = 1100
 PACE_PER_LETTER = 45
+FAST_SHARE = 0.4  # At the fast speed, a step stays for this share of its time.
 
 
 def scene(state: TableState) -> Scene:
-    table = TableFelt(state, state.mover)
+    resumable, switches = bool(saving.offered(state)), _switches(state)
+    table = TableFelt(state, state.mover, None if resumable else coach.suggestion(state))
+    if state.at_menu:
+        told, felt = menus.before_match(table, resumable)
+    elif state.tools.standings:
+        told, felt = menus.after_match(state)
+    else:
+        told, felt = words(table), table.felt(_centre_buttons(state, resumable))
     return Scene(
-        words(table),
+        told,
         phase(state),
-        timeline=timeline(state, _switches(state)),
-        felt=table.felt(ACTIONS.buttons("centre", state)),
+        timeline=timeline(state, switches),
+        felt=felt,
         more=_more(state),
+        tools=_tools(state, switches),
         study=_study(state) if state.tools.sheet else None,
-        review=_review(state),
-        offer=_offer(state),
+        review=None if state.tools.standings else _review(state),
+        offer=None if state.at_menu else _offer(state),
         tick=0 if state.coaching.busy else tick(state),
     )
+
+
+def _centre_buttons(state: TableState, resumable: bool) -> list[Button]:
+    """Only one button of a scene is the main one."""
+    buttons = ACTIONS.buttons("centre", state)
+    plain = [replace(button, main=False) for button in buttons]
+    if resumable or state.demonstrating:
+        return plain
+    if state.setup.lesson and is_over(state) and not (state.own_deal or state.presenting):
+        return [onward_button(state), *plain]
+    return buttons
 
 
 def phase(state: TableState) -> str:
@@ -73,7 +95,8 @@ def pace(state: TableState) -> int:
     step = state.deal.step
     letters = 0 if step.dealing or step.kind == "full" else sum(len(s.text) for s in state.note)
     letters += 80 * bool(_player_failure(state))
-    return PACE.get(step.kind, USUAL_PACE) + PACE_PER_LETTER * letters
+    share = FAST_SHARE if state.speed == "fast" else 1
+    return round(share * PACE.get(step.kind, USUAL_PACE)) + PACE_PER_LETTER * letters
 
 
 def _player_failure(state: TableState) -> Reason | None:
@@ -106,11 +129,13 @@ def _not_counted(state: TableState) -> list[str]:
     deal = state.deal
     if deal.step.kind != "pay" or state.own_deal or not deal.counted or deal.counted == deal.line:
         return []
-    return [state.translator.say("sheet.not_counted", name=line_name(state, deal.counted.moves))]
+    return [f"{state.translator.say('sheet.not_counted')} {which_line_counts(state, deal.counted)}"]
 
 
 def prompt(table: TableFelt) -> str:
-    layout = table.layout
+    layout, step = table.layout, table.state.deal.step
+    if step.kind == "pay" and step.game.bid and layout.translator.you:
+        return f"{results.gain(step.game, layout.translator)}."
     return narration.prompt(table.mover, layout.hide, layout.translator) if table.mover else ""
 
 
@@ -173,9 +198,8 @@ def seat_switches(state: TableState) -> list[Button]:
 
 
 def _switches(state: TableState) -> list[Button]:
-    """The score sheet waits under "More" until there is something to look back on."""
-    over = state.deal.step.kind == "pay" and not state.deal.hide
-    sheet = [ACTIONS.button("sheet", state)] if state.tools.sheet or over else []
+    """Where a lesson hides something, the score sheet waits under "Tools"."""
+    sheet = [ACTIONS.button("sheet", state)] if state.tools.sheet or not state.deal.hide else []
     return seat_switches(state) + ACTIONS.buttons("switch", state) + sheet
 
 
@@ -212,11 +236,20 @@ def _study(state: TableState) -> StudyPanel:
 
 
 def _more(state: TableState) -> Form:
-    say, switches = state.translator.say, _switches(state)
+    levels = [level for level in LEVELS if level != "random"]
+    settings = [
+        setting("level", levels, state.level or state.setup.level, state),
+        setting("speed", SPEEDS, state.speed, state),
+    ]
+    return Form(settings, buttons=ACTIONS.buttons("more", state))
+
+
+def _tools(state: TableState, switches: Sequence[Button]) -> Form:
+    say = state.translator.say
+    buttons = [button for button in ACTIONS.buttons("tools", state) if button not in switches]
     form = Form(
-        [setting("level", LEVELS, state.level or state.setup.level, state)],
-        [Field(say("more.open"), ACTIONS.button("open", state), "deal")],
-        [button for button in ACTIONS.buttons("more", state) if button not in switches],
+        fields=[Field(say("more.open"), ACTIONS.button("open", state), "deal")],
+        buttons=buttons + ([] if state.at_menu else ACTIONS.offered(state, "bettel")),
     )
     if state.tools.export == "exercise":
         return replace(form, output=Output(say("more.as_exercise"), exercise_text(state)))

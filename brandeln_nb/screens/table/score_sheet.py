@@ -10,7 +10,7 @@ from brandeln_nb.rules.board import Move
 from brandeln_nb.rules.cards import Card, Suit
 from brandeln_nb.rules.game import Game
 from brandeln_nb.rules.seats import SEATS, Seat
-from brandeln_nb.screens.table.narration import result
+from brandeln_nb.screens.table import results
 from brandeln_nb.screens.table.state import TableState
 from brandeln_nb.study import editing
 
@@ -58,7 +58,7 @@ def rows(state: TableState) -> list[SheetRow]:
 
 def lines(state: TableState, most: int = MOST_LISTED) -> list[Line]:
     """Every line of a small study. Of a large one, the main line and the nearest forks."""
-    study, translator = state.deal.study, state.translator
+    study, translator = state.deal.study, state.addressing
     if editing.line_count(study) == 1:
         return []
     followed = editing.continuation(study, state.deal.line).moves
@@ -77,22 +77,32 @@ def lines(state: TableState, most: int = MOST_LISTED) -> list[Line]:
     return found
 
 
-def line_name(state: TableState, moves: Moves) -> str:
-    """A variation is named by the move with which it leaves the line above it."""
+def _last_fork(state: TableState, moves: Moves) -> int | None:
+    """The number of moves after which a variation leaves the line above it."""
     path = zip(editing.along(state.deal.study, moves), moves, strict=False)
     forks = [n for n, (node, move) in enumerate(path) if node.after and node.after[0][0] != move]
-    if not forks:
+    return forks[-1] if forks else None
+
+
+def line_name(state: TableState, moves: Moves) -> str:
+    if (n := _last_fork(state, moves)) is None:
         return state.translator.say("sheet.main")
-    return move_name(state, _game(state.deal.start, moves), forks[-1])
+    return move_name(state, _game(state.deal.start, moves), n)
 
 
-def move_name(state: TableState, game: Game, n: int) -> str:
+def which_line_counts(state: TableState, counted: Game) -> str:
+    if (n := _last_fork(state, counted.moves)) is None:
+        return state.translator.say("counted.main")
+    return move_name(state, counted, n, "counted")
+
+
+def move_name(state: TableState, game: Game, n: int, section: str = "sheet") -> str:
     translator, (seat, move) = state.translator, game.board.history[n]
     text = "?" if _is_hidden(state, seat, move) else translator.move(move)
     if not isinstance(move, Card):
-        return f"{translator.word('seat', seat)}: {text}"
+        return translator.say(f"{section}.call", who=seat, call=text)
     trick = sum(isinstance(each, Card) for each in game.moves[:n]) // 4 + 1
-    return translator.say("sheet.in_trick", n=trick, card=text)
+    return translator.say(f"{section}.in_trick", n=trick, card=text)
 
 
 def _forks(state: TableState) -> Iterator[Moves]:
@@ -115,4 +125,4 @@ def _game(start: Game, moves: Moves) -> Game:
 
 @lru_cache(256)
 def _result(start: Game, moves: Moves, translator: Translator) -> str:
-    return result(_game(start, moves), translator)
+    return results.in_a_line(_game(start, moves), translator)

@@ -13,7 +13,7 @@ from brandeln_nb.screens.actions import Action, Actions
 from brandeln_nb.screens.screen import Outcome
 from brandeln_nb.screens.table import modes, saving
 from brandeln_nb.screens.table.actions import ACTIONS
-from brandeln_nb.screens.table.pages import games, mistakes, practice, real_deal
+from brandeln_nb.screens.table.pages import friends, games, mistakes, practice, real_deal
 from brandeln_nb.screens.table.scene import scene
 from brandeln_nb.screens.table.setup import Setup
 from brandeln_nb.screens.table.state import TableState
@@ -24,6 +24,7 @@ MODES: dict[type, tuple[Actions[TableState], Callable[[TableState], Scene]]] = {
     modes.Studying: (ACTIONS, scene),
     modes.BrowsingGames: (games.PAGE, games.scene),
     modes.EnteringDeal: (real_deal.PAGE, real_deal.scene),
+    modes.ChoosingSeats: (friends.PAGE, friends.scene),
     modes.ChoosingPractice: (practice.PAGE, practice.scene),
     modes.FindingMistakes: (mistakes.FINDING, mistakes.finding_scene),
     modes.AskingMistake: (mistakes.ASKING, mistakes.asking_scene),

@@ -18,6 +18,13 @@ from brandeln_nb.study.tree import Study
 HIDEABLE = ("aids", "stakes", "toolbar", "trumps")
 
 
+class _NotGiven(str):
+    """It equals the default level, but can be told from a level that the cell named."""
+
+
+USUAL_PLAYERS: str = _NotGiven(DEFAULT_LEVEL)
+
+
 @dataclass(frozen=True, kw_only=True)
 class Setup:
     match: Match
@@ -25,6 +32,8 @@ class Setup:
     people: tuple[Seat, ...]
     players: Mapping[Seat, Callable[[View], Any]]
     level: str | None = None  # Of the computer players, if they all have the same.
+    has_menu: bool = False  # It was given no game, so it opens with Play and the other choices.
+    bettel_waits: bool = False  # Nor was it given players, so it spares a newcomer their Bettel.
     open_hands: bool = False
     hide: frozenset[str] = frozenset()
     notes: Mapping[int, object] = field(default_factory=dict)  # By the number of moves made.
@@ -59,7 +68,9 @@ def read_setup(
             seat: as_chooser(players if by_player is None else by_player.get(seat, DEFAULT_LEVEL))
             for seat in SEATS
         },
-        level=players if players in LEVELS else None,
+        level=str(players) if players in LEVELS else None,
+        has_menu=game is None,
+        bettel_waits=game is None and players is USUAL_PLAYERS,
         open_hands=bool(open_hands),
         hide=_read_hide(hide),
         notes=_read_notes(notes or {}),

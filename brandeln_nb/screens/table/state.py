@@ -2,14 +2,15 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any, Self
 
+from brandeln_nb.exercises import path
 from brandeln_nb.i18n import Translator
-from brandeln_nb.players.levels import player
+from brandeln_nb.players.levels import choose_without_bettel, player
 from brandeln_nb.render import pictures
 from brandeln_nb.render.scene import Styled
-from brandeln_nb.rules.board import OVER
+from brandeln_nb.rules.board import AUCTION, OVER
 from brandeln_nb.rules.cards import Cards
 from brandeln_nb.rules.describe import describe
 from brandeln_nb.rules.match import Match
@@ -21,10 +22,12 @@ from brandeln_nb.screens.table import modes
 from brandeln_nb.screens.table.coaching import Coaching, Review
 from brandeln_nb.screens.table.deal import Deal
 from brandeln_nb.screens.table.modes import OwnDeal, SavedAs, Tools, Visibility
-from brandeln_nb.screens.table.setup import Setup
+from brandeln_nb.screens.table.setup import USUAL_PLAYERS, Setup
 from brandeln_nb.study import editing
 from brandeln_nb.study.markup import spans, with_names
 from brandeln_nb.study.tree import Study
+
+BETTEL_LESSON = "beggar-overtaking"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -37,6 +40,7 @@ class TableState(Screen):
     saved_as: SavedAs = field(default_factory=SavedAs)
     mode: modes.Mode = field(default_factory=modes.Playing)
     level: str | None = None  # The level that the learner chose, in place of the cell's players.
+    deals_quickly: bool = False  # Each deal opens at the auction.
     remark: Reason | None = None  # That the deal was restored, or that a player failed.
 
     @classmethod
@@ -61,6 +65,35 @@ class TableState(Screen):
     def coach_allowed(self) -> bool:
         """Where a lesson hides something, or a class predicts, the coach would give it away."""
         return not (self.deal.hide or self.tools.predicting)
+
+    @property
+    def addressing(self) -> Translator:
+        """A translator that says "you" to the only person at the table."""
+        people = self.deal.people
+        return replace(self.translator, you=people[0] if len(people) == 1 else None)
+
+    @property
+    def at_menu(self) -> bool:
+        """A table that was given no game waits for Play, or for one of the other choices."""
+        deal, setup = self.deal, self.setup
+        waits = deal.step.kind == "welcome" and not (deal.flow or deal.line.moves)
+        return waits and setup.has_menu and not setup.lesson
+
+    @property
+    def knows_bettel(self) -> bool:
+        return path.has_finished(self.record, BETTEL_LESSON)
+
+    @cached_property
+    def without_bettel(self) -> bool:
+        """The computers bid no Bettel until its lesson is finished, unless the learner chooses."""
+        if not self.setup.bettel_waits or self.presenting:
+            return False
+        chosen = self.record.setting("bettel")
+        return chosen == "off" if chosen else not self.knows_bettel
+
+    @property
+    def speed(self) -> str:
+        return "fast" if self.record.setting("speed") == "fast" else "normal"
 
     @cached_property
     def shown(self) -> dict[Seat, Cards]:
@@ -134,8 +167,8 @@ class TableState(Screen):
         visibility, tools = self.visibility, self.tools
         if visibility.holder and deal.person_to_move not in (None, visibility.holder):
             visibility = replace(visibility, holder=None)
-        if tools.export or tools.writing:
-            tools = replace(tools, export=None, writing=False)
+        if tools.export or tools.writing or tools.standings:
+            tools = replace(tools, export=None, writing=False, standings=False)
         state = replace(self, deal=deal, visibility=visibility, tools=tools, remark=None)
         if deal.flow and not state.can_advance:
             return replace(state, deal=replace(deal, flow=None))
@@ -155,6 +188,8 @@ class TableState(Screen):
             return self.showing(deal.seek(deal.index + 1, deal.flow))
         view, flow = deal.game.view(seat), deal.flow or "turn"
         choose = player(self.level).choose if self.level else self.setup.players[seat]
+        if view.phase is AUCTION and self.without_bettel:
+            choose = partial(choose_without_bettel, player(self.level or USUAL_PLAYERS))
         try:
             return self.showing(deal.move(choose(view), flow))
         except (Exception, SystemExit) as error:  # A pupil's player may even call exit().
@@ -182,10 +217,17 @@ class TableState(Screen):
         deal = Deal.new(match, study, self.deal.people, self.deal.hide)
         return state.with_tools(pointing=False).showing(deal).covered_again()
 
+    def with_people(self, people: tuple[Seat, ...]) -> Self:
+        if people == self.deal.people:
+            return self
+        visibility = Visibility(self.setup.open_hands)
+        return replace(self, deal=replace(self.deal, people=people), visibility=visibility)
+
     def as_given(self) -> Self:
-        """Returns to the deal that the cell gave."""
-        state = self.back_to_own().with_new_deal(self.setup.match, self.setup.study)
-        return replace(state, saved_as=SavedAs())
+        """Returns to the deal and the seats that the cell gave."""
+        state = self.back_to_own().with_people(self.setup.people)
+        state = state.with_new_deal(self.setup.match, self.setup.study)
+        return replace(state, saved_as=SavedAs(), deals_quickly=False)
 
     @property
     def own_deal(self) -> OwnDeal | None:

@@ -7,5 +7,5 @@ from brandeln_nb.screens.table.state import TableState
 
 ACTIONS: Actions[TableState] = Actions()
 
-for name in ("deal", "coach", "pages", "export", "projector", "study"):
+for name in ("deal", "match", "coach", "pages", "export", "projector", "study"):
     import_module(f"{__name__}.{name}")

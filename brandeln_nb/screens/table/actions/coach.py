@@ -112,6 +112,6 @@ def retry(state: TableState, _: object) -> TableState:
 
 
 @ACTIONS.add("all_grades", when=lambda s: s.review, takes=bool, on=lambda s: s.tools.sheet)
-@ACTIONS.add(takes=bool, place="more", on=lambda state: state.tools.sheet)
+@ACTIONS.add(takes=bool, place="tools", on=lambda state: state.tools.sheet)
 def sheet(state: TableState, on: bool) -> TableState:
     return state.with_tools(sheet=on, pointing=False, writing=False)

@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from brandeln_nb.players.levels import LEVELS, player
+from brandeln_nb.players.levels import player
 from brandeln_nb.progress.changes import DealForgotten
 from brandeln_nb.rules.board import OVER, PLAY
 from brandeln_nb.rules.codes import is_meant_as_code
@@ -129,18 +129,6 @@ def again(state: TableState, _: object) -> TableState:
 
 
 @ACTIONS.add(
-    when=lambda s: is_over(s) and not (s.deal.is_ending or s.own_deal),
-    place="centre",
-    main=True,
-    needs_current_revision=True,
-)
-def next_deal(state: TableState, _: object) -> TableState:
-    deal = state.deal
-    state = state.with_new_deal(replace(deal.match, game=deal.counted or deal.line).next_deal())
-    return with_save_slot(state.showing(state.deal.seek(0, "turn")))
-
-
-@ACTIONS.add(
     when=lambda state: not state.presenting,
     takes=bool,
     confirm=ask_before_showing_all,
@@ -149,11 +137,6 @@ def next_deal(state: TableState, _: object) -> TableState:
 )
 def open_hands(state: TableState, on: bool) -> TableState:
     return replace(state, visibility=replace(state.visibility, open_hands=on, holder=None))
-
-
-@ACTIONS.add(takes=lambda state: LEVELS)
-def level(state: TableState, name: str) -> TableState:
-    return replace(state, level=name)
 
 
 def read_deal(typed: str, rules: str | Rules = "pierer-1857") -> Game | Study:

@@ -7,7 +7,7 @@ from brandeln_nb.screens.table.as_exercise import exercise_keys
 from brandeln_nb.screens.table.state import TableState
 
 
-@ACTIONS.add(confirm=ask_before_showing_all, place="more")
+@ACTIONS.add(confirm=ask_before_showing_all, place="tools")
 def save(state: TableState, _: object) -> TableState:
     return state.with_tools(export="page")
 
@@ -17,7 +17,7 @@ def _ask_if_it_holds_every_hand(state: TableState, _: object) -> Confirm | None:
     return ask_before_showing_all(state, True) if holds_all else None
 
 
-@ACTIONS.add(confirm=_ask_if_it_holds_every_hand, place="more")
+@ACTIONS.add(confirm=_ask_if_it_holds_every_hand, place="tools")
 def as_exercise(state: TableState, _: object) -> TableState:
     return state.with_tools(export="exercise")
 

@@ -27,12 +27,18 @@ def games(state: TableState, _: object) -> TableState:
     return replace(state, mode=modes.BrowsingGames(_return_to(state)))
 
 
-@ACTIONS.add(when=_can_practise, place="more")
+@ACTIONS.add(when=_can_practise, place="tools")
 def practise(state: TableState, _: object) -> TableState:
     return replace(state.back_to_own(), mode=modes.ChoosingPractice())
 
 
-@ACTIONS.add(place="more")
+@ACTIONS.add(when=lambda state: state.at_menu)
+def friends(state: TableState, _: object) -> TableState:
+    people = state.deal.people if len(state.deal.people) > 1 else (Seat.NORTH, Seat.SOUTH)
+    return replace(state, mode=modes.ChoosingSeats(people))
+
+
+@ACTIONS.add(place="tools")
 def real_deal(state: TableState, _: object) -> TableState:
     editor = HandEditor(dict.fromkeys(SEATS, Cards()), Seat.SOUTH)
     return replace(state, mode=modes.EnteringDeal(_return_to(state), editor))

@@ -4,36 +4,58 @@ import time
 from dataclasses import replace
 
 from brandeln_nb.exercises.files import decode
+from brandeln_nb.i18n import Translator
 from brandeln_nb.progress.changes import MOST_GAMES, GameEdited
 from brandeln_nb.progress.saved import SavedGame
 from brandeln_nb.render.scene import Button, Field, Form, Heading, Row, Scene, Upload, Words
+from brandeln_nb.rules.cards import arranged
 from brandeln_nb.rules.game import Game
 from brandeln_nb.rules.refusal import Reason
 from brandeln_nb.rules.seats import Seat
-from brandeln_nb.screens.actions import Actions, Confirm, Files
+from brandeln_nb.screens.actions import Actions, Confirm, Files, choice
 from brandeln_nb.screens.screen import Outcome
-from brandeln_nb.screens.table import saving
+from brandeln_nb.screens.table import results, saving
 from brandeln_nb.screens.table.actions.pages import close
-from brandeln_nb.screens.table.modes import SavedAs
-from brandeln_nb.screens.table.narration import result
+from brandeln_nb.screens.table.modes import BrowsingGames, SavedAs
 from brandeln_nb.screens.table.pages.mistakes import first_mistake
 from brandeln_nb.screens.table.state import TableState
 from brandeln_nb.study.source import MOST_BYTES
 from brandeln_nb.study.tree import Study
 
+PAGE_SIZE = 20  # So a press sends and parses little, however many games there are.
+GRADES = {"win": "good", "loss": "mistake", None: None}
 PAGE: Actions[TableState] = Actions()
 PAGE.add()(close)
 PAGE.add("mistakes")(first_mistake)
 
 
+def _pages(state: TableState) -> range:
+    return range(max(1, -(-len(state.record.saved_games) // PAGE_SIZE)))
+
+
+@PAGE.add(takes=_pages)
+def games_page(state: TableState, page: int) -> TableState:
+    assert isinstance(state.mode, BrowsingGames)
+    return replace(state, mode=replace(state.mode, page=int(page)))
+
+
 def scene(state: TableState) -> Scene:
     say = state.translator.say
-    rows = [_row(state, game_id, game) for game_id, game in state.record.saved_games.items()]
+    assert isinstance(state.mode, BrowsingGames)
+    games, pages = list(state.record.saved_games.items()), _pages(state)
+    page = min(state.mode.page, pages[-1])  # The last page's only game may have been deleted.
+    rows = [_row(state, *each) for each in games[page * PAGE_SIZE :][:PAGE_SIZE]]
+    turns = (
+        (state.translator.word("games", w), page + n) for w, n in (("newer", -1), ("older", 1))
+    )
+    title = say("games.page", n=page + 1, last=len(pages))
+    pager = choice(title, "games_page", (turn for turn in turns if turn[1] in pages))
     story = say("games.limit" if rows else "games.none", n=MOST_GAMES)
     return Scene(
         Words(story, actions=PAGE.offered(state, *["mistakes"] * bool(rows), "close")),
         question=Heading(state.translator.word("action", "games")),
         form=Form(
+            rows=[pager] if pager.buttons else [],
             fields=[Field(say("games.paste"), PAGE.button("paste", state), "lines")],
             listing=rows,
             # In UTF-32, a study that is just small enough has four times as many bytes.
@@ -43,16 +65,27 @@ def scene(state: TableState) -> Scene:
 
 
 def _row(state: TableState, game_id: str, game: SavedGame) -> Row:
-    translator, word = state.translator, state.translator.word
+    translator = replace(state.translator, you=game.people if len(game.people) == 1 else None)
+    word, outcome = state.translator.word, None
     try:
         with saving.reporting_damage():
             day = time.strftime(word("games", "day"), time.localtime(game.date))
-            parts = [day, game.title, result(Game.from_code(game.counted), translator)]
+            counted = Game.from_code(game.counted)
+            outcome = results.outcome(counted, translator)
+            parts = [day, game.title, results.in_a_line(counted, translator)]
             parts += [word("games", "annotated")] if game.annotated else []
-            title = " · ".join(filter(None, parts))
+            title = " · ".join(filter(None, [*parts, _hand(counted, translator)]))
     except ValueError:
         title = translator.say("more.damaged_deal")
-    return Row(title, [Button(word("action", a), a, game_id) for a in ("reopen", "delete_game")])
+    reopen, delete = (Button(word("action", a), a, game_id) for a in ("reopen", "delete_game"))
+    return Row(title, [replace(reopen, grade=GRADES[outcome]), delete])
+
+
+def _hand(game: Game, translator: Translator) -> str:
+    """The only person's hand, or else the declarer's once it is no secret."""
+    seat = translator.you or (game.payouts and (game.declarer or Seat.SOUTH))
+    cards = arranged(game.at(0).hands[Seat(seat)], game.trump) if seat else ()
+    return "".join(map(translator.card, cards))
 
 
 def _opened(state: TableState, study: Study, people: tuple[Seat, ...]) -> TableState:
