@@ -45,6 +45,7 @@ def test_axe_finds_no_violation_in_any_phase_or_exercise(lab, theme):
     tables = lab.show(EVERY_PHASE)
     expect(tables).to_have_count(16)
     tables.first.get_by_role("button", name="More").click()
+    tables.first.get_by_role("button", name="Tools").click()
     press(tables.nth(7).locator("[data-pick=AS]"))
     assert violations(lab.page) == []
 

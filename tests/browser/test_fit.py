@@ -120,6 +120,7 @@ def test_the_error_for_a_mistyped_code_is_in_view_with_its_field(gallery, screen
     resize(gallery, screen)
     table = gallery.show("Table()")
     table.get_by_role("button", name="More").click()
+    table.get_by_role("button", name="Tools").click()
     field = table.get_by_label("A word to deal from")
     field.evaluate("field => field.scrollIntoView({block: 'center'})")
     field.fill("BG1-6TB0G-VB1TY-403A5-0SGVX-XP8T2-T0CY1-P5")

@@ -47,7 +47,7 @@ def opened(profile, course, lab_url, visit, request):
 def test_after_a_restart_the_table_says_so_and_the_cell_offers_the_deal_back(opened):
     tab = opened("restart")
     table = tab.show(FREE_PLAY)
-    table.get_by_role("button", name="Skip the dealing").click()
+    table.get_by_role("button", name="Play", exact=True).click()
     press(table.locator("[data-move='4']"))
     press(table.locator("[data-move=hearts]"))
     code = tab.python("table.game.code")
@@ -161,7 +161,7 @@ def test_a_second_tab_follows_answers_and_cannot_undo_a_clear(opened):
 def test_a_match_is_resumed_with_its_ledger_where_the_browser_remembers_nothing(opened):
     tab = opened("match")
     table = tab.show(FREE_PLAY)
-    table.get_by_role("button", name="Skip the dealing").click()
+    table.get_by_role("button", name="Play", exact=True).click()
     press(table.locator("[data-move=mord]"))
     play_to_the_end(table)
     press(table.get_by_role("button", name="Next deal"))

@@ -7,14 +7,15 @@ from tests.support import STATED
 PLAY = "Game.deal('mozart').play('3', 'pass', 'pass', 'pass', 'hearts', 'QS')"
 
 
-def under_more(table, name):
+def under_tools(table, name):
     table.get_by_role("button", name="More").click()
+    table.get_by_role("button", name="Tools").click()
     return table.get_by_role("button", name=name)
 
 
 def test_a_word_typed_into_the_table_gives_its_deal(lab):
     table = lab.show("table = Table(); table")
-    under_more(table, "Open")
+    under_tools(table, "Open")
     table.get_by_label("A word to deal from").press_sequentially("Mozart")
     press(table.get_by_label("A word to deal from"), "Enter")
     assert lab.python("table.game == Game.deal('mozart')") == "True"
@@ -22,7 +23,7 @@ def test_a_word_typed_into_the_table_gives_its_deal(lab):
 
 def test_language_and_pack_are_switched_on_the_table(lab):
     table = lab.show(f"Table({PLAY})")
-    press(under_more(table, "Deutsch"))
+    press(under_tools(table, "Deutsch"))
     press(table.locator("[data-action=pack]").last)
     expect(table).to_have_attribute("lang", "de")
     expect(table.get_by_role("status")).to_contain_text("Laub")
@@ -30,7 +31,7 @@ def test_language_and_pack_are_switched_on_the_table(lab):
 
 def test_the_projector_fills_the_screen_and_follows_a_presenter(lab):
     table = lab.show(f"Table({PLAY}, players='beginner')")
-    press(under_more(table, "Projector"))
+    press(under_tools(table, "Projector"))
     frame = table.locator(".bn-frame").bounding_box()
     assert frame["width"] == LAPTOP["width"]
     assert 0.9 * LAPTOP["height"] < frame["height"] <= LAPTOP["height"]
@@ -48,7 +49,7 @@ def test_an_authors_own_question_fits_the_projector_and_is_answered_by_its_key(l
     quiz = lab.show(f"Lesson({str(STATED)!r}).exercise({name!r})")
     for box in quiz.get_by_label("Your answer").all():
         box.fill("1/4")
-    press(under_more(quiz, "Projector"))
+    press(under_tools(quiz, "Projector"))
     assert [box.input_value() for box in quiz.get_by_label("Your answer").all()] in ([], [""])
     for _ in range(3):
         press(quiz, "PageDown")
@@ -65,7 +66,7 @@ def test_a_page_that_is_rebuilt_while_projecting_gets_an_ordinary_table(lab):
 
 def test_a_saved_deal_replays_offline_with_its_notes_as_text(lab, browser, tmp_path):
     table = lab.show(f"Table({PLAY}, notes={{6: '</script><b>Think.'}})")
-    press(under_more(table, "Save as a web page"))
+    press(under_tools(table, "Save as a web page"))
     with lab.page.expect_download() as download:
         table.get_by_role("link", name="Download").click()
     download.value.save_as(tmp_path / "deal.html")

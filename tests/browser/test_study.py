@@ -43,6 +43,7 @@ def test_a_study_is_made_saved_and_found_again_after_a_restart(lab, browser, tmp
     expect(table.locator(".bn-note strong")).to_have_text("Draw")
 
     button(table, "More").click()
+    button(table, "Tools").click()
     press(button(table, "Save as a web page"))
     with lab.page.expect_download() as download:
         table.get_by_role("link", name="Download").click()
@@ -56,7 +57,7 @@ def test_a_study_is_made_saved_and_found_again_after_a_restart(lab, browser, tmp
     table = lab.show("Table()")
     button(table, "More").click()
     press(button(table, "My games"))
-    expect(table).to_contain_text("South: Four, made, +12 · annotated")
+    expect(table).to_contain_text("You win 12 · You made Four · annotated")
     press(table.get_by_role("button", name="Open", exact=True))
 
     press(button(replay := offline.page.locator(".brandeln-table"), "Score sheet"))

@@ -23,7 +23,6 @@ def noting(lab):
     """South has played the king, and the note's box got the focus before any computer moved."""
     lab.python(after="scene.pace = lambda state: 100")
     table = lab.show(TABLE)
-    table.get_by_role("button", name="More").click()
     press(table.get_by_role("button", name="Score sheet"))
     table.evaluate(
         """table => {
@@ -66,6 +65,7 @@ def test_a_half_typed_note_survives_a_reload(lab, noting):
 def test_one_box_opens_a_word_and_a_deals_text(lab):
     table = lab.show(TABLE)
     table.get_by_role("button", name="More").click()
+    table.get_by_role("button", name="Tools").click()
     box, study = (
         table.get_by_label("A word to deal from"),
         Study(PLAY).with_note(PLAY, "One.\nTwo."),

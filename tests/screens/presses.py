@@ -12,6 +12,7 @@ def drawn(sent, pack="french"):
     spelled = {ord(sign): Translator(pack=pack).card(card) for card, sign in PLAYING_CARDS.items()}
     sent = json.loads(json.dumps(sent, ensure_ascii=False).translate(spelled))
     scene = sent["scene"] | sent["scene"].get("felt", {}) | sent["scene"]["words"] | sent["frame"]
+    scene["tools"] = sent["scene"]["tools"]  # The frame has tools of its own.
     scene["note"] = "".join(span["text"] for span in scene["note"])
     if reply := sent.get("error") or sent["frame"].get("notice"):
         scene |= {"story": reply, "prompt": ""}

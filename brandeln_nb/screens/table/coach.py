@@ -64,10 +64,12 @@ def sentence(state: TableState) -> str:
         return ""
     translator = addressing(state)
     text = told.reason.sentence(translator)
+    if verdict(state):
+        return text
     names_bettel = state.deal.game.phase is AUCTION and translator.move(BETTEL) in text
     if names_bettel and not state.knows_bettel:
         text += f" {translator.say('match.bettel_is')}"
-    return text if verdict(state) else f"{translator.say('quiz.hint', n=hints_given(state))} {text}"
+    return f"{translator.say('quiz.hint', n=hints_given(state))} {text}"
 
 
 def lesson_link(state: TableState) -> Link | None:

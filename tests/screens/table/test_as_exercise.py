@@ -17,7 +17,7 @@ def test_a_step_copied_as_an_exercise_asks_what_the_table_knows(rules):
     kinds = set()
     for step in range(shown(table)["timeline"]["last"] + 1):
         send(table, "seek", step)
-        if output := send(table, "as_exercise")["more"].get("output"):
+        if output := send(table, "as_exercise")["tools"].get("output"):
             [exercise] = read_exercise_set(output["text"]).exercises.values()
             kinds.add(kind := exercise.fields.keys["kind"])
             if kind in ("calls", "playable"):
@@ -27,4 +27,4 @@ def test_a_step_copied_as_an_exercise_asks_what_the_table_knows(rules):
 
 def test_a_hidden_hand_is_not_copied_as_an_exercise():
     scene = send(Table(PLAY.play("KS")), "as_exercise")
-    assert ("output" in scene["more"], "Open hands" in scene["story"]) == (False, True)
+    assert ("output" in scene["tools"], "Open hands" in scene["story"]) == (False, True)

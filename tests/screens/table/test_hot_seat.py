@@ -68,8 +68,8 @@ def test_a_typed_deal_starts_covered_and_so_does_the_next_deal_on_a_projector():
 def test_every_way_to_a_hidden_card_asks_first(press):
     def shows_wests_cards():
         scene = shown(table)
-        exported = {"output"} & {*scene["more"], *scene["study"]["form"]}
-        return bool(exported or scene["more"]["downloads"] or "AS" in faces(scene))
+        exported = {"output"} & {*scene["tools"], *scene["study"]["form"]}
+        return bool(exported or scene["tools"]["downloads"] or "AS" in faces(scene))
 
     table = Table(PLAY.at(-1), "NESW")
     send(table, "sheet", True)

@@ -1,8 +1,11 @@
 """My games, studies that are pasted or uploaded, and real deals."""
 
+import json
+
 import pytest
 
 from brandeln_nb import Game, Match, Study, Table
+from brandeln_nb.i18n import Translator
 from brandeln_nb.progress import changes
 from tests.screens.presses import Browser, asked, faces, reply, send, shown, upload
 from tests.screens.table.test_saved import (
@@ -23,6 +26,14 @@ def listed(table):
     return send(table, "games")["form"]["listing"]
 
 
+def on_all_pages(table):
+    rows = listed(table)
+    while "Older games" in str(pager := shown(table)["form"]["rows"]):
+        rows += send(table, "games_page", pager[0]["buttons"][-1]["value"])["form"]["listing"]
+        assert len(json.dumps(table._shown)) < 15_000
+    return rows
+
+
 def paste(table, text):
     send(table, "games")
     return send(table, "paste", text)
@@ -40,15 +51,16 @@ def test_a_finished_deal_is_kept_with_its_result_and_can_be_annotated_and_delete
     play_to_the_end(table)
     game, table = table.game, restarted(Table)
     [row] = listed(table)
-    assert (
-        row["title"]
-        .split(" · ")[1]
-        .startswith(f"East: Brandel, {'made' if game.board.made else 'failed'}")
-    )
+    _, gain, _, hand = row["title"].split(" · ")
+    assert (gain, row["buttons"][0]["grade"]) == {
+        3: ("You win 3", "good"),
+        -3: ("You pay 3", "mistake"),
+    }[game.payouts["S"]]
+    assert sorted(hand) == sorted("".join(map(Translator().card, DEAL.hands["S"])))
     act_on(table, 0, 0)
     send(table, "note", [PLAY.code, "Here."])
     table = restarted(Table)
-    assert [row["title"].split(" · ")[-1] for row in listed(table)] == ["annotated"]
+    assert [row["title"].split(" · ")[-2] for row in listed(table)] == ["annotated"]
     act_on(table, 0, 0)
     assert table.study == Study(game).with_note(PLAY, "Here.")
     act_on(table, 0, 1)
@@ -233,11 +245,11 @@ def finish_deals(seeds):
 def test_deleted_games_push_no_other_game_out():
     finish_deals(range(100))
     table = Table()
-    for row in listed(table)[:60]:
+    for row in on_all_pages(table)[:60]:
         send(table, "delete_game", row["buttons"][1]["value"])
         send(table, "yes")
     finish_deals(range(100, 140))
-    assert len(listed(restarted(Table))) == 80
+    assert len(on_all_pages(restarted(Table))) == 80
 
 
 def test_an_unfinished_deal_outlasts_any_number_of_finished_deals_and_matches():
@@ -257,7 +269,7 @@ def test_the_guided_deal_reaches_my_games_when_it_is_finished():
         send(table, "skip")
         press(table, line.moves[len(table.game.moves)])
     [row] = listed(restarted(Table))
-    assert row["title"].endswith("South: Four, made, +12")
+    assert "You win 12 · You made Four" in row["title"]
 
 
 def test_a_saved_deal_that_several_people_have_not_finished_opens_covered():

@@ -43,14 +43,15 @@ def south(scene):
     return scene["ledger"]["rows"][2][1]
 
 
-def test_the_sheet_waits_under_more_until_the_deal_is_over():
+def test_the_sheet_is_on_the_toolbar_unless_a_lesson_hides_something():
     def switches(scene):
         return [button["action"] for button in scene["timeline"]["switches"]]
 
     table = Table(FINISHED)
-    assert ("study" in shown(table), switches(shown(table))) == (False, ["open_hands"])
-    assert "sheet" in [button["action"] for button in shown(table)["more"]["buttons"]]
-    assert switches(send(table, "seek", 99)) == ["open_hands", "sheet"]
+    assert ("study" in shown(table), switches(shown(table))) == (False, ["open_hands", "sheet"])
+    hiding = shown(Table(FINISHED, hide="aids"))
+    assert switches(hiding) == ["open_hands"]
+    assert "sheet" in [button["action"] for button in hiding["tools"]["buttons"]]
 
 
 def test_the_sheet_has_every_move_in_its_seats_column_and_each_leads_there():
@@ -93,7 +94,10 @@ def test_another_move_keeps_the_old_line_and_the_ledger_counts_one_and_says_whic
     assert table.game == lost.at(1)
     scene = send(table, "seek", 99)
     assert (table.game, south(scene)) == (lost, 12)
-    assert scene["ledger"]["caption"] == "Counted: Trick 1: J♥"
+    assert (
+        scene["ledger"]["caption"]
+        == "Of the ways this deal was played, the one with J♥ in trick 1 counts."
+    )
     follow(table, 1)
     send(table, "promote")
     assert table.study.lines == (won, lost)
