@@ -80,11 +80,6 @@ export async function follow(app: JupyterFrontEnd, left: NotebookPanel, { path, 
     if (hash && hash !== "#continue") opened.setFragment(hash);
     await endKernel();
     left.dispose();
-    // JupyterLite opens the notebook in its address again on a reload.
-    const address = new URL(location.href);
-    if (!address.searchParams.has("path")) return;
-    address.searchParams.set("path", path);
-    history.replaceState(history.state, "", address);
   } else {
     await endKernel();
     const { baseUrl } = app.serviceManager.serverSettings;
