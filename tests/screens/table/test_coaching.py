@@ -132,7 +132,10 @@ def test_each_line_keeps_its_review():
         notes.append(tick_on(table)["note"])
     assert [note[:13] for note in notes] == ["You lost Four", "You made Four"]
     send(table, "line", " ".join(table.study.lines[0].moves))
-    elsewhere = "This line is only being looked at. Of the ways this deal was played, the one with J♥ in trick 1 counts."
+    elsewhere = (
+        "This line is only being looked at. "
+        "Of the ways this deal was played, the one with J♥ in trick 1 counts."
+    )
     assert send(table, "seek", 99)["note"] == f"{notes[0]} {elsewhere}"
 
 
