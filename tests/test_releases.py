@@ -95,9 +95,9 @@ def test_progress_2_keeps_my_games_in_order_and_without_the_deleted_one(browser)
     table = browser.show(Table())
     assert [row["title"].split(" · ", 1)[1] for row in my_games(table)] == [
         "West: Brandel, unfinished · annotated",
-        "East: Five, made, +15",
+        "You pay 5 · East made Five",
         "East: Brandel, unfinished · annotated",
-        "South: Four, failed, −12",
+        "You pay 12 · You did not make Four",
     ]
     assert all(row["title"].startswith("2026-03-0") for row in my_games(table))
     noted = Study(SECOND_DEAL).with_note(SECOND_DEAL, "Go on here.")

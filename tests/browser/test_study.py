@@ -63,7 +63,7 @@ def test_a_study_is_made_saved_and_found_again_after_a_restart(lab, browser, tmp
     press(button(replay := offline.page.locator(".brandeln-table"), "Score sheet"))
     for each in (table, replay):
         lines = each.locator(".bn-lines button")
-        expect(lines).to_contain_text(["failed, −12", "made, +12"])
+        expect(lines).to_contain_text(["You pay 12", "You win 12"])
         press(lines.last)
         expect(each.locator(".bn-note")).to_have_text("Draw <i>trumps</i> with J♥")
     assert offline.faults == []

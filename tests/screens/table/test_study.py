@@ -87,8 +87,8 @@ def test_another_move_keeps_the_old_line_and_the_ledger_counts_one_and_says_whic
     won, scene = table.game, send(table, "sheet", True)
     assert table.study.lines == (lost, won)
     assert lines(scene) == [
-        ("Main line", "South: Four, failed, −12"),
-        ("Trick 1: J♥", "South: Four, made, +12 · counts"),
+        ("Main line", "You pay 12 · You did not make Four"),
+        ("Trick 1: J♥", "You win 12 · You made Four · counts"),
     ]
     follow(table, 0)
     assert table.game == lost.at(1)
@@ -132,7 +132,7 @@ def test_the_payout_of_a_line_that_is_only_looked_at_says_where_the_tokens_come_
     follow(table, 0)
     scene = send(table, "seek", 99)
     assert south(scene) == 12
-    assert scene["note"].endswith("The tokens come from another: Trick 1: J♥.")
+    assert scene["note"].endswith("the one with J♥ in trick 1 counts.")
 
 
 def test_after_the_counted_line_is_deleted_the_ledger_stays_on_one_line():

@@ -14,12 +14,12 @@ FINISHED = play_randomly(BRANDEL)
 
 def test_a_table_with_no_game_starts_with_the_draw_and_plays_a_whole_match():
     table = Table()
-    assert offered(shown(table)) == {"draw", "skip"}
+    assert offered(shown(table)) == {"play", "today", "friends", "practise", "draw", "bettel"}
     for number in (1, 2):
         table.play()
         while table.game.to_move:
             table.play(player("beginner").choose(table.game.view("S")))
-        assert shown(table)["ledger"]["title"].endswith(str(number))
+        assert shown(table)["ledger"]["title"].endswith(f"{number}/4")
         dealer = table.game.dealer
         assert send(table, "next_deal")["phase"] == "deal"
         assert table.game.dealer == "NESWN"["NESW".index(dealer) + 1]
