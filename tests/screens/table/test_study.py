@@ -43,14 +43,15 @@ def south(scene):
     return scene["ledger"]["rows"][2][1]
 
 
-def test_the_sheet_waits_under_more_until_the_deal_is_over():
+def test_the_sheet_is_on_the_toolbar_unless_a_lesson_hides_something():
     def switches(scene):
         return [button["action"] for button in scene["timeline"]["switches"]]
 
     table = Table(FINISHED)
-    assert ("study" in shown(table), switches(shown(table))) == (False, ["open_hands"])
-    assert "sheet" in [button["action"] for button in shown(table)["more"]["buttons"]]
-    assert switches(send(table, "seek", 99)) == ["open_hands", "sheet"]
+    assert ("study" in shown(table), switches(shown(table))) == (False, ["open_hands", "sheet"])
+    hiding = shown(Table(FINISHED, hide="aids"))
+    assert switches(hiding) == ["open_hands"]
+    assert "sheet" in [button["action"] for button in hiding["tools"]["buttons"]]
 
 
 def test_the_sheet_has_every_move_in_its_seats_column_and_each_leads_there():
@@ -86,14 +87,17 @@ def test_another_move_keeps_the_old_line_and_the_ledger_counts_one_and_says_whic
     won, scene = table.game, send(table, "sheet", True)
     assert table.study.lines == (lost, won)
     assert lines(scene) == [
-        ("Main line", "South: Four, failed, −12"),
-        ("Trick 1: J♥", "South: Four, made, +12 · counts"),
+        ("Main line", "You pay 12 · You did not make Four"),
+        ("Trick 1: J♥", "You win 12 · You made Four · counts"),
     ]
     follow(table, 0)
     assert table.game == lost.at(1)
     scene = send(table, "seek", 99)
     assert (table.game, south(scene)) == (lost, 12)
-    assert scene["ledger"]["caption"] == "Counted: Trick 1: J♥"
+    assert (
+        scene["ledger"]["caption"]
+        == "Of the ways this deal was played, the one with J♥ in trick 1 counts."
+    )
     follow(table, 1)
     send(table, "promote")
     assert table.study.lines == (won, lost)
@@ -128,7 +132,7 @@ def test_the_payout_of_a_line_that_is_only_looked_at_says_where_the_tokens_come_
     follow(table, 0)
     scene = send(table, "seek", 99)
     assert south(scene) == 12
-    assert scene["note"].endswith("The tokens come from another: Trick 1: J♥.")
+    assert scene["note"].endswith("the one with J♥ in trick 1 counts.")
 
 
 def test_after_the_counted_line_is_deleted_the_ledger_stays_on_one_line():
