@@ -10,7 +10,7 @@ function attempt(use: () => void): void {
 export function keep(entries: Record<string, string | null>): void {
   attempt(() => {
     for (const [key, value] of Object.entries(entries)) {
-      if (value === null) localStorage.removeItem(OURS + key);
+      if (value == null) localStorage.removeItem(OURS + key);
       else localStorage.setItem(OURS + key, value);
     }
   });

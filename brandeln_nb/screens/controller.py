@@ -90,7 +90,8 @@ class Controller:
 
     def receive(self, message: Mapping[str, Any]) -> dict[str, Any]:
         """Handles a message from the browser, and returns the reply to it."""
-        name, child_id = str(message.get("action")), message.get("child")
+        # In Pyodide, the browser's null arrives as a false value that is not None.
+        name, child_id = str(message.get("action")), message.get("child") or None
         reply: dict[str, Any] = {"heard": name, "child": child_id}
         target = next((each for each in self._descendants() if each.id == child_id), None)
         if not (target := self if child_id is None else target):
