@@ -93,7 +93,7 @@ def test_progress_2_gives_the_hand_in_code_that_the_release_gave(browser, monkey
 
 def test_progress_2_keeps_my_games_in_order_and_without_the_deleted_one(browser):
     table = browser.show(Table())
-    assert [row["title"].split(" · ", 1)[1] for row in my_games(table)] == [
+    assert [" · ".join(row["title"].split(" · ")[1:-1]) for row in my_games(table)] == [
         "West: Brandel, unfinished · annotated",
         "You pay 5 · East made Five",
         "East: Brandel, unfinished · annotated",
