@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from brandeln_nb.exercises.path import PATH
+from brandeln_nb.exercises.shipped import shipped
 from brandeln_nb.render.scene import Centre, Felt, Words
 from brandeln_nb.screens.table import results
 from brandeln_nb.screens.table.actions import ACTIONS
@@ -20,7 +20,7 @@ def before_match(table: TableFelt, resumable: bool) -> tuple[Words, Felt]:
     text = translator.say("more.saved_deal" if resumable else "match.goal")
     centre = Centre(buttons, translator.say("match.title"), text=text, menu=True)
     key = "match.without_bettel" if state.without_bettel else "match.welcome"
-    story = translator.say(key, n=PATH.index(BETTEL_LESSON) + 1)
+    story = translator.say(key, title=shipped(BETTEL_LESSON).title(translator))
     # The switch stays once it is pressed, so that the press can be undone.
     switch = ["bettel"] if state.without_bettel or state.record.setting("bettel") else []
     words = Words(story, actions=ACTIONS.offered(state, *switch, "forget_deal"))
