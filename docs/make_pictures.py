@@ -1,4 +1,4 @@
-"""Photographs the guided deal in JupyterLab, for the README.
+"""Photographs the guided deal on the start page, for the README.
 
     python -m docs.make_pictures
 
@@ -17,8 +17,8 @@ from tests.browser import hosts
 ROOT = Path(__file__).parent.parent
 FILM = ROOT / "docs" / "table.webp"
 
-TABLE = 'table = Lesson("start-here").table("guided-deal"); table'
-WINDOW = {"width": 1100, "height": 800}
+WINDOW = {"width": 1100, "height": 600}
+GUIDED = "list(lesson_cells._shown.values())[2]"
 # Counted in moves made: the still shows the second trick, and the film ends after it.
 STILL_AT, END_AT = 11, 13
 FRAME_MS, PACKET_MS, STEP_MS, TURN_MS = 80, 80, 900, 2400
@@ -36,7 +36,7 @@ WIND = """(table, ms) => table.getAnimations({subtree: true}).filter(animation =
 
 
 def photo(table):
-    return Image.open(BytesIO(table.page.screenshot(clip=table.bounding_box()))).convert("RGB")
+    return Image.open(BytesIO(table.page.screenshot())).convert("RGB")
 
 
 def step_forward(table):
@@ -52,13 +52,18 @@ def step_forward(table):
 
 def record(tab):
     """The film, as pairs of frame and milliseconds, and the still."""
-    table = tab.show(TABLE)
-    table.scroll_into_view_if_needed()
+    tab.page.locator("[data-phase=finish]").wait_for()
+    tab.python(after="from brandeln_nb.widgets import lesson_cells")
+    table = tab.page.locator(".brandeln-table").nth(1)
+    table.evaluate("table => table.scrollIntoView()")
     table.evaluate(FREEZE)
     film, still = [], None
     while True:
         *flight, rest = step_forward(table)
-        moves, turn = int(tab.python("len(table.game.moves)")), table.locator(hosts.LEGAL).count()
+        moves, turn = (
+            int(tab.python(f"len({GUIDED}.game.moves)")),
+            table.locator(hosts.LEGAL).count(),
+        )
         dealing = table.get_attribute("data-phase") == "deal"
         film += [(frame, FRAME_MS) for frame in flight]
         film.append((rest, PACKET_MS if dealing else TURN_MS if turn else STEP_MS))
@@ -68,26 +73,16 @@ def record(tab):
             return film, still
 
 
-def padded(frames):
-    """All of one size, because the table grows with the text under it."""
-    size = max(frame.width for frame in frames), max(frame.height for frame in frames)
-    for frame in frames:
-        sheet = Image.new("RGB", size, "white")
-        sheet.paste(frame)
-        yield sheet
-
-
 def main():
     with TemporaryDirectory() as temporary, sync_playwright() as playwright:
         folder = Path(temporary)
-        hosts.write_notebook(folder / "table.ipynb", "")
         with hosts.brandeln(folder, folder / "home") as url:
             tab = hosts.Tab(hosts.launch(playwright), viewport=WINDOW)
-            tab.open(url("lab/tree/table.ipynb")).command("application:toggle-left-area")
+            tab.open(url("lab/tree/00-start-here.ipynb"))
             film, still = record(tab)
     # The film opens on the still, for viewers that show only a first frame.
     frames, durations = zip((still, TURN_MS), *film, strict=True)
-    first, *rest = padded(frames)
+    first, *rest = frames
     first.save(
         FILM, save_all=True, append_images=rest, duration=durations, quality=50, minimize_size=True
     )

@@ -24,8 +24,9 @@ gc.collect()"""
 PLAY_DEALS = """async (table, deals) => {
     const find = selector => [...table.querySelectorAll(selector)].at(-1);
     while (deals) {
-        const next = find("[data-action=next_deal]");
-        (next ?? find("[data-action=skip]") ?? find("[data-move]:not([aria-disabled])"))?.click();
+        const next = find("[data-action=next_deal], [data-action=more_deals]");
+        const onward = find("[data-action=standings], [data-action=skip], .bn-menu .bn-main");
+        (next ?? onward ?? find("[data-move]:not([aria-disabled])"))?.click();
         deals -= Boolean(next);
         await new Promise(changed => {
             const observer = new MutationObserver(() => changed(observer.disconnect()));
@@ -67,7 +68,7 @@ def many_tables(tab):
             tab.page.wait_for_timeout(REST_MS)
             move = tables.last.locator(hosts.LEGAL).last
             move.scroll_into_view_if_needed()
-            times.append(move.evaluate(TIMED_CLICK))
+            times.append(move.evaluate(TIMED_CLICK)[0])
         print(f"A move with {count} on the page: median {statistics.median(times):.0f} ms")
 
 

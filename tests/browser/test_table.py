@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from brandeln_nb import Game
 from brandeln_nb.i18n import Translator
-from tests.browser.hosts import LEGAL, PANEL, play_to_the_end, press
+from tests.browser.hosts import LEGAL, PANEL, SAMPLE_LESSON, play_to_the_end, press
 from tests.support import play_randomly
 
 BRANDEL = "Game.deal('mozart').play('3', 'pass', 'pass', 'pass', 'hearts', 'QS')"
@@ -148,6 +148,9 @@ def test_reduced_motion_stops_the_cards_from_flying(lab):
     expect(card).to_have_css("transition-duration", "0.45s")
     lab.page.emulate_media(reduced_motion="reduce")
     expect(card).to_have_css("transition-duration", "0s")
+    won = lab.show(f"{SAMPLE_LESSON}.exercise('winner')")
+    press(won.locator("[data-pick='9H']"))
+    expect(won.locator(".bn-solved")).to_have_css("animation-name", "none")
 
 
 def test_the_words_take_their_colours_from_a_dark_theme(lab):
