@@ -192,6 +192,17 @@ class Tab:
         assert table.count(), self.page.locator(".jp-OutputArea").first.inner_text()
         return table
 
+    def show_many(self, code):
+        """As `show`, but every widget has loaded its script before the first is drawn.
+
+        anywidget gives up on a script after two seconds, which drawing a dozen tables can take.
+        """
+        self.command("notebook:clear-all-cell-outputs")
+        collect = "many = []; display = lambda *widgets: many.extend(widgets)"
+        self.python(after=f"{IMPORTS}{collect}\n{code}\ndel display")
+        self.page.evaluate("new Promise(idle => requestIdleCallback(() => idle()))")
+        return self.show("display(*many)")
+
     def python(self, expression="None", after=""):
         """The repr of an expression in the notebook's kernel."""
         answer = self.page.evaluate(

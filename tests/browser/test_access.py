@@ -1,6 +1,5 @@
 """Screen readers, zoom and forced colours. Keyboard play is tested with the table and exercises."""
 
-import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
@@ -19,6 +18,7 @@ display(
     *map(lesson.exercise, ['order', 'winner', 'playable', 'calls', 'payout', 'play']),
     lesson.progress(), lesson.hand_in(),
     *map(Lesson({str(STATED)!r}).exercise, ['choice', 'number']),
+    Lesson('start-here').progress(), Lesson('payouts').progress(), lesson.practise(),
 )"""
 EVERY_PANEL = """
 teacher, lesson = Teacher(), Lesson('payouts')
@@ -39,19 +39,19 @@ def violations(page, within=".brandeln-table"):
     ]
 
 
-@pytest.mark.parametrize("theme", ["Dark", "Light"])
-def test_axe_finds_no_violation_in_any_phase_or_exercise(lab, theme):
-    lab.theme(theme)
-    tables = lab.show(EVERY_PHASE)
-    expect(tables).to_have_count(16)
+def test_axe_finds_no_violation_in_any_phase_or_exercise(lab):
+    tables = lab.show_many(EVERY_PHASE)
+    expect(tables).to_have_count(19)
     tables.first.get_by_role("button", name="More").click()
     tables.first.get_by_role("button", name="Tools").click()
     press(tables.nth(7).locator("[data-pick=AS]"))
-    assert violations(lab.page) == []
+    for theme in ("Dark", "Light"):
+        lab.theme(theme)
+        assert violations(lab.page) == []
 
 
 def test_axe_finds_no_violation_in_the_teachers_panels_or_the_explorers(lab):
-    lab.show(EVERY_PANEL)
+    lab.show_many(EVERY_PANEL)
     expect(lab.page.get_by_label("Paste the code from your teacher")).to_be_visible()
     for label in ("New exercise", "Choose an answer", "Choose cards", "ace of hearts"):
         press(lab.page.get_by_role("button", name=label, exact=True).first)

@@ -88,7 +88,7 @@ def resize(tab, screen):
 
 
 def test_tables_exercises_and_explorers_fit_each_screen(gallery):
-    gallery.show(GALLERY)
+    gallery.show_many(GALLERY)
     outputs = gallery.page.locator(".jp-OutputArea-output")
     expect(outputs).to_have_count(16)
     outputs.last.scroll_into_view_if_needed()
