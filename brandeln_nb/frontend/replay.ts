@@ -1,6 +1,6 @@
 // Stands in for the kernel on a saved page, by handing out scenes that were drawn beforehand.
 import type { Art, Model } from "./kernel";
-import type { Scene, StudyPanel } from "./scene";
+import type { Frame, Scene, StudyPanel } from "./scene";
 
 /** In `parts`, [n] stands for the part at that place. */
 type Part = [number];
@@ -15,11 +15,12 @@ export interface Recording {
   parts: object[];
   lines: { moves: string[]; sheet: Part; steps: Part[] }[];
   openHands: boolean;
+  frame: Frame;
   art: Art;
   words: Record<string, string>;
 }
 
-export function player({ parts, lines, openHands, art, words }: Recording): Model {
+export function player({ parts, lines, openHands, frame, art, words }: Recording): Model {
   function whole(value: unknown): unknown {
     if (!Array.isArray(value)) return value;
     const part = parts[value[0]] ?? {};
@@ -36,7 +37,7 @@ export function player({ parts, lines, openHands, art, words }: Recording): Mode
     const timeline = { ...scene.timeline, last, more: step < last, autoplay, switches };
     const study = on.sheet ? (whole(line.sheet) as StudyPanel) : null;
     const shown = { ...scene, timeline, study, tick: autoplay ? scene.tick : null };
-    const _shown = { revision, scene: shown, frame: { generation: 0 } };
+    const _shown = { revision, scene: shown, frame };
     return { _shown, _art: art, _words: words, _code: code }[name];
   };
   const send = ({ action, value }: { action: string; value: number & boolean & string }) => {

@@ -54,9 +54,9 @@ def make_exercises(page):
 def answer(page, card, choice, *numbers):
     table = page.locator(".brandeln-table:has(.bn-pager)")
     press(table.get_by_role("button", name=card))
-    button(page, "Weiter").click()
+    use(table.locator(".bn-pager"), "2")
     use(table, choice)
-    button(page, "Weiter").click()
+    use(table.locator(".bn-pager"), "3")
     for number in numbers:
         table.get_by_label("Deine Antwort").fill(number)
         use(table, "Prüfen")

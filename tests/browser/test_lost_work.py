@@ -15,6 +15,7 @@ from tests.browser.hosts import (
     Tab,
     play_to_the_end,
     press,
+    under_tools,
     write_notebook,
 )
 
@@ -83,7 +84,7 @@ def test_progress_comes_back_from_the_browser_and_by_code_on_another_origin(open
     expect(quiz).to_contain_text("Solved")
     tab.page.wait_for_function(f"{stored} === 1")
 
-    press(box.get_by_role("button", name="Clear my progress"))
+    press(under_tools(box, "Clear my progress"))
     press(box.get_by_role("button", name="Yes, clear it"))
     expect(box).to_contain_text("0 of 6 solved")
     tab.page.wait_for_function(f"{stored} === 0")
@@ -93,11 +94,11 @@ def test_progress_comes_back_from_the_browser_and_by_code_on_another_origin(open
 def test_clearing_leaves_nothing_typed_for_the_next_learner(lab):
     shown = lab.show(f"{QUIZ}; lesson.hand_in()")
     expect(shown).to_have_count(3)
-    typed = [shown.nth(1).get_by_label("Paste it here"), shown.last.get_by_label("Your name")]
+    typed = [shown.nth(1).get_by_label("Paste it here"), shown.last.get_by_label("Your name", exact=True)]
     for field in typed:
         field.fill("Pupil A")
     press(shown.first.locator("[data-pick='9H']"))
-    press(shown.last.get_by_role("button", name="Clear my progress"))
+    press(under_tools(shown.last, "Clear my progress"))
     assert [field.input_value() for field in typed] == ["Pupil A"] * 2
     press(shown.last.get_by_role("button", name="Yes, clear it"))
     for field in typed:
@@ -150,7 +151,7 @@ def test_a_second_tab_follows_answers_and_cannot_undo_a_clear(opened):
     code = other_box.get_by_label("Your progress code").input_value()
     expect(box.get_by_label("Your progress code")).to_have_value(code)
 
-    press(box.get_by_role("button", name="Clear my progress"))
+    press(under_tools(box, "Clear my progress"))
     press(box.get_by_role("button", name="Yes, clear it"))
     expect(other_box).to_contain_text("0 of 6 solved")
     press(other_quiz.get_by_role("button", name="Hint"))

@@ -6,7 +6,7 @@ from dataclasses import replace
 from html import escape
 
 from brandeln_nb.frontend import SCRIPT, STYLE
-from brandeln_nb.render.scene import Button, Form, Scene, Words, as_json
+from brandeln_nb.render.scene import Button, Form, Frame, Scene, Words, as_json
 from brandeln_nb.screens.controller import pack_art
 from brandeln_nb.screens.table import scene
 from brandeln_nb.screens.table.actions import ACTIONS
@@ -61,6 +61,7 @@ def fragment(state: TableState) -> str:
         "parts": parts.listed,
         "lines": lines,
         "openHands": open_hands,
+        "frame": as_json(Frame()),
         "art": pack_art(translator.language, translator.pack),
         "words": translator.section("ui"),
     }
