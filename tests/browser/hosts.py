@@ -253,6 +253,12 @@ def press(button, key=None):
     button.page.wait_for_function("([t, r]) => t.dataset.revision !== r", arg=[table, revision])
 
 
+def under_tools(table, name):
+    table.get_by_role("button", name="More").click()
+    table.get_by_role("button", name="Tools").click()
+    return table.get_by_role("button", name=name)
+
+
 def tab_to(control):
     """By the Tab key alone, without leaving the table."""
     ahead = (

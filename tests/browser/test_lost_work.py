@@ -94,7 +94,10 @@ def test_progress_comes_back_from_the_browser_and_by_code_on_another_origin(open
 def test_clearing_leaves_nothing_typed_for_the_next_learner(lab):
     shown = lab.show(f"{QUIZ}; lesson.hand_in()")
     expect(shown).to_have_count(3)
-    typed = [shown.nth(1).get_by_label("Paste it here"), shown.last.get_by_label("Your name", exact=True)]
+    typed = [
+        shown.nth(1).get_by_label("Paste it here"),
+        shown.last.get_by_label("Your name", exact=True),
+    ]
     for field in typed:
         field.fill("Pupil A")
     press(shown.first.locator("[data-pick='9H']"))

@@ -1,16 +1,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.hosts import LAPTOP, Tab, press
+from tests.browser.hosts import LAPTOP, Tab, press, under_tools
 from tests.support import STATED
 
 PLAY = "Game.deal('mozart').play('3', 'pass', 'pass', 'pass', 'hearts', 'QS')"
-
-
-def under_tools(table, name):
-    table.get_by_role("button", name="More").click()
-    table.get_by_role("button", name="Tools").click()
-    return table.get_by_role("button", name=name)
 
 
 def test_a_word_typed_into_the_table_gives_its_deal(lab):

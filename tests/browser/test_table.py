@@ -244,6 +244,6 @@ def test_a_page_that_the_browser_translates_goes_on_changing(lab):
     translated = table.inner_text()
     table.get_by_role("button", name="More").click()
     table.get_by_role("button", name="Tools").click()
-    code = table.locator("textarea").input_value()
+    code = table.get_by_label("Code of this position").input_value()
     fresh = lab.show(f"Table(Game.from_code({code!r}), 'NESW', open_hands=True)")
     assert translated == fresh.inner_text()

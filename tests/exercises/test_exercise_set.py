@@ -114,7 +114,7 @@ def test_a_file_as_editors_save_it_gives_the_same_exercises(encoding):
 def test_a_faulty_file_is_refused_with_the_exercise_and_the_cause(old, new, cause):
     with pytest.raises(ValueError, match=cause) as raised:
         read_exercise_set(TEXT.replace(old, new))
-    german = errors.cause(raised.value, Translator(language="de"))
+    german = errors.error_message(raised.value, Translator(language="de"))
     assert not re.search(r"\b(Exercise|the|is|not)\b", german)
 
 

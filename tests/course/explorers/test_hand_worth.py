@@ -59,7 +59,7 @@ def test_a_built_hand_is_counted_up_to_a_goal_that_can_be_raised(page):
     page.count()
     assert "from 100 deals" in page.odds
     assert "Mord: +24.0" in page.odds
-    more = page.scene["actions"][-1]
+    more = page.scene["actions"][-2]
     page.press(more["action"], more["value"])
     page.count()
     assert "from 400 deals" in page.odds
