@@ -6,6 +6,7 @@ Times are CPU time from the message to the reply, saving included. The cases tak
 busy machine slows them all alike. "Sent" is all that goes to the browser, as JSON.
 """
 
+import gc
 import json
 import os
 import statistics
@@ -35,6 +36,12 @@ def timed(widget, action, value, *neighbours):
     return 1000 * (time.process_time() - start), sum(map(len, sent))
 
 
+def close(*widgets):
+    """A widget that stayed open would be redrawn by every later answer."""
+    for widget in widgets:
+        widget.close()
+
+
 def moves(browser, seed):
     table = browser.show(Table(Game.deal(seed).play("3"), "NESW", open_hands=True))
     while table.game.to_move:
@@ -42,6 +49,7 @@ def moves(browser, seed):
             yield timed(table, "move", table.game.legal_moves[-1])
         else:
             send(table, "tick")
+    close(table)
 
 
 def answers(browser, _seed):
@@ -55,7 +63,7 @@ def answers(browser, _seed):
     quiz, listing = browser.show(lesson.exercise(name)), browser.show(lesson.progress())
     for card in set(exercise.question.cards) - {exercise.question.winning}:
         yield timed(quiz, "pick", str(card), listing)
-    listing.close()
+    close(quiz, listing)
 
 
 def large_study():
@@ -103,6 +111,7 @@ def main():
             for seed in range(DEALS):
                 for case, folder in folders.items():
                     os.chdir(folder)
+                    gc.collect()
                     results[case] += presses(browsers[case], seed)
             print(title)
             report(results)
