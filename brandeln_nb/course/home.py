@@ -10,6 +10,7 @@ from brandeln_nb.exercises.path import PARTS, PATH, has_finished, marks
 from brandeln_nb.exercises.shipped import shipped
 from brandeln_nb.progress.record import UNTRIED
 from brandeln_nb.render.scene import Button, Form, Heading, Link, Scene, Words
+from brandeln_nb.screens.table.saving import has_begun_a_match
 
 
 def _to_first_unsolved(label: str) -> Button:
@@ -109,9 +110,9 @@ class ClosingCard(Answers):
         return self.translator.say("path.at_once", n=n, total=len(questions)) if questions else ""
 
     def _next(self, main: bool) -> list[Link]:
-        """After the rules comes a match, for a learner who has not played yet."""
-        name, games = self.exercise_set.name, self.record.saved_games.values()
-        needs_a_match = name == PARTS["rules"][-1] and not any(game.first_play for game in games)
+        """After the rules comes a match, for a learner who has not begun one yet."""
+        name = self.exercise_set.name
+        needs_a_match = name == PARTS["rules"][-1] and not has_begun_a_match(self.record)
         following = PATH[PATH.index(name) + 1 :]
         lesson = following[0] if following else overview.lesson_to_continue(self.record)
         if lesson in (None, name) or needs_a_match:

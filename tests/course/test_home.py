@@ -92,8 +92,9 @@ def test_a_finished_lesson_ends_in_one_card_with_one_next_button():
 
 def test_after_the_rules_comes_a_match_unless_the_learner_has_played():
     solve("whole-deal")
+    lose()  # A single deal is no match.
     assert links(Lesson("whole-deal").progress()) == [("play.ipynb", True)]
-    lose()
+    send(Table(), "play")
     assert links(Lesson("whole-deal").progress()) == [("09-card-play.ipynb", True)]
 
 

@@ -9,10 +9,11 @@ from typing import TypeVar
 from brandeln_nb.i18n.errors import input_error
 from brandeln_nb.players.levels import LEVELS
 from brandeln_nb.progress.changes import Change, DealSaved, GameEdited, GameSaved
-from brandeln_nb.progress.record import Dated
+from brandeln_nb.progress.record import Dated, Record
 from brandeln_nb.progress.roster import new_id
 from brandeln_nb.progress.saved import FirstPlay, SavedDeal, SavedGame, SavedStudy
 from brandeln_nb.rules.game import Game
+from brandeln_nb.rules.game_code import GAME_CODE
 from brandeln_nb.rules.match import Match, match_from_data, match_to_data
 from brandeln_nb.rules.seats import Seat
 from brandeln_nb.screens.table.modes import SavedAs
@@ -95,6 +96,11 @@ def offered(state: TableState) -> tuple[str, SavedDeal] | None:
     )
     left = [(time, s, deal) for s, (time, deal) in deals.items() if deal and slots.fullmatch(s)]
     return max(left, key=lambda each: each[0])[1:] if left else None
+
+
+def has_begun_a_match(record: Record) -> bool:
+    """The slot of a single deal holds that deal's code, and the slot of a match holds none."""
+    return any(f":{GAME_CODE.prefix}" not in slot for slot in record.deals)
 
 
 def resumed(state: T, slot: str, saved: SavedDeal) -> T:
