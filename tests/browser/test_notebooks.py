@@ -9,7 +9,7 @@ from tests.browser.hosts import PANEL
 from tests.course.claims import NOTEBOOKS, lesson_cells
 from tests.support import ROOT
 
-DRAWN = ".brandeln-table .bn-frame, .jupyter-widgets, .jp-RenderedHTML > *"
+DRAWN = ".bn-frame, .jupyter-widgets, .jp-RenderedHTML > *"
 ALIVE = f"{PANEL}.node.querySelectorAll('.brandeln-cell:has({DRAWN})')"
 # A German lesson has the cells of the English one, so the first two stand for the rest.
 OPENED = [path for path in NOTEBOOKS if not re.search(r"/de/(0[2-9]|1)[^/]*$", path.as_posix())]
