@@ -45,7 +45,7 @@ def _display_faults(exercise_set: ExerciseSet, translator: Translator) -> list[s
     """Builds each table and picture, since their faults appear only when they are shown."""
     faults = []
     for section in ("picture", "table"):
-        for name in exercise_set.top.get(section, dict[str, object]()):
+        for name in exercise_set.names(section):
             try:
                 with warnings.catch_warnings(action="ignore"):  # Late notes are reported below.
                     (lesson_picture if section == "picture" else lesson_table)(

@@ -12,7 +12,7 @@ from brandeln_nb.rules.game import Game
 from brandeln_nb.rules.seats import ROUND_FROM
 from brandeln_nb.rules.tricks import Trick, winning_card
 from brandeln_nb.rules.view import View
-from brandeln_nb.study.editing import continuation, start
+from brandeln_nb.study.editing import main_line
 from brandeln_nb.study.tree import Study
 
 Played = Trick | View | Game | Study
@@ -58,4 +58,4 @@ def _played_with(trump: Suit, thing: Played) -> bool:
     if isinstance(thing, Trick):
         won = thing.cards[ROUND_FROM[thing.leader].index(thing.winner)]
         return winning_card(thing.cards, trump) is won
-    return (continuation(thing, start(thing)) if isinstance(thing, Study) else thing).trump is trump
+    return (main_line(thing) if isinstance(thing, Study) else thing).trump is trump

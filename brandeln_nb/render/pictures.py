@@ -15,7 +15,7 @@ from brandeln_nb.rules.game import Game
 from brandeln_nb.rules.seats import ROUND_FROM, SEATS, Seat
 from brandeln_nb.rules.tricks import Trick
 from brandeln_nb.rules.view import View
-from brandeln_nb.study.editing import continuation, start
+from brandeln_nb.study.editing import main_line, start
 from brandeln_nb.study.tree import Study
 
 _HAND_AT = dict(zip(SEATS, [(360, 56), (600, 196), (360, 346), (120, 196)], strict=True))
@@ -39,7 +39,7 @@ class Still:
 def picture(thing: object, translator: Translator) -> str:
     if isinstance(thing, Study):
         # An unfinished line would hide the cards already played, so it shows the deal instead.
-        main = continuation(thing, start(thing))
+        main = main_line(thing)
         shown = main if main.phase is OVER else start(thing)
         return study_text.with_picture(picture(shown, translator), thing, translator)
     if isinstance(thing, Game):

@@ -20,7 +20,7 @@ def pupils_notebook(exercise_set: ExerciseSet, translator: Translator) -> str:
     shown = [
         f"{section}({_string_literal(name)})"
         for section in ("picture", "table")
-        for name in exercise_set.top.get(section, dict[str, object]())
+        for name in exercise_set.names(section)
     ]
     cells = [
         _markdown_cell(f"# {title}\n\n{translator.say('pupils.next')}"),
