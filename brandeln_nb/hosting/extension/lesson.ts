@@ -15,7 +15,7 @@ import {
 import { goToFirstUnsolved } from "./exercises";
 import { follow, notebookLink, takeContinue } from "./links";
 import { showNotice } from "./notice";
-import { addGermanPack } from "./prose";
+import { addGermanPack } from "../lesson_view/prose";
 import { saveEdits } from "./saving";
 import { View } from "./view";
 import { type Words, wordsFor } from "./words";
