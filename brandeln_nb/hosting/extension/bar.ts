@@ -1,6 +1,7 @@
 // The slim bar above a lesson: Home, the title, a dot for each exercise, and the choice of view.
 import type { NotebookPanel } from "@jupyterlab/notebook";
-import { exercisesIn, goTo, isSolved } from "./exercises";
+import { drawDots } from "../lesson_view/exercises";
+import { lessonPage } from "./cells";
 import type { Words } from "./words";
 
 const HOUSE = "M3 11 12 3l9 8M6 9v11h4v-6h4v6h4V9";
@@ -53,16 +54,6 @@ export class Bar {
     label(this.choice, BRACKETS, asNotebook ? words.as_lesson : words.as_notebook);
     const heading = title.textContent ? null : panel.content.node.querySelector("h1");
     if (heading) title.textContent = heading.textContent.replace(/¶$/, "");
-
-    const exercises = exercisesIn(panel);
-    while (dots.children.length > exercises.length) dots.lastChild?.remove();
-    for (const [n, exercise] of exercises.entries()) {
-      const dot = dots.children[n] ?? dots.appendChild(button("", () => goTo(panel, n)));
-      const solved = isSolved(exercise);
-      const name = `${words.exercise} ${n + 1}: ${solved ? words.solved : words.unsolved}`;
-      if (dot.ariaLabel === name) continue;
-      Object.assign(dot, { ariaLabel: name, title: name });
-      dot.classList.toggle("brandeln-solved", solved);
-    }
+    drawDots(dots, lessonPage(panel), words);
   }
 }

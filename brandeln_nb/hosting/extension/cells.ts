@@ -3,6 +3,7 @@ import type { Cell, CodeCell } from "@jupyterlab/cells";
 import type { IOutput } from "@jupyterlab/nbformat";
 import type { NotebookPanel } from "@jupyterlab/notebook";
 import type { Kernel } from "@jupyterlab/services";
+import type { LessonPage } from "../lesson_view/exercises";
 import guard from "./guard.py";
 import { fitsTemplate } from "./template";
 
@@ -28,6 +29,19 @@ export function isLessonCell(cell: Cell): cell is CodeCell {
 export function lessonSources(panel: NotebookPanel): string {
   const cells = panel.content.widgets.filter(isLessonCell);
   return cells.map((cell) => cell.model.sharedModel.getSource()).join("\n");
+}
+
+export function lessonPage({ content }: NotebookPanel): LessonPage {
+  return {
+    node: content.node,
+    scroller: content.outerNode,
+    visible: () => content.outerNode.getBoundingClientRect(),
+    proseBefore(root) {
+      const cells = content.widgets;
+      const before = cells[cells.findIndex((cell) => cell.node.contains(root)) - 1];
+      return before?.model.type === "markdown" && before.node.offsetHeight ? before.node : null;
+    },
+  };
 }
 
 export function isForTeachers(panel: NotebookPanel): boolean {

@@ -3,19 +3,20 @@ import type { JupyterFrontEnd } from "@jupyterlab/application";
 import type { CodeCell } from "@jupyterlab/cells";
 import type { NotebookPanel } from "@jupyterlab/notebook";
 import type { Kernel } from "@jupyterlab/services";
+import { goToFirstUnsolved } from "../lesson_view/exercises";
+import { addGermanPack } from "../lesson_view/prose";
 import {
   hasFixedPack,
   isCode,
   isDrawn,
   isLessonCell,
+  lessonPage,
   replaceDeadWidgetsWithPictures,
   run,
   tagged,
 } from "./cells";
-import { goToFirstUnsolved } from "./exercises";
 import { follow, notebookLink, takeContinue } from "./links";
 import { showNotice } from "./notice";
-import { addGermanPack } from "../lesson_view/prose";
 import { saveEdits } from "./saving";
 import { View } from "./view";
 import { type Words, wordsFor } from "./words";
@@ -87,7 +88,7 @@ export class Lesson {
     const { scrollTop } = panel.content.outerNode;
     if (takeContinue(panel)) this.continuedAt = scrollTop;
     if (this.continuedAt === undefined || !this.cells.every(isDrawn)) return;
-    if (scrollTop === this.continuedAt) goToFirstUnsolved(panel);
+    if (scrollTop === this.continuedAt) goToFirstUnsolved(lessonPage(panel));
     this.continuedAt = undefined;
   };
 

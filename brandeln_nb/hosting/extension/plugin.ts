@@ -1,6 +1,7 @@
 // The extension's entry. It imports only types, so it needs no module of the host, and no webpack.
 import type { JupyterFrontEnd, JupyterFrontEndPlugin } from "@jupyterlab/application";
 import type { NotebookPanel } from "@jupyterlab/notebook";
+import sharedStyles from "../lesson_view/shared.css";
 import { isLessonCell } from "./cells";
 import { Lesson } from "./lesson";
 import styles from "./lesson.css";
@@ -16,7 +17,8 @@ function switchedOn(): boolean {
 
 function activate(app: JupyterFrontEnd): void {
   if (!switchedOn()) return;
-  document.head.appendChild(document.createElement("style")).textContent = styles + viewStyles;
+  document.head.appendChild(document.createElement("style")).textContent =
+    sharedStyles + styles + viewStyles;
   const lessons = new WeakMap<object, Lesson>();
   const loading = new WeakSet<object>();
 

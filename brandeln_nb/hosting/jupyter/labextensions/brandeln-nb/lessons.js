@@ -1,4 +1,4 @@
-"use strict";(()=>{var v=n=>t=>{var e=n[t];if(e)return e();throw new Error("Module not found in bundle: "+t)};var y=(n,t)=>()=>{try{return t||n((t={exports:{}}).exports,t),t.exports}catch(e){throw t=0,e}};var pe=y((wt,We)=>{We.exports=`[extension]
+"use strict";(()=>{var v=n=>t=>{var e=n[t];if(e)return e();throw new Error("Module not found in bundle: "+t)};var y=(n,t)=>()=>{try{return t||n((t={exports:{}}).exports,t),t.exports}catch(e){throw t=0,e}};var we=y((Et,Qe)=>{Qe.exports=`[extension]
 starting = "Python startet. Die Karten sind gleich da."
 resting = "Python ist angehalten. Dr\xFCcke irgendwo, um weiterzumachen."
 saved_widgets = "Die in diesem Notebook gespeicherten Widgets wurden nicht geladen, weil sie fremden Code ausf\xFChren k\xF6nnen. F\xFChre die Zellen aus, um neue zu erzeugen. Beim Speichern bleiben die alten abgeschaltet in der Datei."
@@ -17,7 +17,7 @@ C = "Eichel"
 S = "Laub"
 H = "Herz"
 D = "Schellen"
-`});var he=y((vt,He)=>{He.exports=`# The words of the JupyterLab extension. Its build reads this file line by line, so keep each
+`});var ke=y((Pt,Ve)=>{Ve.exports=`# The words of the JupyterLab extension. Its build reads this file line by line, so keep each
 # entry on one line, as key = "text". The texts are shown as they stand, and have no fields.
 [extension]
 starting = "Python is starting. The cards will be here in a moment."
@@ -41,7 +41,7 @@ C = "acorns"
 S = "leaves"
 H = "hearts"
 D = "bells"
-`});var ue=y((Ct,De)=>{De.exports=`[language]
+`});var ve=y((Nt,Xe)=>{Xe.exports=`[language]
 name = "Deutsch"
 
 [notebook]
@@ -66,7 +66,7 @@ class = "de/klasse.ipynb"
 from-your-teacher = "de/von-deiner-lehrkraft.ipynb"
 prepare = "teacher/de/vorbereiten.ipynb"
 report = "teacher/de/auswerten.ipynb"
-`});var be=y((Mt,Je)=>{Je.exports=`# A folder beside en/ that holds this file is a language, and the folder's name is its code.
+`});var ye=y((At,Ye)=>{Ye.exports=`# A folder beside en/ that holds this file is a language, and the folder's name is its code.
 
 # The language's name for itself, so that anyone can find the way back to it.
 [language]
@@ -95,7 +95,121 @@ class = "class.ipynb"
 from-your-teacher = "from-your-teacher.ipynb"
 prepare = "teacher/prepare.ipynb"
 report = "teacher/report.ipynb"
-`});var z=`"""Takes the notebook's folder off the import path until the learner runs a cell.
+`});var J=`/* The bar above a lesson. The site's pages define the --jp colours themselves. */
+.brandeln-lesson {
+  --brandeln-bar: 40px;
+  --brandeln-green: #247451;
+}
+.brandeln-bar {
+  display: flex;
+  align-items: center;
+  gap: 8px;
+  box-sizing: border-box;
+  height: var(--brandeln-bar);
+  padding-inline: max(2px, 50% - 550px);
+  border-bottom: 1px solid var(--jp-border-color2);
+  background: var(--jp-layout-color1);
+  color: var(--jp-ui-font-color1);
+  font: 14px var(--jp-ui-font-family);
+  white-space: nowrap;
+}
+.brandeln-bar :is(a, button) {
+  display: flex;
+  align-items: center;
+  justify-content: center;
+  gap: 6px;
+  height: 36px;
+  padding: 0 10px;
+  border: 0;
+  border-radius: 6px;
+  background: none;
+  color: inherit;
+  font: inherit;
+  cursor: pointer;
+}
+.brandeln-bar :is(a, button):hover {
+  background: var(--jp-layout-color2);
+}
+.brandeln-bar :focus-visible,
+.brandeln-run:focus-visible {
+  outline: 2px solid var(--jp-brand-color1);
+  outline-offset: -2px;
+}
+.brandeln-bar svg {
+  width: 20px;
+  fill: none;
+  stroke: currentColor;
+  stroke-width: 1.8;
+  stroke-linecap: round;
+  stroke-linejoin: round;
+}
+.brandeln-bar .brandeln-home:not([href]) {
+  display: none;
+}
+.brandeln-bar .brandeln-choice {
+  color: var(--jp-ui-font-color2);
+}
+.brandeln-title {
+  flex: 1 0 4em;
+  overflow: hidden;
+  padding-left: 6px;
+  text-overflow: ellipsis;
+}
+.brandeln-dots {
+  display: flex;
+  min-width: 0;
+}
+.brandeln-bar .brandeln-dots button {
+  width: 24px;
+  min-width: 0;
+  padding: 0;
+}
+.brandeln-dots button::before {
+  content: "";
+  box-sizing: border-box;
+  width: min(13px, 90%);
+  aspect-ratio: 1;
+  border: 2px solid var(--jp-ui-font-color2);
+  border-radius: 50%;
+}
+.brandeln-dots .brandeln-solved::before {
+  border-color: var(--brandeln-green);
+  background: var(--brandeln-green);
+  forced-color-adjust: none;
+}
+@media (width < 600px) {
+  .brandeln-bar {
+    gap: 0;
+  }
+  .brandeln-bar span {
+    display: none;
+  }
+}
+@media print {
+  .brandeln-bar {
+    display: none;
+  }
+}
+
+/* prose.ts gives words and signs a second reading. The inks are those of render/art.py. */
+.brandeln-german-pack .brandeln-french,
+.brandeln-lesson:not(.brandeln-german-pack) .brandeln-german {
+  display: none;
+}
+.brandeln-lesson .brandeln-german svg {
+  width: 1em;
+  height: 1.1em;
+  margin: 0;
+  vertical-align: -0.18em;
+  color: #46280f;
+}
+.brandeln-lesson .brandeln-german .S {
+  color: #17692f;
+}
+.brandeln-lesson .brandeln-german .H {
+  color: #b81f2d;
+}
+`;var z=`"""Takes the notebook's folder off the import path until the learner runs a cell.
 
 The extension sends this text before each lesson cell. It cannot be a module of the package,
 because it has to run before the package is imported.
@@ -120,11 +234,10 @@ def restore_path(_cell: object) -> None:
 
 if removed:
     events.register("pre_run_cell", restore_path)
-`;var K=String.raw`"(?:[^"\\\p{C}\p{Zl}\p{Zp}]|\\["\\]|\\u[0-9a-f]{4}|\\U[0-9a-f]{8})*"`,G=String.raw`"[\w.-][\w ./-]*"`,x='(?:language|pack)="[a-z-]+"',O=`(?:${x}(?:, ${x})?)?`,U=`Lesson[(]${G}(?:, ${x}){0,2}[)]`,B=`Teacher[(]${O}[)]`,_e={Lesson:[`${U}[.](?:drill|exercise|explore|picture|table)[(]${K}[)]`,`${U}[.](?:exercises|go_on|hand_in|practise|progress)[(][)]`,`Lesson[.]from_teacher[(]${O}[)]`],Teacher:[`${B}[.](?:deals|exercises|handouts|position|report)[(][)]`,`${B}[.]report[(]${G}[)]`],Table:[`Table[(]${O}[)]`],"Match, Table":[`Table[(]Match[.]start[(]${K}[)](?:, ${x}){0,2}[)]`]},qe=Object.entries(_e).map(([n,t])=>new RegExp(`^from brandeln_nb import ${n}\\n+(?:${t.join("|")})\\n*$`,"u"));function Q(n){return qe.some(t=>t.test(n))}var X="application/vnd.jupyter.widget-view+json",Ie=["display_data","error","stream"],Fe=3e3;function _(n,t){let e=n.model.getMetadata("tags");return Array.isArray(e)&&e.includes(t)}function k(n){return n.model.type==="code"}function h(n){let t=n.model.sharedModel.getSource();return k(n)&&_(n,"brandeln")&&Q(t)}function q(n){return n.content.widgets.filter(h).map(e=>e.model.sharedModel.getSource()).join(`
-`)}function C(n){return/^Teacher[(]/m.test(q(n))}function Y({model:n,node:t}){let e=n.outputs.toJSON();return e.some(({data:r})=>X in Object(r))?!!t.querySelector(".brandeln-table"):e.length>0}function I(n){return/[.]picture[(]/.test(n.model.sharedModel.getSource())}async function Z(n,t){if(!h(n))return;let{model:e,node:o}=n,[r,s]=[e.id,e.sharedModel.getSource()].map(V),i=`${z}
+`;var K=String.raw`"(?:[^"\\\p{C}\p{Zl}\p{Zp}]|\\["\\]|\\u[0-9a-f]{4}|\\U[0-9a-f]{8})*"`,G=String.raw`"[\w.-][\w ./-]*"`,x='(?:language|pack)="[a-z-]+"',A=`(?:${x}(?:, ${x})?)?`,U=`Lesson[(]${G}(?:, ${x}){0,2}[)]`,B=`Teacher[(]${A}[)]`,$e={Lesson:[`${U}[.](?:drill|exercise|explore|picture|table)[(]${K}[)]`,`${U}[.](?:exercises|go_on|hand_in|practise|progress)[(][)]`,`Lesson[.]from_teacher[(]${A}[)]`],Teacher:[`${B}[.](?:deals|exercises|handouts|position|report)[(][)]`,`${B}[.]report[(]${G}[)]`],Table:[`Table[(]${A}[)]`],"Match, Table":[`Table[(]Match[.]start[(]${K}[)](?:, ${x}){0,2}[)]`]},We=Object.entries($e).map(([n,t])=>new RegExp(`^from brandeln_nb import ${n}\\n+(?:${t.join("|")})\\n*$`,"u"));function Q(n){return We.some(t=>t.test(n))}var X="application/vnd.jupyter.widget-view+json",He=["display_data","error","stream"],De=3e3;function _(n,t){let e=n.model.getMetadata("tags");return Array.isArray(e)&&e.includes(t)}function w(n){return n.model.type==="code"}function c(n){let t=n.model.sharedModel.getSource();return w(n)&&_(n,"brandeln")&&Q(t)}function O(n){return n.content.widgets.filter(c).map(e=>e.model.sharedModel.getSource()).join(`
+`)}function C({content:n}){return{node:n.node,scroller:n.outerNode,visible:()=>n.outerNode.getBoundingClientRect(),proseBefore(t){let e=n.widgets,o=e[e.findIndex(r=>r.node.contains(t))-1];return o?.model.type==="markdown"&&o.node.offsetHeight?o.node:null}}}function M(n){return/^Teacher[(]/m.test(O(n))}function Y({model:n,node:t}){let e=n.outputs.toJSON();return e.some(({data:r})=>X in Object(r))?!!t.querySelector(".brandeln-table"):e.length>0}function q(n){return/[.]picture[(]/.test(n.model.sharedModel.getSource())}async function Z(n,t){if(!c(n))return;let{model:e,node:o}=n,[r,s]=[e.id,e.sharedModel.getSource()].map(V),i=`${z}
 from brandeln_nb.widgets.lesson_cells import show
-show(${r}, ${s})`,a=`exec(${V(i)}, {})`,d=t.requestExecute({code:a,silent:!0,stop_on_error:!1}),l=e.executionCount,c=[];if(d.onIOPub=({header:{msg_type:p},content:b})=>{Ie.includes(p)&&c.push({...b,output_type:p})},await d.done,!(e.executionState==="running"||e.executionCount!==l)){e.outputs.length&&(o.style.minHeight=`${o.offsetHeight}px`),setTimeout(()=>o.style.removeProperty("min-height"),Fe),e.outputs.clear(),e.trusted=!0;for(let p of c)e.outputs.add(p)}}function ee(n,t){for(let e=0;e<n.model.outputs.length;e++){let o=n.model.outputs.get(e),{[X]:r,...s}=o.data;r&&!(r.model_id in t)&&o.setData({data:s})}}function V(n){return JSON.stringify(n)}var F=".brandeln-table",te=".bn-pager [data-action=page]";function M(n){return[...n.content.node.querySelectorAll(`.brandeln-cell ${F}`)].flatMap(e=>{let o=[...e.querySelectorAll(te)];return o.length||!e.dataset.solved?o:[e]})}function $({dataset:n}){return n.solved==="true"||n.grade==="good"}function W(n,t){let e=M(n)[t];e?.matches(te)&&e.click(),oe(n,e?.closest(F))}function ne(n){let t=M(n).findIndex(e=>!$(e));t>=0?W(n,t):oe(n,n.content.node.querySelector(`${F}[data-phase=finish]`))}function oe(n,t){if(!t)return;let{outerNode:e,widgets:o}=n.content,r=o[o.findIndex(l=>l.node.contains(t))-1],s=t.getBoundingClientRect(),a=r?.model.type==="markdown"&&r.node.offsetHeight?r.node.getBoundingClientRect():s,{top:d}=s.bottom-a.top+8<=e.clientHeight?a:s;e.scrollTop+=d-e.getBoundingClientRect().top-8,t.focus({preventScroll:!0})}var H=location.hash==="#continue"?$e():"";function $e(){return new URLSearchParams(location.search).get("path")??decodeURI(location.pathname)}function re({context:n}){let t=`/${H}`.endsWith(`/${n.path}`);return t&&(H=""),t}function D(n){return"isSideTabBarVisible"in n.shell}function se(n,t,e){let o=t.context.path.replace(/[^/:]*$/,"");return n.serviceManager.contents.resolvePath(o,e)}async function ie(n,t,e){for(let o of new Set([e.replace(/.*[/]/,""),`../${e}`,`../../${e}`,e]))try{return await n.serviceManager.contents.get(se(n,t,o),{content:!1}),o}catch{}}var ae=new WeakMap;function le({content:{rendermime:n}}){let{linkHandler:t}=n;t&&Object.assign(n,{linkHandler:{...t,handleLink:(o,r,s="")=>{ae.set(o,{path:r,hash:s}),t?.handleLink(o,r,s)}}})}function de(n,t,e){let o=e.target.closest("a[href]:not([download])");if(!o)return null;let[,r="",s=""]=/^([^:#]+)(#.*)?$/.exec(o.getAttribute("href")??"")??[],i=ae.get(o)??{path:se(n,t,decodeURI(r)),hash:s};return i.path.endsWith(".ipynb")?i:null}async function ce(n,t,{path:e,hash:o}){if(H=o==="#continue"?e:"",e===t.context.path)return t.content.outerNode.scrollTo(0,0);if(C(t))return n.commands.execute("docmanager:open",{path:e});await n.serviceManager.contents.get(e,{content:!1});let r=()=>t.sessionContext.session?.shutdown().catch(()=>{});if(D(n)){let s=await n.commands.execute("docmanager:open",{path:e});await s.context.ready,o&&o!=="#continue"&&s.setFragment(o),await r(),t.dispose()}else{await r();let{baseUrl:s}=n.serviceManager.serverSettings;t.dispose(),location.assign(`${s}notebooks/${e.split("/").map(encodeURIComponent).join("/")}${o}`)}}var Re=v({"../../i18n/de/extension.toml":()=>pe(),"../../i18n/en/extension.toml":()=>he()});var ze=v({"../../i18n/de/language.toml":()=>ue(),"../../i18n/en/language.toml":()=>be()});function u(n){let t=n.content.widgets.map(o=>o.model.sharedModel.getSource()),e=/language="([a-z-]+)"/.exec(t.join(`
-`))?.[1]??"en";return{...fe("en"),...fe(e),language:e}}function fe(n){try{let e=[...Re(`../../i18n/${n}/extension.toml`).matchAll(/^(\w+) = (".*")/gm)].map(([,r,s])=>[r,JSON.parse(s??"")]),o=/^start-here = "(.*)"/m.exec(ze(`../../i18n/${n}/language.toml`));return Object.fromEntries(o?[...e,["home_path",o[1]]]:e)}catch{return{}}}function f(n,t,e=document.createElement("div")){let o=document.createElement("button");o.textContent=u(n).close,o.onclick=()=>e.remove(),e.className="brandeln-notice",e.setAttribute("role","alert"),e.replaceChildren(t,o),n.node.append(e)}var me=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 140">
+show(${r}, ${s})`,a=`exec(${V(i)}, {})`,l=t.requestExecute({code:a,silent:!0,stop_on_error:!1}),d=e.executionCount,p=[];if(l.onIOPub=({header:{msg_type:h},content:f})=>{He.includes(h)&&p.push({...f,output_type:h})},await l.done,!(e.executionState==="running"||e.executionCount!==d)){e.outputs.length&&(o.style.minHeight=`${o.offsetHeight}px`),setTimeout(()=>o.style.removeProperty("min-height"),De),e.outputs.clear(),e.trusted=!0;for(let h of p)e.outputs.add(h)}}function ee(n,t){for(let e=0;e<n.model.outputs.length;e++){let o=n.model.outputs.get(e),{[X]:r,...s}=o.data;r&&!(r.model_id in t)&&o.setData({data:s})}}function V(n){return JSON.stringify(n)}var I=".brandeln-table",te=".bn-pager [data-action=page]";function F({node:n}){return[...n.querySelectorAll(`.brandeln-cell ${I}`)].flatMap(t=>{let e=[...t.querySelectorAll(te)];return e.length||!t.dataset.solved?e:[t]})}function ne({dataset:n}){return n.solved==="true"||n.grade==="good"}function oe(n,t,e){let o=F(t);for(;n.children.length>o.length;)n.lastChild?.remove();for(let[r,s]of o.entries()){let i=n.children[r]??n.appendChild(document.createElement("button")),a=ne(s),l=`${e.exercise} ${r+1}: ${a?e.solved:e.unsolved}`;i.ariaLabel!==l&&(Object.assign(i,{ariaLabel:l,title:l,onclick:()=>re(t,r)}),i.setAttribute("data-lm-suppress-shortcuts","true"),i.classList.toggle("brandeln-solved",a))}}function re(n,t){let e=F(n)[t];e?.matches(te)&&e.click(),ie(n,e?.closest(I))}function se(n){let t=F(n).findIndex(e=>!ne(e));t>=0?re(n,t):ie(n,n.node.querySelector(`${I}[data-phase=finish]`))}function ie(n,t){if(!t)return;let[e,o]=[n.visible(),t.getBoundingClientRect()],r=n.proseBefore(t)?.getBoundingClientRect()??o,s=o.bottom-r.top+8<=e.bottom-e.top;n.scroller.scrollTop+=(s?r:o).top-e.top-8,t.focus({preventScroll:!0})}var ae=`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 140">
 <!--
   The German-suited pack. A shape here replaces the one with its id in french.svg, and may use the
   rest. C is acorns, S leaves, H hearts and D bells; J is the Unter, Q the Ober and A the Daus.
@@ -265,7 +378,8 @@ show(${r}, ${s})`,a=`exec(${V(i)}, {})`,d=t.requestExecute({code:a,silent:!0,sto
   </g>
 </defs>
 </svg>
-`;var Ue={Q:"O",J:"U"},Be={"\u2663":"C","\u2660":"S","\u2665":"H","\u2666":"D"},Ge=/[♣♠♥♦]|(?<![\p{L}\d])[QJ](?![\p{L}\d])/u,Qe=new DOMParser().parseFromString(me,"image/svg+xml");function we(n,t){for(let o of n.querySelectorAll("data:not(.brandeln-french *)"))ge(o,o.value);let e=document.createTreeWalker(n,NodeFilter.SHOW_TEXT);for(;e.nextNode();){let o=e.currentNode;if(o.parentElement?.closest("code, .brandeln-french, .brandeln-german"))continue;let r=Ge.exec(o.data);if(!r)continue;let s=o.splitText(r.index);s.splitText(1);let i=Be[s.data];ge(s,i?Ve(i,t[i]??""):Ue[s.data]??"")}}function ge(n,t){let[e,o]=[ke("brandeln-french"),ke("brandeln-german")];n.replaceWith(e,o),e.append(n),o.append(t)}function ke(n){return Object.assign(document.createElement("span"),{className:n})}function Ve(n,t){let e=document.createElementNS("http://www.w3.org/2000/svg","svg"),o={viewBox:"-11 -12 22 24",role:"img","aria-label":t,class:n};for(let[s,i]of Object.entries(o))e.setAttribute(s,i);let r=Qe.getElementById(`bn-pip-${n}`)?.cloneNode(!0);return r.removeAttribute("id"),e.append(r),e}var Xe=1e3;function ye(n,t){let{content:e,context:o}=t,{model:r}=o,s=()=>JSON.stringify(e.widgets.map(m=>h(m)?[m.model.sharedModel.getSource(),m.model.getMetadata("editable")]:m.model.toJSON())),i=r.dirty?"":s(),a=i,d=!1,l,c=Promise.resolve(),p=()=>!e.isDisposed&&s()!==i;function b(){return clearTimeout(l),l=void 0,c=c.then(async()=>{p()&&(o.contentsModel?.writable&&!d&&await o.save().catch(()=>{}),p()&&ve(t))}),c}o.saveState.connect((m,g)=>{g==="started"?a=s():d=g==="failed",g==="completed"&&(i=a,sessionStorage.removeItem(j(t)))}),r.stateChanged.connect((m,{name:g,newValue:Ae})=>{g!=="dirty"||!Ae||(l??=window.setTimeout(b,Xe),queueMicrotask(()=>{!e.isDisposed&&!(d&&p())&&(r.dirty=!1)}))});let Le=t.close.bind(t);t.close=()=>{b().then(Le)};let R=()=>p()&&ve(t);return addEventListener("pagehide",R),e.node.addEventListener("focusout",b),t.disposed.connect(()=>removeEventListener("pagehide",R)),Ze(n,t),Ye(t),b}function j({context:n}){return`brandeln-draft ${n.path}`}function ve(n){let t=n.content.widgets.map(({model:e})=>[e.id,e.sharedModel.source]);sessionStorage.setItem(j(n),JSON.stringify(t))}function Ye(n){let t=new Map(JSON.parse(sessionStorage.getItem(j(n))??"[]"));sessionStorage.removeItem(j(n));for(let{model:e}of n.content.widgets){let o=t.get(e.id)??e.sharedModel.source;o!==e.sharedModel.source&&e.sharedModel.setSource(o)}}function Ze(n,t){let{contents:e}=n.serviceManager;Object.assign(t.context,{async _raiseConflict({path:o},r){let s=await e.copy(o,o.replace(/[/]?[^/:]*$/,""));return f(t,`${u(t).changed_elsewhere} ${s.name}`),e.save(o,r)}})}var et="M3 11 12 3l9 8M6 9v11h4v-6h4v6h4V9",tt="m8 7-5 5 5 5m8-10 5 5-5 5M13.5 5l-3 14";function w(n,t){return Object.assign(document.createElement(n),{className:t})}function S(n,t){let e=Object.assign(w("button",n),{onclick:t});return e.dataset.lmSuppressShortcuts="true",e}function xe(n,t,e){n.title!==e&&(n.innerHTML=`<svg viewBox="0 0 24 24" aria-hidden="true"><path d="${t}"/></svg>`,n.appendChild(document.createElement("span")).textContent=e,n.title=n.ariaLabel=e)}var P=class{constructor(t,e,o){this.panel=t;this.words=e;this.choice=S("brandeln-choice",o),xe(this.home,et,e.home);let r=w("nav","brandeln-bar");r.lang=e.language,r.ariaLabel=e.lesson,r.append(this.home,this.title,this.dots,this.choice),t.node.prepend(r)}panel;words;home=w("a","brandeln-home");title=w("b","brandeln-title");dots=w("div","brandeln-dots");choice;linkHome(t){t&&(this.home.href=t)}update(t){let{panel:e,words:o,title:r,dots:s}=this;xe(this.choice,tt,t?o.as_lesson:o.as_notebook);let i=r.textContent?null:e.content.node.querySelector("h1");i&&(r.textContent=i.textContent.replace(/¶$/,""));let a=M(e);for(;s.children.length>a.length;)s.lastChild?.remove();for(let[d,l]of a.entries()){let c=s.children[d]??s.appendChild(S("",()=>W(e,d))),p=$(l),b=`${o.exercise} ${d+1}: ${p?o.solved:o.unsolved}`;c.ariaLabel!==b&&(Object.assign(c,{ariaLabel:b,title:b}),c.classList.toggle("brandeln-solved",p))}}};var Ce="brandeln-as-notebook",nt=600,E=null;function Me(){return E!==null}function T(n){if(E===n)return;E?.fit(),E=n;for(let e of document.querySelectorAll(".brandeln-view, .brandeln-around"))e.classList.remove("brandeln-view","brandeln-around");n?.node.classList.add("brandeln-view");let t=n?.node.parentElement;for(;t&&t!==document.body;t=t.parentElement)t.classList.add("brandeln-around")}var N=class{constructor(t,e){this.app=t;this.panel=e;this.words=u(e),(C(e)||q(e).includes('Lesson("own-player"'))&&(this.ownChoice=!0),this.bar=new P(e,this.words,this.toggle),ie(t,e,this.words.home_path).then(o=>this.bar.linkHome(o)),addEventListener("keydown",this.ignoreStrayKey,!0),e.disposed.connect(()=>removeEventListener("keydown",this.ignoreStrayKey,!0)),this.makeRoomOnPhone()}app;panel;words;bar;ownChoice;get asNotebook(){return this.ownChoice??localStorage.getItem(Ce)==="true"}update(){let{panel:t,asNotebook:e}=this;this.app.shell.currentWidget===t&&T(e?null:t),t.node.toggleAttribute("data-jp-suppress-context-menu",!e),this.bar.update(e);let o=t.content.widgets.filter(k).filter(r=>!h(r));for(let r of o)this.offerRun(r)}toggle=()=>{this.ownChoice===void 0?localStorage.setItem(Ce,String(!this.asNotebook)):this.ownChoice=!this.ownChoice,this.makeRoomOnPhone(),this.update()};makeRoomOnPhone(){this.asNotebook&&innerWidth<nt&&D(this.app)&&this.app.shell.collapseLeft()}offerRun(t){let e=t.inputArea?.node;if(!e||e.querySelector(".brandeln-run"))return;let o=S("brandeln-run",async()=>{let{content:r}=this.panel;r.deselectAll(),r.activeCellIndex=r.widgets.indexOf(t),await this.app.commands.execute("notebook:run-cell"),o.classList.toggle("brandeln-ran",!t.model.outputs.length)});o.textContent=this.words.run,e.append(o)}ignoreStrayKey=t=>{let e=t.target;t.key?.length!==1||t.ctrlKey||t.metaKey||!e.closest(".brandeln-view")||e.closest(".cm-editor, .jp-OutputArea")||t.stopPropagation()}};var ot=1e3,rt=150,je=3,L=class{constructor(t,e){this.app=t;this.panel=e;let{content:o,sessionContext:r,node:s}=e;this.words=u(e),this.save=ye(t,e),this.view=new N(t,e);for(let l of this.cells)l.model.outputs.clear();let{windowingMode:i}=o.notebookConfig;o.notebookConfig={...o.notebookConfig,windowingMode:i==="full"?"none":i,showEditorForReadOnlyMarkdown:!1},s.classList.add("brandeln-lesson","brandeln-unchecked"),this.statusLine.className="brandeln-line",this.statusLine.setAttribute("aria-live","polite"),s.append(this.statusLine),s.addEventListener("click",this.followLink,!0);for(let l of["pointerdown","keydown"])s.addEventListener(l,this.noteActivity,!0);r.kernelChanged.connect(this.forgetSentCells),r.statusChanged.connect((l,c)=>{c.includes("restarting")?this.forgetSentCells():this.sent.size||this.runDueCells()});let a=setInterval(this.poll,ot);e.disposed.connect(()=>clearInterval(a));let d={subtree:!0,attributeFilter:["data-solved","data-grade"]};new MutationObserver(this.redraw).observe(o.node,d),this.poll()}app;panel;statusLine=document.createElement("div");words;sent=new Set;running=new Set;starting=!1;unattended=0;pack;view;save;leaving=!1;continuedAt;redraw=()=>{let{panel:t}=this;if(t.isDisposed||(this.view.update(),!this.inFront))return;let{scrollTop:e}=t.content.outerNode;re(t)&&(this.continuedAt=e),!(this.continuedAt===void 0||!this.cells.every(Y))&&(e===this.continuedAt&&ne(t),this.continuedAt=void 0)};get cells(){return this.panel.content.widgets.filter(h)}get inFront(){return this.app.shell.currentWidget===this.panel&&!document.hidden&&!this.leaving}get kernel(){let t=this.panel.sessionContext.session?.kernel;return t&&t.status!=="dead"?t:null}forgetSentCells=()=>{[this.sent,this.running]=[new Set,new Set]};noteActivity=()=>{this.unattended=0};poll=()=>{for(let t of this.panel.content.widgets)t.toggleClass("brandeln-cell",h(t)),t.toggleClass("brandeln-felt",/table[(]/i.test(t.model.sharedModel.getSource())),t.toggleClass("brandeln-by-hand",_(t,"brandeln-by-hand"));this.inFront&&this.replaceLostKernel(),this.followPack(),this.runDueCells(),this.redraw()};followPack(){let{node:t}=this.panel,e=this.cells.filter(o=>!I(o)).map(o=>o.node.querySelector("[data-pack]")?.dataset.pack).find(Boolean);if(e&&this.pack&&e!==this.pack)for(let o of this.cells.filter(I))this.sent.delete(o);if(this.pack=e??this.pack,!!t.classList.toggle("brandeln-german-pack",this.pack==="german"))for(let o of t.querySelectorAll(".jp-MarkdownOutput"))we(o,this.words)}async replaceLostKernel(){let{sessionContext:t}=this.panel;if(!(this.starting||this.kernel?.connectionStatus==="connected")){this.starting=!0;try{if(await t.ready,await this.app.serviceManager.sessions.refreshRunning(),this.kernel||!this.inFront||this.unattended>=je)return;this.unattended++,await t.startKernel()}catch{}finally{this.starting=!1}}}runDueCells(){let{kernel:t,sent:e,running:o}=this;if(t?.connectionStatus==="connected"&&/^(idle|busy)$/.test(t.status)&&this.inFront&&!this.panel.sessionContext.isRestarting){let s=a=>!a.model.outputs.length&&a.model.executionState!=="running"&&!o.has(a),i=this.cells.filter(a=>!e.has(a)||s(a));e.size||this.removeDeadWidgets(t);for(let a of i)this.send(a,t)}this.showStatus()}async send(t,e){let{sent:o,running:r}=this;o.add(t),r.add(t);try{(await e.info).language_info.name==="python"&&await Z(t,e)}catch{o.delete(t)}r.delete(t),!this.panel.isDisposed&&(this.showStatus(),r.size||setTimeout(this.redraw,rt))}async removeDeadWidgets(t){let{content:e}=await t.requestCommInfo({target_name:"jupyter.widget"}),o=this.panel.content.widgets.filter(k).filter(r=>!h(r));for(let r of o)ee(r,e.status==="ok"?e.comms:{});this.panel.node.classList.remove("brandeln-unchecked")}showStatus(){let t=!this.kernel||this.running.size===this.sent.size,e=!this.kernel&&!this.starting&&this.unattended>=je,o=t&&this.cells.length?this.words[e?"resting":"starting"]:"";this.statusLine.textContent!==o&&(this.statusLine.textContent=o)}followLink=async t=>{let e=de(this.app,this.panel,t);if(e&&(t.preventDefault(),t.stopPropagation(),!this.leaving)){this.leaving=!0;try{await this.save(),await ce(this.app,this.panel,e)}catch{f(this.panel,`${this.words.missing} ${e.path}`)}this.leaving=!1}}};var Se=`/* A lesson reads as a page. The learner's own cells keep all of JupyterLab's furniture. */
+`;var Je={Q:"O",J:"U"},ze={"\u2663":"C","\u2660":"S","\u2665":"H","\u2666":"D"},Ke=/[♣♠♥♦]|(?<![\p{L}\d])[QJ](?![\p{L}\d])/u,Ue=new DOMParser().parseFromString(ae,"image/svg+xml");function ce(n,t){for(let o of n.querySelectorAll("data:not(.brandeln-french *)"))le(o,o.value);let e=document.createTreeWalker(n,NodeFilter.SHOW_TEXT);for(;e.nextNode();){let o=e.currentNode;if(o.parentElement?.closest("code, .brandeln-french, .brandeln-german"))continue;let r=Ke.exec(o.data);if(!r)continue;let s=o.splitText(r.index);s.splitText(1);let i=ze[s.data];le(s,i?Be(i,t[i]??""):Je[s.data]??"")}}function le(n,t){let[e,o]=[de("brandeln-french"),de("brandeln-german")];n.replaceWith(e,o),e.append(n),o.append(t)}function de(n){return Object.assign(document.createElement("span"),{className:n})}function Be(n,t){let e=document.createElementNS("http://www.w3.org/2000/svg","svg"),o={viewBox:"-11 -12 22 24",role:"img","aria-label":t,class:n};for(let[s,i]of Object.entries(o))e.setAttribute(s,i);let r=Ue.getElementById(`bn-pip-${n}`)?.cloneNode(!0);return r.removeAttribute("id"),e.append(r),e}var $=location.hash==="#continue"?Ge():"";function Ge(){return new URLSearchParams(location.search).get("path")??decodeURI(location.pathname)}function pe({context:n}){let t=`/${$}`.endsWith(`/${n.path}`);return t&&($=""),t}function W(n){return"isSideTabBarVisible"in n.shell}function ue(n,t,e){let o=t.context.path.replace(/[^/:]*$/,"");return n.serviceManager.contents.resolvePath(o,e)}async function he(n,t,e){for(let o of new Set([e.replace(/.*[/]/,""),`../${e}`,`../../${e}`,e]))try{return await n.serviceManager.contents.get(ue(n,t,o),{content:!1}),o}catch{}}var be=new WeakMap;function fe({content:{rendermime:n}}){let{linkHandler:t}=n;t&&Object.assign(n,{linkHandler:{...t,handleLink:(o,r,s="")=>{be.set(o,{path:r,hash:s}),t?.handleLink(o,r,s)}}})}function me(n,t,e){let o=e.target.closest("a[href]:not([download])");if(!o)return null;let[,r="",s=""]=/^([^:#]+)(#.*)?$/.exec(o.getAttribute("href")??"")??[],i=be.get(o)??{path:ue(n,t,decodeURI(r)),hash:s};return i.path.endsWith(".ipynb")?i:null}async function ge(n,t,{path:e,hash:o}){if($=o==="#continue"?e:"",e===t.context.path)return t.content.outerNode.scrollTo(0,0);if(M(t))return n.commands.execute("docmanager:open",{path:e});await n.serviceManager.contents.get(e,{content:!1});let r=()=>t.sessionContext.session?.shutdown().catch(()=>{});if(W(n)){let s=await n.commands.execute("docmanager:open",{path:e});await s.context.ready,o&&o!=="#continue"&&s.setFragment(o),await r(),t.dispose()}else{await r();let{baseUrl:s}=n.serviceManager.serverSettings;t.dispose(),location.assign(`${s}notebooks/${e.split("/").map(encodeURIComponent).join("/")}${o}`)}}var Ze=v({"../../i18n/de/extension.toml":()=>we(),"../../i18n/en/extension.toml":()=>ke()});var et=v({"../../i18n/de/language.toml":()=>ve(),"../../i18n/en/language.toml":()=>ye()});function u(n){let t=n.content.widgets.map(o=>o.model.sharedModel.getSource()),e=/language="([a-z-]+)"/.exec(t.join(`
+`))?.[1]??"en";return{...xe("en"),...xe(e),language:e}}function xe(n){try{let e=[...Ze(`../../i18n/${n}/extension.toml`).matchAll(/^(\w+) = (".*")/gm)].map(([,r,s])=>[r,JSON.parse(s??"")]),o=/^start-here = "(.*)"/m.exec(et(`../../i18n/${n}/language.toml`));return Object.fromEntries(o?[...e,["home_path",o[1]]]:e)}catch{return{}}}function b(n,t,e=document.createElement("div")){let o=document.createElement("button");o.textContent=u(n).close,o.onclick=()=>e.remove(),e.className="brandeln-notice",e.setAttribute("role","alert"),e.replaceChildren(t,o),n.node.append(e)}var tt=1e3;function Me(n,t){let{content:e,context:o}=t,{model:r}=o,s=()=>JSON.stringify(e.widgets.map(m=>c(m)?[m.model.sharedModel.getSource(),m.model.getMetadata("editable")]:m.model.toJSON())),i=r.dirty?"":s(),a=i,l=!1,d,p=Promise.resolve(),h=()=>!e.isDisposed&&s()!==i;function f(){return clearTimeout(d),d=void 0,p=p.then(async()=>{h()&&(o.contentsModel?.writable&&!l&&await o.save().catch(()=>{}),h()&&Ce(t))}),p}o.saveState.connect((m,g)=>{g==="started"?a=s():l=g==="failed",g==="completed"&&(i=a,sessionStorage.removeItem(j(t)))}),r.stateChanged.connect((m,{name:g,newValue:qe})=>{g!=="dirty"||!qe||(d??=window.setTimeout(f,tt),queueMicrotask(()=>{!e.isDisposed&&!(l&&h())&&(r.dirty=!1)}))});let Oe=t.close.bind(t);t.close=()=>{f().then(Oe)};let R=()=>h()&&Ce(t);return addEventListener("pagehide",R),e.node.addEventListener("focusout",f),t.disposed.connect(()=>removeEventListener("pagehide",R)),ot(n,t),nt(t),f}function j({context:n}){return`brandeln-draft ${n.path}`}function Ce(n){let t=n.content.widgets.map(({model:e})=>[e.id,e.sharedModel.source]);sessionStorage.setItem(j(n),JSON.stringify(t))}function nt(n){let t=new Map(JSON.parse(sessionStorage.getItem(j(n))??"[]"));sessionStorage.removeItem(j(n));for(let{model:e}of n.content.widgets){let o=t.get(e.id)??e.sharedModel.source;o!==e.sharedModel.source&&e.sharedModel.setSource(o)}}function ot(n,t){let{contents:e}=n.serviceManager;Object.assign(t.context,{async _raiseConflict({path:o},r){let s=await e.copy(o,o.replace(/[/]?[^/:]*$/,""));return b(t,`${u(t).changed_elsewhere} ${s.name}`),e.save(o,r)}})}var rt="M3 11 12 3l9 8M6 9v11h4v-6h4v6h4V9",st="m8 7-5 5 5 5m8-10 5 5-5 5M13.5 5l-3 14";function k(n,t){return Object.assign(document.createElement(n),{className:t})}function H(n,t){let e=Object.assign(k("button",n),{onclick:t});return e.dataset.lmSuppressShortcuts="true",e}function je(n,t,e){n.title!==e&&(n.innerHTML=`<svg viewBox="0 0 24 24" aria-hidden="true"><path d="${t}"/></svg>`,n.appendChild(document.createElement("span")).textContent=e,n.title=n.ariaLabel=e)}var S=class{constructor(t,e,o){this.panel=t;this.words=e;this.choice=H("brandeln-choice",o),je(this.home,rt,e.home);let r=k("nav","brandeln-bar");r.lang=e.language,r.ariaLabel=e.lesson,r.append(this.home,this.title,this.dots,this.choice),t.node.prepend(r)}panel;words;home=k("a","brandeln-home");title=k("b","brandeln-title");dots=k("div","brandeln-dots");choice;linkHome(t){t&&(this.home.href=t)}update(t){let{panel:e,words:o,title:r,dots:s}=this;je(this.choice,st,t?o.as_lesson:o.as_notebook);let i=r.textContent?null:e.content.node.querySelector("h1");i&&(r.textContent=i.textContent.replace(/¶$/,"")),oe(s,C(e),o)}};var Se="brandeln-as-notebook",it=600,E=null;function Ee(){return E!==null}function L(n){if(E===n)return;E?.fit(),E=n;for(let e of document.querySelectorAll(".brandeln-view, .brandeln-around"))e.classList.remove("brandeln-view","brandeln-around");n?.node.classList.add("brandeln-view");let t=n?.node.parentElement;for(;t&&t!==document.body;t=t.parentElement)t.classList.add("brandeln-around")}var P=class{constructor(t,e){this.app=t;this.panel=e;this.words=u(e),(M(e)||O(e).includes('Lesson("own-player"'))&&(this.ownChoice=!0),this.bar=new S(e,this.words,this.toggle),he(t,e,this.words.home_path).then(o=>this.bar.linkHome(o)),addEventListener("keydown",this.ignoreStrayKey,!0),e.disposed.connect(()=>removeEventListener("keydown",this.ignoreStrayKey,!0)),this.makeRoomOnPhone()}app;panel;words;bar;ownChoice;get asNotebook(){return this.ownChoice??localStorage.getItem(Se)==="true"}update(){let{panel:t,asNotebook:e}=this;this.app.shell.currentWidget===t&&L(e?null:t),t.node.toggleAttribute("data-jp-suppress-context-menu",!e),this.bar.update(e);let o=t.content.widgets.filter(w).filter(r=>!c(r));for(let r of o)this.offerRun(r)}toggle=()=>{this.ownChoice===void 0?localStorage.setItem(Se,String(!this.asNotebook)):this.ownChoice=!this.ownChoice,this.makeRoomOnPhone(),this.update()};makeRoomOnPhone(){this.asNotebook&&innerWidth<it&&W(this.app)&&this.app.shell.collapseLeft()}offerRun(t){let e=t.inputArea?.node;if(!e||e.querySelector(".brandeln-run"))return;let o=H("brandeln-run",async()=>{let{content:r}=this.panel;r.deselectAll(),r.activeCellIndex=r.widgets.indexOf(t),await this.app.commands.execute("notebook:run-cell"),o.classList.toggle("brandeln-ran",!t.model.outputs.length)});o.textContent=this.words.run,e.append(o)}ignoreStrayKey=t=>{let e=t.target;t.key?.length!==1||t.ctrlKey||t.metaKey||!e.closest(".brandeln-view")||e.closest(".cm-editor, .jp-OutputArea")||t.stopPropagation()}};var at=1e3,lt=150,Pe=3,T=class{constructor(t,e){this.app=t;this.panel=e;let{content:o,sessionContext:r,node:s}=e;this.words=u(e),this.save=Me(t,e),this.view=new P(t,e);for(let d of this.cells)d.model.outputs.clear();let{windowingMode:i}=o.notebookConfig;o.notebookConfig={...o.notebookConfig,windowingMode:i==="full"?"none":i,showEditorForReadOnlyMarkdown:!1},s.classList.add("brandeln-lesson","brandeln-unchecked"),this.statusLine.className="brandeln-line",this.statusLine.setAttribute("aria-live","polite"),s.append(this.statusLine),s.addEventListener("click",this.followLink,!0);for(let d of["pointerdown","keydown"])s.addEventListener(d,this.noteActivity,!0);r.kernelChanged.connect(this.forgetSentCells),r.statusChanged.connect((d,p)=>{p.includes("restarting")?this.forgetSentCells():this.sent.size||this.runDueCells()});let a=setInterval(this.poll,at);e.disposed.connect(()=>clearInterval(a));let l={subtree:!0,attributeFilter:["data-solved","data-grade"]};new MutationObserver(this.redraw).observe(o.node,l),this.poll()}app;panel;statusLine=document.createElement("div");words;sent=new Set;running=new Set;starting=!1;unattended=0;pack;view;save;leaving=!1;continuedAt;redraw=()=>{let{panel:t}=this;if(t.isDisposed||(this.view.update(),!this.inFront))return;let{scrollTop:e}=t.content.outerNode;pe(t)&&(this.continuedAt=e),!(this.continuedAt===void 0||!this.cells.every(Y))&&(e===this.continuedAt&&se(C(t)),this.continuedAt=void 0)};get cells(){return this.panel.content.widgets.filter(c)}get inFront(){return this.app.shell.currentWidget===this.panel&&!document.hidden&&!this.leaving}get kernel(){let t=this.panel.sessionContext.session?.kernel;return t&&t.status!=="dead"?t:null}forgetSentCells=()=>{[this.sent,this.running]=[new Set,new Set]};noteActivity=()=>{this.unattended=0};poll=()=>{for(let t of this.panel.content.widgets)t.toggleClass("brandeln-cell",c(t)),t.toggleClass("brandeln-felt",/table[(]/i.test(t.model.sharedModel.getSource())),t.toggleClass("brandeln-by-hand",_(t,"brandeln-by-hand"));this.inFront&&this.replaceLostKernel(),this.followPack(),this.runDueCells(),this.redraw()};followPack(){let{node:t}=this.panel,e=this.cells.filter(o=>!q(o)).map(o=>o.node.querySelector("[data-pack]")?.dataset.pack).find(Boolean);if(e&&this.pack&&e!==this.pack)for(let o of this.cells.filter(q))this.sent.delete(o);if(this.pack=e??this.pack,!!t.classList.toggle("brandeln-german-pack",this.pack==="german"))for(let o of t.querySelectorAll(".jp-MarkdownOutput"))ce(o,this.words)}async replaceLostKernel(){let{sessionContext:t}=this.panel;if(!(this.starting||this.kernel?.connectionStatus==="connected")){this.starting=!0;try{if(await t.ready,await this.app.serviceManager.sessions.refreshRunning(),this.kernel||!this.inFront||this.unattended>=Pe)return;this.unattended++,await t.startKernel()}catch{}finally{this.starting=!1}}}runDueCells(){let{kernel:t,sent:e,running:o}=this;if(t?.connectionStatus==="connected"&&/^(idle|busy)$/.test(t.status)&&this.inFront&&!this.panel.sessionContext.isRestarting){let s=a=>!a.model.outputs.length&&a.model.executionState!=="running"&&!o.has(a),i=this.cells.filter(a=>!e.has(a)||s(a));e.size||this.removeDeadWidgets(t);for(let a of i)this.send(a,t)}this.showStatus()}async send(t,e){let{sent:o,running:r}=this;o.add(t),r.add(t);try{(await e.info).language_info.name==="python"&&await Z(t,e)}catch{o.delete(t)}r.delete(t),!this.panel.isDisposed&&(this.showStatus(),r.size||setTimeout(this.redraw,lt))}async removeDeadWidgets(t){let{content:e}=await t.requestCommInfo({target_name:"jupyter.widget"}),o=this.panel.content.widgets.filter(w).filter(r=>!c(r));for(let r of o)ee(r,e.status==="ok"?e.comms:{});this.panel.node.classList.remove("brandeln-unchecked")}showStatus(){let t=!this.kernel||this.running.size===this.sent.size,e=!this.kernel&&!this.starting&&this.unattended>=Pe,o=t&&this.cells.length?this.words[e?"resting":"starting"]:"";this.statusLine.textContent!==o&&(this.statusLine.textContent=o)}followLink=async t=>{let e=me(this.app,this.panel,t);if(e&&(t.preventDefault(),t.stopPropagation(),!this.leaving)){this.leaving=!0;try{await this.save(),await ge(this.app,this.panel,e)}catch{b(this.panel,`${this.words.missing} ${e.path}`)}this.leaving=!1}}};var Le=`/* A lesson reads as a page. The learner's own cells keep all of JupyterLab's furniture. */
 .brandeln-lesson .brandeln-by-hand,
 .brandeln-lesson .brandeln-cell .jp-Cell-inputWrapper,
 .brandeln-lesson :is(.brandeln-cell, .jp-MarkdownCell) :is(.jp-InputArea-prompt, .jp-Collapser),
@@ -306,25 +420,6 @@ show(${r}, ${s})`,a=`exec(${V(i)}, {})`,d=t.requestExecute({code:a,silent:!0,sto
   line-height: 1.2;
 }
 
-/* prose.ts gives words and signs a second reading. The inks are those of render/art.py. */
-.brandeln-german-pack .brandeln-french,
-.brandeln-lesson:not(.brandeln-german-pack) .brandeln-german {
-  display: none;
-}
-.brandeln-lesson .brandeln-german svg {
-  width: 1em;
-  height: 1.1em;
-  margin: 0;
-  vertical-align: -0.18em;
-  color: #46280f;
-}
-.brandeln-lesson .brandeln-german .S {
-  color: #17692f;
-}
-.brandeln-lesson .brandeln-german .H {
-  color: #b81f2d;
-}
-
 @media (width < 600px) {
   .brandeln-lesson .jp-Notebook .jp-WindowedPanel-viewport {
     padding-inline: 2px;
@@ -363,11 +458,7 @@ show(${r}, ${s})`,a=`exec(${V(i)}, {})`,d=t.requestExecute({code:a,silent:!0,sto
   margin-left: 1em;
   font: inherit;
 }
-`;var A="brandeln_untrusted_widgets";function Ee(n,t){let{model:e}=t.context,o=document.createElement("div"),r=()=>{let i=e.getMetadata("widgets");if(!i||Pe(n,e))return;let{dirty:a}=e;e.deleteMetadata("widgets"),e.setMetadata(A,[...J(e),i]),e.dirty=a,f(t,u(t).saved_widgets,o)};r(),J(e).length&&f(t,u(t).saved_widgets,o);let s=e.fromJSON.bind(e);e.fromJSON=i=>{s(i),r()},n.commands.commandExecuted.connect(async(i,{id:a,result:d})=>{if(a!=="notebook:trust"||n.shell.currentWidget!==t)return;await d;let[l,...c]=J(e).toReversed();!l||!Pe(n,e)||e.getMetadata("widgets")||(e.setMetadata("widgets",l),c.length?e.setMetadata(A,c.toReversed()):e.deleteMetadata(A),o.remove(),await t.context.save())},t)}function J(n){return[n.getMetadata(A)??[]].flat()}function Pe(n,t){if(n.listPlugins().some(o=>o.startsWith("@jupyterlite/")))return!1;let e=[...t.cells].filter(o=>o.type==="code");return e.every(o=>o.trusted)&&e.some(o=>o.outputs.length>0)}var Ne=`/* The bar. Lumino places a panel's children by inline styles, which these rules override. */
-.brandeln-lesson {
-  --brandeln-bar: 40px;
-  --brandeln-green: #247451;
-}
+`;var N="brandeln_untrusted_widgets";function Ne(n,t){let{model:e}=t.context,o=document.createElement("div"),r=()=>{let i=e.getMetadata("widgets");if(!i||Te(n,e))return;let{dirty:a}=e;e.deleteMetadata("widgets"),e.setMetadata(N,[...D(e),i]),e.dirty=a,b(t,u(t).saved_widgets,o)};r(),D(e).length&&b(t,u(t).saved_widgets,o);let s=e.fromJSON.bind(e);e.fromJSON=i=>{s(i),r()},n.commands.commandExecuted.connect(async(i,{id:a,result:l})=>{if(a!=="notebook:trust"||n.shell.currentWidget!==t)return;await l;let[d,...p]=D(e).toReversed();!d||!Te(n,e)||e.getMetadata("widgets")||(e.setMetadata("widgets",d),p.length?e.setMetadata(N,p.toReversed()):e.deleteMetadata(N),o.remove(),await t.context.save())},t)}function D(n){return[n.getMetadata(N)??[]].flat()}function Te(n,t){if(n.listPlugins().some(o=>o.startsWith("@jupyterlite/")))return!1;let e=[...t.cells].filter(o=>o.type==="code");return e.every(o=>o.trusted)&&e.some(o=>o.outputs.length>0)}var Ae=`/* Room for the bar. Lumino places a panel's children by inline styles, which these rules override. */
 [data-jp-theme-light="false"] .brandeln-lesson {
   --brandeln-green: #62c596;
 }
@@ -378,98 +469,6 @@ show(${r}, ${s})`,a=`exec(${V(i)}, {})`,d=t.requestExecute({code:a,silent:!0,sto
   bottom: 0;
   height: auto !important;
 }
-.brandeln-bar {
-  display: flex;
-  align-items: center;
-  gap: 8px;
-  box-sizing: border-box;
-  height: var(--brandeln-bar);
-  padding-inline: max(2px, 50% - 550px);
-  border-bottom: 1px solid var(--jp-border-color2);
-  background: var(--jp-layout-color1);
-  color: var(--jp-ui-font-color1);
-  font: 14px var(--jp-ui-font-family);
-  white-space: nowrap;
-}
-.brandeln-bar :is(a, button) {
-  display: flex;
-  align-items: center;
-  justify-content: center;
-  gap: 6px;
-  height: 36px;
-  padding: 0 10px;
-  border: 0;
-  border-radius: 6px;
-  background: none;
-  color: inherit;
-  font: inherit;
-  cursor: pointer;
-}
-.brandeln-bar :is(a, button):hover {
-  background: var(--jp-layout-color2);
-}
-.brandeln-bar :focus-visible,
-.brandeln-run:focus-visible {
-  outline: 2px solid var(--jp-brand-color1);
-  outline-offset: -2px;
-}
-.brandeln-bar svg {
-  width: 20px;
-  fill: none;
-  stroke: currentColor;
-  stroke-width: 1.8;
-  stroke-linecap: round;
-  stroke-linejoin: round;
-}
-.brandeln-bar .brandeln-home:not([href]),
-.brandeln-run {
-  display: none;
-}
-.brandeln-bar .brandeln-choice {
-  color: var(--jp-ui-font-color2);
-}
-.brandeln-title {
-  flex: 1 0 4em;
-  overflow: hidden;
-  padding-left: 6px;
-  text-overflow: ellipsis;
-}
-.brandeln-dots {
-  display: flex;
-  min-width: 0;
-}
-.brandeln-bar .brandeln-dots button {
-  width: 24px;
-  min-width: 0;
-  padding: 0;
-}
-.brandeln-dots button::before {
-  content: "";
-  box-sizing: border-box;
-  width: min(13px, 90%);
-  aspect-ratio: 1;
-  border: 2px solid var(--jp-ui-font-color2);
-  border-radius: 50%;
-}
-.brandeln-dots .brandeln-solved::before {
-  border-color: var(--brandeln-green);
-  background: var(--brandeln-green);
-  forced-color-adjust: none;
-}
-@media (width < 600px) {
-  .brandeln-bar {
-    gap: 0;
-  }
-  .brandeln-bar span {
-    display: none;
-  }
-}
-@media print {
-  .brandeln-bar {
-    display: none;
-  }
-}
-
 /* The lesson view. An ancestor with containment would hold a fixed panel inside its own box. */
 .brandeln-around {
   contain: none !important;
@@ -537,6 +536,9 @@ show(${r}, ${s})`,a=`exec(${V(i)}, {})`,d=t.requestExecute({code:a,silent:!0,sto
   flex: 1 1 26em; /* On a phone, the button goes below the box. */
   min-width: 0;
 }
+.brandeln-run {
+  display: none;
+}
 .brandeln-view .brandeln-run {
   display: block;
   align-self: start;
@@ -553,4 +555,4 @@ show(${r}, ${s})`,a=`exec(${V(i)}, {})`,d=t.requestExecute({code:a,silent:!0,sto
 .brandeln-ran::before {
   content: "\u2713 " / "";
 }
-`;function at(){let n=JSON.parse(document.getElementById("jupyter-config-data")?.textContent??"{}");return String(n.brandelnLessons).toLowerCase()==="true"}function lt(n){if(!at())return;document.head.appendChild(document.createElement("style")).textContent=Se+Ne;let t=new WeakMap,e=new WeakSet;function o(){let s=n.shell.currentWidget,i=s&&t.get(s);s&&e.has(s)&&Me()?T(s):i?i.redraw():T(null)}async function r(s){le(s),e.add(s),await s.context.ready,e.delete(s),!s.isDisposed&&(Ee(n,s),s.content.widgets.some(h)&&t.set(s,new L(n,s)),o())}n.shell.currentChanged?.connect(o),n.docRegistry.addWidgetExtension("Notebook",{createNew:s=>{r(s)}})}var dt={id:"brandeln-nb:lessons",autoStart:!0,activate:lt},Te=window;Te._JUPYTERLAB??={};Te._JUPYTERLAB["brandeln-nb"]={init(){},get:async()=>()=>({__esModule:!0,default:dt})};})();
+`;function pt(){let n=JSON.parse(document.getElementById("jupyter-config-data")?.textContent??"{}");return String(n.brandelnLessons).toLowerCase()==="true"}function ut(n){if(!pt())return;document.head.appendChild(document.createElement("style")).textContent=J+Le+Ae;let t=new WeakMap,e=new WeakSet;function o(){let s=n.shell.currentWidget,i=s&&t.get(s);s&&e.has(s)&&Ee()?L(s):i?i.redraw():L(null)}async function r(s){fe(s),e.add(s),await s.context.ready,e.delete(s),!s.isDisposed&&(Ne(n,s),s.content.widgets.some(c)&&t.set(s,new T(n,s)),o())}n.shell.currentChanged?.connect(o),n.docRegistry.addWidgetExtension("Notebook",{createNew:s=>{r(s)}})}var ht={id:"brandeln-nb:lessons",autoStart:!0,activate:ut},_e=window;_e._JUPYTERLAB??={};_e._JUPYTERLAB["brandeln-nb"]={init(){},get:async()=>()=>({__esModule:!0,default:ht})};})();
