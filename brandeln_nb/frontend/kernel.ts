@@ -20,8 +20,12 @@ interface Display {
   _code: string;
 }
 
-/** The screens below this one. What a child leaves out is the same as its parent's. */
-type Traits = Display & { _children?: (Partial<Display> & { id: number })[] };
+interface Traits extends Display {
+  /** The screens below this one. What a child leaves out is the same as its parent's. */
+  _children?: (Partial<Display> & { id: number })[];
+  /** True if the host reports its own failures, so that a press may wait for as long as it takes. */
+  _patient?: boolean;
+}
 
 interface Reply {
   heard: string;
@@ -157,7 +161,7 @@ export class Kernel {
   }
 
   private watch(): void {
-    this.watchdog = setTimeout(this.alarm, PATIENCE_MS);
+    if (!this.model.get("_patient")) this.watchdog = setTimeout(this.alarm, PATIENCE_MS);
   }
 
   private alarm = (): void => {
