@@ -36,6 +36,9 @@ class PasteBox(Screen):
         form = Form(fields=[Field(say("answers.from_teacher"), button, "lines")])
         return Scene(Words(), form=form, blocks=[Block(each.html) for each in pictures])
 
+    def with_link(self, text: str) -> "PasteBox":
+        return open_code(self, text)
+
     def picture(self, translator: Translator) -> str:
         return f"<p>{escape(self.text(translator))}</p>"
 

@@ -49,7 +49,8 @@ class _Unconfirmed(NamedTuple):
 class Controller:
     """`on_change` is called whenever `display()` has something new to show.
 
-    With no keeper, nothing that happens on the screen is anybody's progress.
+    With no keeper, nothing that happens on the screen is anybody's progress. Only the site's
+    own pages give `site`, which is the address of the site's root, with a final slash.
     """
 
     def __init__(
@@ -57,9 +58,10 @@ class Controller:
         screen: Screen,
         keeper: RecordKeeper | None,
         on_change: Callable[[], None] = lambda: None,
+        site: str = "",
     ) -> None:
         self.id = next(_ids)
-        self._keeper = keeper
+        self._keeper, self._site = keeper, site
         self._on_change: Callable[[], None] = lambda: None  # The host is not ready yet.
         self._children: list[Controller] = []
         self._shown, self._shown_json = Shown(0, Scene(Words()), Frame()), None
@@ -121,7 +123,7 @@ class Controller:
         self.screen, self._progress_drawn = screen, self._keeper.progress if self._keeper else None
         running = {id(child.screen): child for child in self._children}
         self._children = [
-            running.get(id(each)) or Controller(each, self._keeper, self._on_change)
+            running.get(id(each)) or Controller(each, self._keeper, self._on_change, self._site)
             for each in screen.children
         ]
         if not only_if_changed or (scene, shown.frame) != (self._shown.scene, self._shown.frame):
@@ -163,9 +165,8 @@ class Controller:
         if progress and translator.any_pack and translator.pack != progress.roster.current.pack:
             translator = replace(translator, pack=progress.roster.current.pack)
         progress = progress if screen.reads_progress else None
-        screen = replace(
-            screen, translator=translator, progress=progress, now=time.time(), seed=token_hex(8)
-        )
+        screen = replace(screen, translator=translator, progress=progress, site=self._site)
+        screen = replace(screen, now=time.time(), seed=token_hex(8))
         if not progress or progress.roster.generation == self._generation:
             return screen.with_stored_work()
         self._generation, self._unconfirmed = progress.roster.generation, None
@@ -195,6 +196,9 @@ class Controller:
         if name == "look":
             self._displayed = True
             self.show(state.on_display(), only_if_changed=True)
+        elif name == "link":  # It is no press, so it does not wait for "Who is learning?".
+            if isinstance(value, str) and value:
+                self.show(state.with_link(value), only_if_changed=not self._shown.error)
         elif name == "file":
             self._receive_piece(value)
         elif generation != self._shown.frame.generation:  # It was sent before the learner changed.

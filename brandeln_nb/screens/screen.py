@@ -36,6 +36,7 @@ class Screen:
     progress: Progress | None = None  # With None, what happens here is nobody's progress.
     now: float = 0
     seed: str = ""
+    site: str = ""  # On the site's own pages, the address of its root. It is empty in Jupyter.
 
     reads_progress: ClassVar[bool] = True
 
@@ -78,6 +79,10 @@ class Screen:
 
     def on_display(self) -> Self:
         """Runs whenever a browser begins to show the screen."""
+        return self
+
+    def with_link(self, text: str) -> Self:
+        """Opens what follows "#" in the page's address. A stranger may have written that."""
         return self
 
     def for_next_learner(self) -> "Screen":
