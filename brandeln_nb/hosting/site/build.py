@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 from tqdm import tqdm
 
 from brandeln_nb.course.folder import shipped_folder
-from brandeln_nb.hosting.site import cells, folder, licences, lite, notebooks
+from brandeln_nb.hosting.site import cells, folder, licences, lite, notebooks, runtime
 from brandeln_nb.hosting.site.pages import Pages
 from brandeln_nb.hosting.site.repository import Repository
 
@@ -18,7 +18,8 @@ def build(out: Path, repository: Repository | None) -> None:
         found = notebooks.copy_clean(shipped_folder(), course)
 
         print("Building JupyterLite, with Pyodide and the packages.", flush=True)
-        lite.build(course, site / "lite", work)
+        pyodide = runtime.install(runtime.download(work), site)
+        lite.build(course, site / "lite", work, pyodide)
 
         print(f"Running {len(found)} notebooks for their pictures.", flush=True)
         shutil.copytree(course, site / "read")  # The pages link to the pictures and other files.

@@ -1,18 +1,18 @@
-"""Builds JupyterLite with its own copy of Python and each package, so it needs no other host."""
+"""Builds JupyterLite with the site's own Python and packages, so it needs no other host."""
 
 import json
+import os
+import shutil
 import sys
-import tarfile
 from pathlib import Path
 
 from jupyter_core.paths import jupyter_path
-from jupyterlite_pyodide_kernel.constants import PYODIDE_KERNEL_PLUGIN_ID, PYODIDE_VERSION
+from jupyterlite_pyodide_kernel.constants import PYODIDE_KERNEL_PLUGIN_ID
 
 from brandeln_nb import hosting
-from brandeln_nb.hosting.site import tools, wheels
+from brandeln_nb.hosting.site import runtime, tools, wheels
 
-RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip")
-LOCK = "pyodide-lock.json"
+PACKAGES = "packages"  # The folder of the wheels and their lock file.
 # The extensions are listed, so that whatever else is installed here stays out of the site.
 EXTENSIONS = (
     "@jupyterlite/pyodide-kernel-extension",
@@ -21,14 +21,20 @@ EXTENSIONS = (
 )
 
 
-def build(course: Path, out: Path, work: Path) -> None:
-    runtime = work / "static" / "pyodide"  # JupyterLite looks for it here.
-    runtime.mkdir(parents=True)
-    _fetch_runtime(runtime, work)
-    lock = wheels.gather(runtime, json.loads((runtime / LOCK).read_bytes()))
-    _write_json(runtime / LOCK, lock)
-
-    kernel = {"disablePyPIFallback": True, "loadPyodideOptions": {"packages": [*lock["packages"]]}}
+def build(course: Path, out: Path, work: Path, pyodide: Path) -> None:
+    """`pyodide` is the folder that `runtime.install` has made in the same site."""
+    work = work / "lite"
+    (work / PACKAGES).mkdir(parents=True)
+    lock = wheels.gather(work / PACKAGES, json.loads((pyodide / runtime.LOCK).read_bytes()))
+    loader = Path(os.path.relpath(pyodide / runtime.LOADER, out))
+    kernel = {
+        "disablePyPIFallback": True,
+        "pyodideUrl": f"./{loader.as_posix()}",  # JupyterLite resolves only what begins with "./".
+        "loadPyodideOptions": {
+            "lockFileURL": f"{PACKAGES}/{lock.name}",
+            "packages": [*json.loads(lock.read_bytes())["packages"]],
+        },
+    }
     page = {
         "appName": "Brandeln",
         "showLoadingIndicator": True,
@@ -46,20 +52,23 @@ def build(course: Path, out: Path, work: Path) -> None:
         "no_sourcemaps": True,
         "no_unused_shared_packages": True,
         "ignore_sys_prefix": ["federated_extensions"],
-        "federated_extensions": [*map(_extension_folder, EXTENSIONS), str(hosting.EXTENSION)],
+        "federated_extensions": [*map(_extension_folder, EXTENSIONS), str(_our_extension(work))],
     }
     _write_json(work / "jupyter_lite_config.json", {"LiteBuildConfig": options})
     tools.run("build JupyterLite", sys.executable, "-m", "jupyterlite_core", "build", folder=work)
+    shutil.move(work / PACKAGES, out)
 
 
-def _fetch_runtime(runtime: Path, work: Path) -> None:
-    wanted = f"pyodide@{PYODIDE_VERSION}"
-    tools.run(f"download {wanted} with npm", tools.npm(), "pack", wanted, folder=work)
-    with tarfile.open(work / f"pyodide-{PYODIDE_VERSION}.tgz") as archive:
-        for name in (*RUNTIME, LOCK):
-            member = archive.extractfile(f"package/{name}")
-            assert member
-            (runtime / name).write_bytes(member.read())
+def _our_extension(work: Path) -> Path:
+    """Returns a copy of the extension, whose script has a hash of its content in its name."""
+    folder = Path(shutil.copytree(hosting.EXTENSION, work / hosting.EXTENSION.name))
+    package = json.loads((folder / "package.json").read_bytes())
+    entry = package["jupyterlab"]["_build"]
+    script = folder / entry["load"]
+    entry["load"] = f"{script.stem}-{runtime.content_hash(script.read_bytes())}.js"
+    script.rename(folder / entry["load"])
+    _write_json(folder / "package.json", package)
+    return folder
 
 
 def _extension_folder(name: str) -> str:

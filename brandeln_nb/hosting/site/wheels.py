@@ -1,15 +1,17 @@
 """Collects the wheels that the browser loads, and writes Pyodide's lock file for them."""
 
+import json
 import sys
 from collections.abc import Iterable
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
-from zipfile import ZIP_DEFLATED, ZipFile
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from packaging.utils import canonicalize_name, parse_wheel_filename
 
 from brandeln_nb.hosting.site import tools
+from brandeln_nb.hosting.site.runtime import content_hash
 
 PACKAGE = Path(__file__).parents[2]
 # JupyterLite's kernel asks for these by name.
@@ -42,7 +44,7 @@ def needed(names: Iterable[str], python: str) -> dict[str, list[str]]:
     return found
 
 
-def gather(folder: Path, stock: dict[str, Any]) -> dict[str, Any]:
+def gather(folder: Path, stock: dict[str, Any]) -> Path:
     """Fills the folder with wheels of the installed versions, and returns their lock file.
 
     `stock` is Pyodide's own lock, whose wheels are on another host.
@@ -56,7 +58,7 @@ def gather(folder: Path, stock: dict[str, Any]) -> dict[str, Any]:
     pip = [sys.executable, "-m", "pip", "download", "--no-deps"]
     tools.run("download the packages with pip", *pip, *pure, *pins, folder=folder)
     pack_ours(folder)
-    return {"info": stock["info"], "packages": lock_entries(folder, needs | {"micropip": []})}
+    return write_lock(folder, stock["info"], needs | {"micropip": []})
 
 
 def pack_ours(folder: Path) -> Path:
@@ -64,29 +66,39 @@ def pack_ours(folder: Path) -> Path:
     ours = tools.installed(tools.PROJECT)
     stem = f"{PACKAGE.name}-{ours.version}"
     wheel = folder / f"{stem}-py3-none-any.whl"
-    with ZipFile(wheel, "w", ZIP_DEFLATED) as archive:
+    # A bare ZipInfo has a fixed date, so the same code always gives the same bytes.
+    with ZipFile(wheel, "w") as archive:
         for path in sorted(PACKAGE.rglob("*")):
             name = path.relative_to(PACKAGE.parent)
             is_bundled = path.parent.name == "frontend" and path.suffix != ".py"
             if path.is_file() and not is_bundled and NOT_FOR_THE_BROWSER.isdisjoint(name.parts):
-                archive.writestr(name.as_posix(), path.read_bytes())
+                archive.writestr(ZipInfo(name.as_posix()), path.read_bytes(), ZIP_DEFLATED)
         for part in ("METADATA", "WHEEL", "licenses/LICENSE"):
-            archive.writestr(f"{stem}.dist-info/{part}", ours.read_text(part) or "")
+            text = ours.read_text(part) or ""
+            archive.writestr(ZipInfo(f"{stem}.dist-info/{part}"), text, ZIP_DEFLATED)
     return wheel
 
 
-def lock_entries(folder: Path, needs: dict[str, list[str]]) -> dict[str, object]:
+def write_lock(folder: Path, info: object, needs: dict[str, list[str]]) -> Path:
+    """Moves each wheel into a folder named by its hash, and returns a lock file named likewise."""
     entries: dict[str, object] = {}
-    for wheel in sorted(folder.glob("*.whl")):
+    for wheel in sorted(folder.rglob("*.whl"), key=lambda wheel: wheel.name):
         name, version, *_ = parse_wheel_filename(wheel.name)
+        content = wheel.read_bytes()
+        address = f"{content_hash(content)}/{wheel.name}"
+        (folder / address).parent.mkdir(exist_ok=True)
+        wheel.replace(folder / address)
         entries[name] = {
             "name": name,
             "version": str(version),
-            "file_name": wheel.name,
-            "sha256": sha256(wheel.read_bytes()).hexdigest(),
+            "file_name": address,
+            "sha256": sha256(content).hexdigest(),
             "depends": needs[name],
             "imports": [],  # Nothing waits for an import: all is loaded as the kernel starts.
             "install_dir": "site",
             "package_type": "package",
         }
-    return entries
+    content = json.dumps({"info": info, "packages": entries}, indent=1).encode()
+    lock = folder / f"lock-{content_hash(content)}.json"
+    lock.write_bytes(content)
+    return lock
