@@ -1,19 +1,23 @@
 """The screens about a learner's answers: their list, handing in, and taking them elsewhere."""
 
+import re
 from dataclasses import dataclass, replace
 from html import escape
 from typing import Literal, Self
 
 from brandeln_nb.course import overview
+from brandeln_nb.course.addresses import collect_page
+from brandeln_nb.course.class_deal import class_deal
 from brandeln_nb.exercises.exercise_set import ExerciseSet
 from brandeln_nb.exercises.shipped import course_questions
 from brandeln_nb.i18n import Translator
-from brandeln_nb.i18n.errors import input_error
+from brandeln_nb.i18n.errors import error_message, input_error
 from brandeln_nb.progress.changes import Change, FileMerged, LearnerOpened, RecordRestored
 from brandeln_nb.progress.codes import HandIn, progress_code, read_name, read_progress_code
 from brandeln_nb.progress.formats import NewerProgress, read_roster, whole_file
 from brandeln_nb.progress.record import Questions, Record
 from brandeln_nb.progress.roster import Roster, new_id
+from brandeln_nb.render.qr import qr_code
 from brandeln_nb.render.scene import (
     Download,
     Field,
@@ -104,15 +108,15 @@ class HandingIn(Answers):
         answers = {tag: record.answers.get(tag) for tag in self.exercise_set.questions}
         form = Form(lessons=[overview.lesson_row(record, self.exercise_set, self.translator)])
         someone_else = frame.FRAME.button("someone_else", self)
+        deal = class_deal(self.exercise_set)
+        first_line = record.finished_tables.get(deal.finish_key) if deal else None
         if self.handed_in:
-            # Of a pupil's codes the latest counts, so a new answer makes a later one.
-            latest = max([self.handed_in, *(each.time for each in answers.values() if each)])
-            code = HandIn(record.name, latest, answers, record.id).code
-            output = Output(say("answers.own_code", name=record.name), code)
-            story, form = (
-                "ready",
-                replace(form, output=output, buttons=[someone_else]),
-            )
+            finished_at, game = first_line or (0, "")
+            # Of a pupil's codes the latest counts, so new work makes a later one.
+            times = [self.handed_in, int(finished_at), *(a.time for a in answers.values() if a)]
+            output = self._output(HandIn(record.name, max(times), answers, record.id, game).code)
+            story = "ready_to_scan" if output.qr and self.site else "ready"
+            form = replace(form, output=output, buttons=[someone_else])
         elif record.name:
             buttons = [ACTIONS.button("hand_in_mine", self), someone_else]
             question = Row(say("learner.still", name=record.name), buttons)
@@ -123,10 +127,24 @@ class HandingIn(Answers):
         told = say(f"answers.{story}")
         if untried := sum(not (each and each.tries) for each in answers.values()):
             told += " " + say("answers.untried", n=untried)
+        if deal and not first_line:
+            told += " " + say("answers.unplayed")
         # The progress code lies under "More", so that nobody sends it in by mistake.
         heading = Heading(say("answers.hand_in"))
         more, download = self.transfer_form(), self.saved_file()
         return Scene(Words(told), question=heading, form=form, more=more, download=download)
+
+    def _output(self, code: str) -> Output:
+        """On the site, the QR code and Share give a link that adds the code to a teacher's list."""
+        translator, name = self.translator, self.record.name
+        title = translator.say("answers.own_code", name=name)
+        shared = f"{self.site}{collect_page(translator.language)}#{code}" if self.site else code
+        stem = "-".join([translator.word("answers", "file"), *re.findall(r"[^\W_]+", name)])
+        output = Output(title, code, shared, f"{stem}.txt")
+        try:
+            return replace(output, qr=qr_code(shared, name))
+        except ValueError as error:
+            return replace(output, title=f"{error_message(error, translator)} {title}")
 
 
 @ACTIONS.add(when=lambda state: state.record.answers)

@@ -4,6 +4,7 @@ import { useContext, useEffect, useState } from "preact/hooks";
 import { AutosaveBox, FileChooser, SubmitBox } from "./boxes";
 import { Button, Buttons, classes, OWN_KEYS, Prose, Table } from "./parts";
 import { Marks, Path } from "./path";
+import { Enlarge, Qr } from "./qr";
 import type { Download, Form, Output, Row } from "./scene";
 
 export function Choices({ row, kind = "" }: { row: Row; kind?: string }) {
@@ -17,17 +18,17 @@ export function Choices({ row, kind = "" }: { row: Row; kind?: string }) {
   );
 }
 
-export function Copyable({ of: { title, text } }: { of: Output }) {
+export function Copyable({ of: { title, text, shared, file, qr } }: { of: Output }) {
   const { words } = useContext(Table);
   const [copied, remember] = useState("");
   const copy = async (event: Event & { currentTarget: HTMLElement }) => {
-    event.currentTarget.parentElement?.querySelector("textarea")?.select();
+    event.currentTarget.closest(".bn-row")?.querySelector("textarea")?.select();
     // A school's server on plain http has no `navigator.clipboard`.
     if (!document.execCommand("copy")) await navigator.clipboard.writeText(text);
     remember(text);
   };
   const rows = Math.min(7, Math.max(text.split("\n").length, Math.min(3, text.length / 45 + 1)));
-  return (
+  const row = (
     <div class="bn-row">
       <label>
         <span>{title}</span>
@@ -36,8 +37,27 @@ export function Copyable({ of: { title, text } }: { of: Output }) {
       <button type="button" class="bn-button" onClick={copy} {...OWN_KEYS}>
         {copied === text ? `✓ ${words.copied}` : words.copy}
       </button>
+      {shared && "share" in navigator && (
+        <button type="button" class="bn-button" onClick={() => share(shared)} {...OWN_KEYS}>
+          {words.share}
+        </button>
+      )}
+      {file && <DownloadLink of={{ label: words.save ?? "", file, text: `${text}\n` }} />}
+      {qr && <Enlarge of={qr} />}
     </div>
   );
+  if (!shared) return row;
+  return (
+    <div class="bn-sending">
+      {qr && <Qr of={qr} />}
+      {row}
+    </div>
+  );
+}
+
+/** A link that arrives by AirDrop opens at once. Closing the browser's menu is no error. */
+function share(text: string): void {
+  navigator.share(/^https?:/.test(text) ? { url: text } : { text }).catch(() => {});
 }
 
 const addressOf = (text: string) =>

@@ -166,9 +166,19 @@ export interface Upload {
   multiple?: boolean;
 }
 
+export interface QrCode {
+  title: string;
+  caption: string;
+  size: number;
+  path: string;
+}
+
 export interface Output {
   title: string;
   text: string;
+  shared?: string;
+  file?: string;
+  qr?: QrCode;
 }
 
 export interface Download {

@@ -22,6 +22,7 @@ from brandeln_nb.progress.record import (
 )
 from brandeln_nb.progress.roster import Roster, new_id
 from brandeln_nb.progress.saved import SavedDeal, SavedGame, SavedStudy
+from brandeln_nb.rules.game import Game
 
 MOST_DEALS = 50  # At most this many unfinished deals are saved, and as many finished ones.
 MOST_GAMES = 100  # Annotated games do not count, and are never dropped.
@@ -88,11 +89,22 @@ class SettingChanged(Change):
 @dataclass(frozen=True)
 class TableFinished(Change):
     key: str
+    line: Game
+
+    def is_first(self, record: Record) -> bool:
+        """Two files of a teacher may give the same key to different deals."""
+        if not (stored := record.finished_tables.get(self.key)):
+            return True
+        try:
+            return bool(stored.value) and Game.from_code(stored.value).at(0) != self.line.at(0)
+        except ValueError:
+            return True
 
     def to_record(self, record: Record, now: float) -> Record:
-        return replace(
-            record, finished_tables={**record.finished_tables, self.key: Dated(now, True)}
-        )
+        if not self.is_first(record):
+            return record
+        finished = {**record.finished_tables, self.key: Dated(now, self.line.code)}
+        return replace(record, finished_tables=finished)
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """The hand-in code and the progress code. Both hold answers, and no marks.
 
-Version 2 is written; version 1 is read for good. The lists of options here are part of the
-formats: never change them.
+Version 2 is written, or version 3 for a hand-in with a game. Version 1 is read for good. The lists
+of options here are part of the formats: never change them.
 """
 
 import io
@@ -12,11 +12,14 @@ from typing import NamedTuple
 from brandeln_nb.i18n.errors import input_error
 from brandeln_nb.progress.record import LONGEST_WORD, WORDS, Answer, Attempts, Record
 from brandeln_nb.rules.codes import ALPHABET, Format, Packer, Unpacker, version_of
+from brandeln_nb.rules.game_code import GAME_CODE
 
-HAND_IN_CODE = Format("BH", "hand_in", version=2, longest=40_000)
+HAND_IN_CODE = Format("BH", "hand_in", version=3, longest=40_000)
 PROGRESS_CODE = Format("BP", "progress", version=2, longest=2_000_000)
 LONGEST_NAME = 60
 
+_WITHOUT_GAME = HAND_IN_CODE._replace(version=2)  # Earlier releases can read it.
+_GAME = GAME_CODE._replace(version=1)  # A hand-in holds the number of such a code.
 _YES_NO = (False, True)
 _BYTE, _COUNT = range(256), range(2**12)
 # The time's 35 bits go in two parts, because in Pyodide a length must fit in 31.
@@ -36,6 +39,7 @@ class HandIn(NamedTuple):
     time: int  # Seconds since 1970, by the clock of the pupil's kernel.
     answers: Answers  # Every exercise's tag; None if it was not tried.
     learner: str = ""  # The id of the pupil's record. Version 1 has none.
+    game: str = ""  # The code of the first line that the pupil finished in the lesson's deal.
 
     @property
     def code(self) -> str:
@@ -44,20 +48,24 @@ class HandIn(NamedTuple):
         packer.put(self.time // len(_LOW), _HIGH)
         _put_text(packer, read_name(self.name))
         _put_id(packer, self.learner)
+        if self.game:
+            _put_bytes(packer, _as_bytes(_GAME.unseal(self.game)))
         _put_answers(packer, self.answers.items(), dated=False)
-        return HAND_IN_CODE.seal(packer.number)
+        return (HAND_IN_CODE if self.game else _WITHOUT_GAME).seal(packer.number)
 
     @classmethod
     def from_code(cls, code: object) -> "HandIn":
         unpacker = Unpacker(HAND_IN_CODE.unseal(code))
         time = unpacker.take(_LOW) + unpacker.take(_HIGH) * len(_LOW)
-        name = _take_text(unpacker)
+        name, game = _take_text(unpacker), ""
         if version_of(code) == 1:
             learner, answers = "", _take_first_version(unpacker, HAND_IN_CODE)
         else:
             learner = _take_id(unpacker)
+            if version_of(code) == 3:
+                game = _GAME.seal(int.from_bytes(_take_bytes(unpacker), "little"))
             answers = _take_answers(unpacker, HAND_IN_CODE, dated=False)
-        return cls(read_name(name), time, answers, learner)
+        return cls(read_name(name), time, answers, learner, game)
 
 
 def read_name(typed: str) -> str:
@@ -111,13 +119,21 @@ def _blocks(number: int) -> Iterator[Unpacker]:
         yield Unpacker(int.from_bytes(joined.read(int.from_bytes(size, "little")), "little"))
 
 
-def _put_text(packer: Packer, text: str) -> None:
-    for byte in (len(text.encode()), *text.encode()):
+def _put_bytes(packer: Packer, data: bytes) -> None:
+    for byte in (len(data), *data):
         packer.put(byte, _BYTE)
 
 
+def _take_bytes(unpacker: Unpacker) -> bytes:
+    return bytes(unpacker.take(_BYTE) for _ in range(unpacker.take(_BYTE)))
+
+
+def _put_text(packer: Packer, text: str) -> None:
+    _put_bytes(packer, text.encode())
+
+
 def _take_text(unpacker: Unpacker) -> str:
-    return bytes(unpacker.take(_BYTE) for _ in range(unpacker.take(_BYTE))).decode(errors="replace")
+    return _take_bytes(unpacker).decode(errors="replace")
 
 
 def _put_id(packer: Packer, learner: str) -> None:

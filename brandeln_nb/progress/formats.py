@@ -141,7 +141,9 @@ _PARTS = {
     "deal": _dated("deals", _read_deal, _write_deal),
     "game": _dated("games", _read_game, _write_game),
     "mistakes": _dated("mistakes", lambda moves: tuple(map(int, moves))),
-    "finished": _dated("finished_tables", bool),
+    "finished": _dated(
+        "finished_tables", lambda line: line if isinstance(line, str) else "", lambda c: c or True
+    ),
     "setting": _dated("settings", str),
     "hints": _dated("late_hints", int),
 }

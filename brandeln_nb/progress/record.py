@@ -77,7 +77,8 @@ class Record:
     # By a game's code: the numbers of the costly moves that have not been put right yet.
     mistakes: Mapping[str, Dated[tuple[int, ...]]] = field(default_factory=dict)
     # The lessons' tables whose deal the learner has seen to its end, by `path.table_key`.
-    finished_tables: Mapping[str, Dated[bool]] = field(default_factory=dict)
+    # Each has the code of the first line that was finished, unless an earlier release stored it.
+    finished_tables: Mapping[str, Dated[str]] = field(default_factory=dict)
     settings: Mapping[str, Dated[str]] = field(default_factory=dict)
     # Only from a version 1 file: hints that were seen after a wrong answer, by the question's tag.
     late_hints: Mapping[str, Dated[int]] = field(default_factory=dict)
@@ -132,7 +133,7 @@ class Record:
             deals=_latest(self.deals, other.deals),
             games=_latest(self.games, other.games),
             mistakes=_latest(self.mistakes, other.mistakes),
-            finished_tables=_latest(self.finished_tables, other.finished_tables),
+            finished_tables=_earliest(self.finished_tables, other.finished_tables),
             settings=_latest(self.settings, other.settings),
             late_hints=_latest(self.late_hints, other.late_hints),
             name=self.name or other.name,
@@ -153,6 +154,11 @@ class Record:
 def _latest(ours: Mapping[str, Dated[T]], theirs: Mapping[str, Dated[T]]) -> dict[str, Dated[T]]:
     later = {k: each for k, each in theirs.items() if k not in ours or each.time > ours[k].time}
     return {**ours, **later}
+
+
+def _earliest(ours: Mapping[str, Dated[T]], theirs: Mapping[str, Dated[T]]) -> dict[str, Dated[T]]:
+    earlier = {k: each for k, each in theirs.items() if k not in ours or each.time < ours[k].time}
+    return {**ours, **earlier}
 
 
 def _better(ours: Attempts, theirs: Attempts, question: Question | None) -> Attempts:

@@ -208,11 +208,24 @@ class Upload:
 
 
 @dataclass(frozen=True)
+class QrCode:
+    """The title and the caption stand beside it while it fills the screen."""
+
+    title: str
+    caption: str
+    size: int  # In modules, with the white margin.
+    path: str  # The black modules, as an SVG path.
+
+
+@dataclass(frozen=True)
 class Output:
     """A text to copy."""
 
     title: str
     text: str
+    shared: str | None = None  # The link or text for Share, where the browser has that.
+    file: str | None = None  # The name under which the text can be saved.
+    qr: QrCode | None = None
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 
 from brandeln_nb.exercises.shipped import course_questions
 from brandeln_nb.i18n import Translator
-from brandeln_nb.i18n.errors import error_message, is_input_error
+from brandeln_nb.i18n.errors import error_message, input_error, is_input_error
 from brandeln_nb.progress.changes import Change, StillHere
 from brandeln_nb.progress.keeper import Progress, RecordKeeper
 from brandeln_nb.render import art
@@ -110,7 +110,7 @@ class Controller:
             if reply.get("news") or keeper.progress.trouble != trouble:
                 keeper.notify()
             writes = keeper.browser.pending_writes(keeper.progress.roster)
-            reply |= {"keep": writes, "kernel": keeper.kernel_id}
+            reply |= {"keep": reply.get("keep", {}) | writes, "kernel": keeper.kernel_id}
         return reply
 
     def show(self, screen: Screen, only_if_changed: bool = False) -> None:
@@ -177,28 +177,31 @@ class Controller:
         if self._keeper and self._keeper.progress is not self._progress_drawn:
             self.show(self.current(), only_if_changed=True)
 
-    def _handle(self, name: str, message: Mapping[str, Any]) -> dict[str, bool]:
+    def _handle(self, name: str, message: Mapping[str, Any]) -> dict[str, Any]:
         """In the reply, "news" says that other screens should show a change of the record."""
         value, revision = message.get("value"), message.get("revision")
         generation = message.get("generation", self._shown.frame.generation)
         # A card still counts if only a note was saved while the press was on its way.
         oldest = self._felt_revision if name == "move" else self._shown.revision
         is_current = revision in range(oldest, self._shown.revision + 1)
+        items = None
+        if name == "look" and isinstance(value, dict):
+            items = {str(key): text for key, text in value.items() if isinstance(text, str)}
         if keeper := self._keeper:
             before = keeper.progress
             keeper.read()
-            if name == "look" and isinstance(value, dict):
-                items = {str(key): text for key, text in value.items() if isinstance(text, str)}
+            if items is not None:
                 keeper.read_browser(items, lambda: {**course_questions(), **self.screen.questions})
             if keeper.progress is not before:
                 keeper.notify()
         state = self._up_to_date(self.current())
         if name == "look":
             self._displayed = True
+            state = state if items is None else state.with_browser_storage(items)
             self.show(state.on_display(), only_if_changed=True)
         elif name == "link":  # It is no press, so it does not wait for "Who is learning?".
             if isinstance(value, str) and value:
-                self.show(state.with_link(value), only_if_changed=not self._shown.error)
+                self._open_link(state, value)
         elif name == "file":
             self._receive_piece(value)
         elif generation != self._shown.frame.generation:  # It was sent before the learner changed.
@@ -207,7 +210,13 @@ class Controller:
             return self._press(state, name, value, is_current)
         return {}
 
-    def _press(self, state: Screen, name: str, value: object, is_current: bool) -> dict[str, bool]:
+    def _open_link(self, state: Screen, text: str) -> None:
+        try:
+            self.show(state.with_link(text), only_if_changed=not self._shown.error)
+        except ValueError as error:
+            raise input_error("link.unusable", causes=[error]) from None
+
+    def _press(self, state: Screen, name: str, value: object, is_current: bool) -> dict[str, Any]:
         confirmed = False
         if self._unconfirmed and name in ("yes", "no"):
             (wanted, value, confirm), self._unconfirmed = self._unconfirmed, None
@@ -227,23 +236,25 @@ class Controller:
             self._unconfirmed = _Unconfirmed(name, value, question)
             self.show(state)
             return {}
-        return {"news": self._run(action, state, value, name in FRAME)}
+        return self._run(action, state, value, name in FRAME)
 
-    def _run(self, action: Action[Any], before: Screen, value: object, in_frame: bool) -> bool:
-        state, changes, notice = _outcome(action.run(before, value))
+    def _run(
+        self, action: Action[Any], before: Screen, value: object, in_frame: bool
+    ) -> dict[str, Any]:
+        state, changes, notice, removals = _outcome(action.run(before, value))
         if not in_frame:
             if type(state) is type(before):
-                state, more, later_notice = _outcome(state.after_action(before))
+                state, more, later_notice, _ = _outcome(state.after_action(before))
                 changes, notice = changes + more, later_notice or notice
             changes += (StillHere(),) * press_is_worth_recording(before)
         self._notice = notice or self._notice
         news = self._apply(changes, state)
         self.show(state)
-        return news
+        return {"news": True, "keep": dict.fromkeys(removals)} if removals else {"news": news}
 
     def run(self, step: Callable[[Any], Screen | Outcome[Any]]) -> None:
         """Changes the state for a program, as when a cell calls `table.play`."""
-        state, changes, _ = _outcome(step(self._up_to_date(self.current())))
+        state, changes, *_ = _outcome(step(self._up_to_date(self.current())))
         news = self._apply(changes, state)
         self.show(state)
         if self._keeper and news:

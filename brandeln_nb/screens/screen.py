@@ -23,6 +23,7 @@ class Outcome(NamedTuple, Generic[S]):
     state: S
     changes: tuple[Change, ...] = ()  # For the record keeper to apply.
     notice: Reason | None = None  # Tells the learner what the press did.
+    removals: tuple[str, ...] = ()  # Keys for the browser to remove from its storage.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -79,6 +80,10 @@ class Screen:
 
     def on_display(self) -> Self:
         """Runs whenever a browser begins to show the screen."""
+        return self
+
+    def with_browser_storage(self, items: Mapping[str, str]) -> Self:
+        """Takes in what the browser stores for us, by the keys that follow "brandeln:"."""
         return self
 
     def with_link(self, text: str) -> Self:

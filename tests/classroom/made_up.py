@@ -4,8 +4,10 @@ from random import Random
 
 from brandeln_nb.classroom.report.class_report import make_report
 from brandeln_nb.classroom.report.inbox import Inbox
+from brandeln_nb.course.class_deal import class_deal
 from brandeln_nb.exercises.shipped import shipped
 from brandeln_nb.i18n import Translator
+from brandeln_nb.players.levels import player
 from brandeln_nb.progress.codes import HandIn
 from brandeln_nb.progress.record import Attempts
 
@@ -41,6 +43,18 @@ def answering(name, sheet=CLASS, minutes=0, **attempts):
     """A hand-in with these attempts, by the exercises' names, and no others."""
     answers = {each.question.tag: attempts.get(key) for key, each in sheet.exercises.items()}
     return HandIn(name, NINE_O_CLOCK + 60 * minutes, answers)
+
+
+def class_game(*calls, south="beginner", others="beginner"):
+    """The class notebook's deal, played to its end. South begins with these calls, if legal."""
+    game, calls = class_deal(CLASS).match.game, list(calls)
+    while seat := game.to_move:
+        chosen = calls.pop(0) if seat == "S" and calls else None
+        level = south if seat == "S" else others
+        game = game.play(
+            chosen if chosen in game.legal_moves else player(level).choose(game.view(seat))
+        )
+    return game
 
 
 def inbox_of(files):

@@ -114,7 +114,7 @@ def test_each_mail_of_a_mailbox_is_read():
         (ONE.code[:-20], "mistyped or cut short"),
         (wrapped(ONE.code[:9] + ONE.code[15:], 40, "> "), "mistyped or cut short"),
         (wrapped(ONE.code[2:].lower(), 30, "> "), "lost its beginning"),
-        ("BH3" + ONE.code[3:], "newer release"),
+        ("BH4" + ONE.code[3:], "newer release"),
         (progress_code(Record({t: a for t, a in ONE.answers.items() if a})), "a progress code"),
         (CLASS.code[:-30], "exercise code is mistyped"),
     ],

@@ -16,7 +16,7 @@ from brandeln_nb.exercises.shipped import shipped
 from brandeln_nb.i18n import Translator
 from brandeln_nb.progress.record import Attempts
 from tests.classroom.made_up import CLASS, answering, inbox_of, pupil, report_on
-from tests.support import EXAMPLE, ROOT
+from tests.support import EXAMPLE
 
 OWN = read_exercise_set(EXAMPLE)
 RIGHT, WRONG = ("KD",), ("JD",)  # In the class notebook's second exercise.
@@ -34,7 +34,7 @@ def rows(report, language="en"):
 
 def test_the_sample_class_gives_the_same_report_for_good():
     """Its codes stand for those that pupils have already sent: never make them afresh."""
-    sample = ROOT / "notebooks/teacher/sample-class.csv"
+    sample = Path(__file__).with_name("sample-class.csv")
     report = make_report(inbox_of({sample.name: sample.read_bytes()}), Translator())
     pinned = Path(__file__).with_name("sample-report.txt").read_text("utf-8")
     assert as_text(report, Translator()) + "\n" == pinned

@@ -88,7 +88,8 @@ def test_notebooks_of_an_earlier_release_are_renewed_unless_they_were_edited(rel
 
     copied = course.copy_course(ROOT / "notebooks", target)
     assert copied.edited == [Path("12-puzzles.ipynb")]
-    assert len(copied.renewed) == sum(name.endswith((".ipynb", ".toml")) for name in released) - 1
+    changed = [name for name in released if name.endswith((".ipynb", ".toml", ".csv"))]
+    assert len(copied.renewed) == len(changed) - 1
     after, renewed = read(target), [name.as_posix() for name in copied.renewed]
     for name, text in before.items():
         assert after[f"earlier-notebooks-2/{name}" if name in renewed else name] == text

@@ -39,7 +39,7 @@ def test_version_2_codes_open_for_good():
         "X5GH9": Attempts(("AS",), ("hearts", "Grün"), 2, 1),
         "K37RF": Attempts((), (), 0, 3),
     }
-    assert HandIn.from_code(hand_in) == (
+    assert HandIn.from_code(hand_in) == HandIn(
         "Pupil Ä",
         1_800_000_000,
         given | {"00000": None},
@@ -69,7 +69,9 @@ def test_any_short_answers_come_back_in_order_with_their_learner(answers, learne
     to_the_minute = [(tag, replace(a, time=a.time // 60 * 60)) for tag, a in answers.items()]
     assert (list(read.answers.items()), read.id, read.name) == (to_the_minute, learner, name)
     undated = {tag: replace(each, time=0) for tag, each in answers.items()}
-    assert HandIn.from_code(HandIn("A", 1, answers, learner).code) == ("A", 1, undated, learner)
+    assert HandIn.from_code(HandIn("A", 1, answers, learner).code) == HandIn(
+        "A", 1, undated, learner
+    )
 
 
 def test_a_progress_code_holds_more_than_4095_answers():
@@ -87,7 +89,7 @@ def test_what_a_code_cannot_hold_is_refused_when_it_is_written():
 
 
 def test_a_hand_in_with_its_learner_is_at_most_two_groups_longer_than_in_version_1():
-    sample = (ROOT / "notebooks/teacher/sample-class.csv").read_text("utf-8")
+    sample = (ROOT / "tests/classroom/sample-class.csv").read_text("utf-8")
     codes = [code for _, code in HAND_IN_CODE.find(sample) if HAND_IN_CODE.is_whole(code)]
     longer = [len(HandIn.from_code(c)._replace(learner="ZZZZZZ").code) - len(c) for c in codes]
     assert len(longer) == 28
@@ -124,8 +126,8 @@ def test_codes_are_found_in_a_mail_however_it_is_wrapped(width):
 
 
 def test_a_code_from_a_newer_release_is_refused_by_name(sample):
-    [(_, code)] = HAND_IN_CODE.find(f"see {HAND_IN.code.replace('BH2', 'BH3')}")
-    with pytest.raises(ValueError, match="hand-in code is of version 3"):
+    [(_, code)] = HAND_IN_CODE.find(f"see {HAND_IN.code.replace('BH2', 'BH4')}")
+    with pytest.raises(ValueError, match="hand-in code is of version 4"):
         HandIn.from_code(code)
     assert "progress code is of version 3" in send(sample.progress(), "load", "BP3-00000")["story"]
 

@@ -3,7 +3,9 @@
 from dataclasses import dataclass, replace
 
 from brandeln_nb.classroom.handouts.downloads import for_print, for_screen, source_file
+from brandeln_nb.classroom.panels.joining import exercises_link, join_link
 from brandeln_nb.classroom.panels.panel import Panel
+from brandeln_nb.exercises.contents import START
 from brandeln_nb.exercises.exercise_set import ExerciseSet
 from brandeln_nb.exercises.path import PATH
 from brandeln_nb.exercises.shipped import shipped
@@ -30,6 +32,12 @@ class HandoutsPanel(Panel):
 
     actions = ACTIONS
 
+    def lessons(self) -> dict[str, str]:
+        """On the site, a class can also join the pages that have no worksheet."""
+        if not self.site:
+            return lesson_titles(self.translator)
+        return {name: shipped(name).title(self.translator) for name in ("class", START, *PATH)}
+
     def scene(self) -> Scene:
         say, word, pupils = self.translator.say, self.translator.word, self.pupils
         rows = []
@@ -40,17 +48,21 @@ class HandoutsPanel(Panel):
             notebook, code = for_screen(self.own, pupils)
             worksheet, key, _ = for_print(self.own, pupils)
             files = [notebook, worksheet, key, code, source_file(self.own, self.plain)]
+            link = exercises_link(self, pupils.language, self.own.title(pupils), self.own.code)
         else:
-            files = for_print(shipped(self.lesson), pupils)
-            lessons = [(title, name) for name, title in lesson_titles(self.translator).items()]
+            chosen = shipped(self.lesson)
+            files = for_print(chosen, pupils)
+            files = files if chosen.exercises else files[-1:]  # That leaves the rule card.
+            link = join_link(self, self.lesson, pupils.language, chosen.title(pupils))
+            lessons = [(title, name) for name, title in self.lessons().items()]
             rows.insert(0, choice(say("panel.lesson"), "lesson", lessons, self.lesson))
         downloads = [Download(say(f"handout.{kind}"), file, text) for kind, file, text in files]
         buttons = [self.labelled("panel.try", "try_them")] if self.own else []
         words = Words(say("panel.print"), actions=buttons)
-        return Scene(words, "make-handouts", form=Form(rows, downloads=downloads))
+        return Scene(words, "make-handouts", form=Form(rows, output=link, downloads=downloads))
 
 
-@ACTIONS.add(takes=lambda state: list(lesson_titles(state.translator)))
+@ACTIONS.add(takes=lambda state: list(state.lessons()))
 def lesson(state: HandoutsPanel, name: str) -> HandoutsPanel:
     return replace(state, lesson=name)
 

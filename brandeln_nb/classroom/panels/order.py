@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from random import Random
 
+from brandeln_nb.classroom.panels.joining import deal_link
 from brandeln_nb.classroom.panels.panel import Panel
 from brandeln_nb.coach.orders import WISHES, Find, PromiseKeeper, order, promised_line
 from brandeln_nb.render.scene import Form, Scene, Words
@@ -23,14 +24,15 @@ class OrderPanel(Panel):
     actions = ACTIONS
 
     def scene(self) -> Scene:
-        say, story = self.translator.say, ""
+        say, story, link = self.translator.say, "", None
         if self.busy:
             story = say("panel.busy")
         elif self.found:
             seed, game = self.found
             story = f"{say('deals.seed', seed=seed)}\n{say('deals.code', code=game.code)}"
+            link = deal_link(self, game)
         wishes = [(say(f"wish.{name}"), name) for name in WISHES]
-        form = Form([choice(say("deals.wish"), "wish", wishes, self.wish)])
+        form = Form([choice(say("deals.wish"), "wish", wishes, self.wish)], output=link)
         words = Words(story, actions=[self.labelled("deals.search", "search", main=True)])
         return Scene(words, "make-order", form=form, tick=0 if self.busy else None)
 

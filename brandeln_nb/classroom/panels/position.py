@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from brandeln_nb.classroom.panels.joining import deal_link
 from brandeln_nb.classroom.panels.panel import Panel
 from brandeln_nb.i18n.errors import input_error
 from brandeln_nb.render.scene import Button, Field, Form, Scene, Words
@@ -26,6 +27,7 @@ class PositionPanel(Panel):
     typed: Mapping[str, str] = field(default_factory=lambda: EXAMPLE_HANDS)
     facts: Mapping[str, Any] = field(default_factory=lambda: EXAMPLE_FACTS | {"taken": 0})
     hand: str = "S"  # The hand that pressed cards go to.
+    laid: Game | None = None
 
     actions = ACTIONS
 
@@ -58,7 +60,7 @@ class PositionPanel(Panel):
             Words(say("deals.copy" if self.children else "deals.spelling"), actions=[lay]),
             "make-position",
             form=Form(HandEditor(hands, self.hand).rows(self.translator, say("make.slot")), boxes),
-            answer=Form(facts),
+            answer=Form(facts, output=deal_link(self, self.laid) if self.laid else None),
         )
 
 
@@ -94,4 +96,4 @@ def lay(state: PositionPanel, _: object) -> PositionPanel:
         game = Game.from_hands(hands, facts["dealer"])
     else:
         raise input_error("deals.seven")
-    return replace(state, children=(state.open_table(game),))
+    return replace(state, laid=game, children=(state.open_table(game),))

@@ -1,6 +1,6 @@
-"""Takes what the class sent, pasted or uploaded, and shows the report."""
+"""Takes what the class sent, pasted, uploaded or scanned, and shows the report."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from html import escape
 from pathlib import Path
@@ -19,9 +19,14 @@ from brandeln_nb.i18n.errors import error_message
 from brandeln_nb.progress.folder import Folder
 from brandeln_nb.render.grid import as_html
 from brandeln_nb.render.scene import Block, Button, Download, Field, Form, Scene, Upload, Words
-from brandeln_nb.screens.actions import Actions, Files
+from brandeln_nb.rules.refusal import Reason
+from brandeln_nb.screens.actions import Actions, Confirm, Files
 from brandeln_nb.screens.exercise.state import InSet, from_set
+from brandeln_nb.screens.screen import Outcome
+from brandeln_nb.screens.table.screen import TableScreen
 
+# The site's collect page stores each scanned code under this key and the code, with the time.
+SCANNED = "hand-in:"
 ACTIONS: Actions["ReportPanel"] = Actions()
 
 
@@ -31,10 +36,26 @@ class ReportPanel(Panel):
     files: tuple[tuple[str, bytes | Path], ...] = ()
     paste: str = ""
     class_list: str = ""
+    scanned: tuple[str, ...] | None = None  # The codes in the browser's list, once that is read.
     busy: bool = False  # The report is made at the next tick, so that the panel can say so first.
     report: Report | None = None
 
     actions = ACTIONS
+
+    def with_browser_storage(self, items: Mapping[str, str]) -> Self:
+        """A report on the files that its cell named, such as the example, takes in no scans."""
+        if self.scanned is None and self.files:
+            return self
+        keys = sorted((key for key in items if key.startswith(SCANNED)), key=items.__getitem__)
+        return self.with_scanned(tuple(key.removeprefix(SCANNED) for key in keys))
+
+    def with_scanned(self, codes: tuple[str, ...]) -> Self:
+        """The report follows the list without a press."""
+        if set(codes) == set(self.scanned or ()):
+            return replace(self, scanned=codes)
+        if codes or self.files or self.paste.strip():
+            return replace(self, scanned=codes, busy=True)
+        return replace(self, scanned=codes, busy=False, report=None)
 
     def reported(self) -> Self:
         """Makes the report. A file that cannot be read is named in it, and is then dropped."""
@@ -48,6 +69,8 @@ class ReportPanel(Panel):
         try:
             if self.paste.strip():
                 inbox.add(translator.say("panel.pasted"), self.paste)
+            if self.scanned:
+                inbox.add(translator.say("panel.scans"), "\n".join(self.scanned))
             names = read_class_list(self.class_list) if self.class_list.strip() else None
             marked, notes = make_report(inbox, translator, names, sets_made_in(self.folder.path))
         except ValueError as error:
@@ -58,7 +81,9 @@ class ReportPanel(Panel):
         say, word, report = self.translator.say, self.translator.word, self.report
         if self.children:  # The class may be watching, so no name is shown.
             back = self.labelled("panel.back", "back")
-            return Scene(Words(say("panel.projector"), actions=[back]), "make-report")
+            is_game = isinstance(self.children[0], TableScreen)
+            story = say("panel.projector_game" if is_game else "panel.projector")
+            return Scene(Words(story, actions=[back]), "make-report")
         boxes = [
             Field(say(f"panel.{key}"), Button("", "write", key), "lines", key, text=text)
             for key, text in (("paste", self.paste), ("class_list", self.class_list))
@@ -74,6 +99,9 @@ class ReportPanel(Panel):
             self.labelled("panel.again", "start_again"),
             self.labelled("panel.report", "make", main=True),
         ]
+        if self.scanned:
+            story = f"{say('panel.scanned', n=len(self.scanned))} {story}".strip()
+            buttons.insert(0, self.labelled("panel.clear_scans", "clear_scans"))
         return Scene(
             Words(say("panel.busy") if self.busy else story, actions=buttons),
             "make-report",
@@ -104,7 +132,19 @@ def _blocks(report: Report, translator: Translator) -> Iterator[Block]:
             show = Button(say("panel.show", n=miss.n), "show", [n, miss.n - 1])
             yield Block(f"<p><b>{title}</b><br>{' '.join(lines)}</p>", [show])
         grids = findings.heat_map(marked, translator), findings.who_did_what(marked, translator)
-        yield Block("".join(as_html(f"{g.title}\n{g.legend}", [g.heads, *g.rows]) for g in grids))
+        yield Block("".join(map(_grid_html, grids)))
+        if marked.ranking:
+            yield Block(_grid_html(findings.ranking(marked, translator)))
+            games = (
+                Button(result.name, "show_game", [n, place])
+                for place, result in enumerate(marked.ranking)
+                if result.game
+            )
+            yield Block(f"<p>{say('ranking.open')}</p>", list(games))
+
+
+def _grid_html(grid: findings.Grid) -> str:
+    return as_html(f"{grid.title}\n{grid.legend}", [grid.heads, *grid.rows])
 
 
 @ACTIONS.add(takes=list)
@@ -131,7 +171,7 @@ def tick(state: ReportPanel, _: object) -> ReportPanel:
 
 @ACTIONS.add()
 def start_again(state: ReportPanel, _: object) -> ReportPanel:
-    """The class list stays, for the next lesson's hand-ins."""
+    """The class list stays, for the next lesson's hand-ins. So do the scanned hand-ins."""
     return replace(state, files=(), paste="", busy=False, report=None)
 
 
@@ -140,6 +180,26 @@ def show(state: ReportPanel, value: list[int]) -> ReportPanel:
     assert state.report
     series = InSet(state.report.exercise_sets[value[0]].exercise_set, value[1])
     return replace(state, children=(from_set(series, state.translator),))
+
+
+@ACTIONS.add(when=lambda state: state.report, takes=list)
+def show_game(state: ReportPanel, value: list[int]) -> ReportPanel:
+    """The game opens at its first call, and the forward key follows the pupil's line."""
+    assert state.report
+    game = state.report.exercise_sets[value[0]].ranking[value[1]].game
+    assert game
+    table = state.open_table(game)
+    return replace(state, children=(table.showing(table.deal.at_turn(game, 0)),))
+
+
+def _ask_before_clearing(state: ReportPanel, _: object) -> Confirm:
+    return Confirm(Reason("collect.sure", {"n": len(state.scanned or ())}), "really_delete")
+
+
+@ACTIONS.add(when=lambda state: state.scanned, confirm=_ask_before_clearing)
+def clear_scans(state: ReportPanel, _: object) -> Outcome[ReportPanel]:
+    keys = tuple(SCANNED + code for code in state.scanned or ())
+    return Outcome(state.with_scanned(()), removals=keys)
 
 
 @ACTIONS.add()

@@ -106,7 +106,9 @@ def _mark_set(
     counted, remarks = [], {}
     for name, hand_ins, warnings in pupils:
         place, last = hand_ins[-1]
-        counted.append((place, last._replace(name=name)))
+        # The first game counts, even if the pupil played again on another computer.
+        game = next((each.game for _, each in hand_ins if each.game), "")
+        counted.append((place, last._replace(name=name, game=game)))
         repeats = [_repeat_note(name, hand_ins, translator)] if len(hand_ins) > 1 else []
         remarks[name] = " ".join(warnings + repeats)
         notes += repeats

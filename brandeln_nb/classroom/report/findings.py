@@ -4,10 +4,12 @@ from typing import NamedTuple
 
 from brandeln_nb.classroom.handouts.worksheet import heading
 from brandeln_nb.classroom.report.marking import FIRST, LATER, SHOWN, UNTRIED, WRONG, Marked, Miss
+from brandeln_nb.classroom.report.ranking import DealResult
 from brandeln_nb.i18n import Translator
 from brandeln_nb.render.grid import Cell
 
 MOST_MISSED = 3
+RANKING_HEADS = ("place", "tokens", "deal")
 SIGNS = {FIRST: "✓", LATER: "○", SHOWN: "?", WRONG: "✗", UNTRIED: "–"}
 
 
@@ -67,6 +69,27 @@ def who_did_what(marked: Marked, translator: Translator) -> Grid:
     legend = " · ".join(f"{cell.text} {cell.meaning}" for cell in cells.values())
     numbers = [str(n + 1) for n in range(len(marked.questions))]
     return Grid(translator.say("report.by_pupil"), legend, heads + numbers, rows)
+
+
+def ranking(marked: Marked, translator: Translator) -> Grid:
+    say = translator.say
+    heads = [say("report.name"), *(say(f"ranking.{head}") for head in RANKING_HEADS)]
+    rows = []
+    for result in marked.ranking:
+        tokens = "–" if result.tokens is None else translator.format_field(result.tokens, "signed")
+        texts = result.name, str(result.place or "–"), tokens, how_it_went(result, translator)
+        rows.append([*map(Cell, texts)])
+    return Grid(say("ranking.title"), say("ranking.legend"), heads, rows)
+
+
+def how_it_went(result: DealResult, translator: Translator) -> str:
+    """Names the bid and whether it was made, or says why the game is not ranked."""
+    if result.unranked or not (game := result.game):
+        return translator.say(f"ranking.{result.unranked}")
+    if not game.bid:
+        return translator.say("ranking.thrown_in")
+    key = "ranking.made" if game.board.made else "ranking.failed"
+    return translator.say(key, declarer=game.declarer, bid=game.bid)
 
 
 def _percent(share: float, translator: Translator) -> str:

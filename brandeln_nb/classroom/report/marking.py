@@ -6,6 +6,7 @@ from functools import cache
 from typing import NamedTuple
 
 from brandeln_nb.classroom.report.matching import without_accents
+from brandeln_nb.classroom.report.ranking import rank
 from brandeln_nb.exercises.exercise_set import ExerciseSet
 from brandeln_nb.exercises.question import Question
 from brandeln_nb.progress.codes import HandIn
@@ -57,6 +58,7 @@ class Marked:
             Pupil(each, tuple(self._mark(n, each) for n in range(len(self.questions))))
             for each in sorted(hand_ins, key=lambda each: (without_accents(each.name), each.name))
         ]
+        self.ranking = rank(exercise_set, [pupil.hand_in for pupil in self.pupils])
 
     def _attempts(self, n: int, hand_in: HandIn) -> Attempts | None:
         return hand_in.answers.get(self.questions[n].tag)

@@ -6,6 +6,7 @@ import unicodedata
 
 from brandeln_nb.classroom.report import findings
 from brandeln_nb.classroom.report.class_report import Report, utc_time
+from brandeln_nb.classroom.report.ranking import DealResult
 from brandeln_nb.i18n import Translator
 from brandeln_nb.render.grid import as_text as as_columns
 
@@ -20,8 +21,9 @@ def as_text(report: Report, translator: Translator) -> str:
                 "\n   ".join(findings.missed(marked, miss, translator)) for miss in misses
             )
             blocks.append("\n".join([translator.say("report.most_missed"), *paragraphs]))
-        for make_grid in findings.heat_map, findings.who_did_what:
-            grid = make_grid(marked, translator)
+        for make_grid in findings.heat_map, findings.who_did_what, findings.ranking:
+            if not (grid := make_grid(marked, translator)).rows:
+                continue
             rows = [grid.heads, *([cell.text for cell in row] for row in grid.rows)]
             blocks.append(as_columns(f"{grid.title}\n{grid.legend}", rows))
     if report.notes:
@@ -38,18 +40,30 @@ def as_csv(report: Report, translator: Translator) -> bytes:
     most = max((len(marked.questions) for marked in report.exercise_sets), default=0)
     numbered = [f"{translator.say('answers.pager')} {n + 1}" for n in range(most)]
     headings = [translator.say(f"report.{head}") for head in heads]
-    writer.writerow([*headings, *numbered, translator.say("report.notes")])
+    has_games = any(marked.ranking for marked in report.exercise_sets)
+    deal_heads = [translator.say(f"ranking.{head}") for head in (*findings.RANKING_HEADS, "code")]
+    deal_heads, no_deal = (deal_heads, [""] * len(deal_heads)) if has_games else ([], [])
+    writer.writerow([*headings, *numbered, translator.say("report.notes"), *deal_heads])
     for marked in report.exercise_sets:
         title, total = _escape_formula(marked.exercise_set.title(translator)), len(marked.questions)
+        deals = {result.name: _deal_cells(result, translator) for result in marked.ranking}
         for pupil in marked.pupils:
             marks = [translator.word("mark", mark) for mark in pupil.marks] + [""] * (most - total)
             who = _escape_formula(pupil.hand_in.name), title, utc_time(pupil.hand_in)
             remark = _escape_formula(marked.remarks[pupil.hand_in.name])
-            writer.writerow([*who, pupil.at_first, pupil.solved, total, *marks, remark])
+            deal = deals.get(pupil.hand_in.name, no_deal)
+            writer.writerow([*who, pupil.at_first, pupil.solved, total, *marks, remark, *deal])
         for name in marked.missing:
             absent = translator.say("report.absent")
-            writer.writerow([_escape_formula(name), title, "", "", "", total, *[""] * most, absent])
+            row = [_escape_formula(name), title, "", "", "", total, *[""] * most, absent]
+            writer.writerow([*row, *no_deal])
     return file.getvalue().encode("utf-8-sig")
+
+
+def _deal_cells(result: DealResult, translator: Translator) -> list[object]:
+    figures = ("", "") if result.unranked else (result.place, result.tokens)
+    code = result.game.code if result.game else ""
+    return [*figures, findings.how_it_went(result, translator), code]
 
 
 def _escape_formula(text: str) -> str:

@@ -78,7 +78,7 @@ class Puzzle(ExerciseState, TableState):
         answer = goal.played_out(decided) if decided else state.answer
         if not goal.fits(answer) or answer in state.submitted:
             return replace(state, hints=0)
-        state, changes, _ = state.answered(answer)
+        state, changes, *_ = state.answered(answer)
         return Outcome(replace(state, hints=0, submitted=state.submitted | {answer}), changes)
 
     def restarted(self) -> Self:

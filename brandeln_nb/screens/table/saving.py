@@ -28,7 +28,7 @@ def with_save_slot(state: T) -> T:
     """Outside a lesson the slot is new, so play that ignores an offered deal does not erase it."""
     if state.saved_as.slot or state.own_deal:
         return state
-    slot = state.setup.slot_prefix + (state.setup.lesson or new_id(f"slot {state.seed}"))
+    slot = state.setup.slot_prefix + (state.setup.slot_name or new_id(f"slot {state.seed}"))
     return replace(state, saved_as=replace(state.saved_as, slot=slot))
 
 
@@ -92,7 +92,7 @@ def offered(state: TableState) -> tuple[str, SavedDeal] | None:
         deals = deals if copy.name else {**copy.deals, **deals}
     # The first release's slots end with the prefix.
     slots = re.compile(
-        re.escape(setup.slot_prefix) + f"({re.escape(setup.lesson) or '[0-9A-Z]{6}'})?"
+        re.escape(setup.slot_prefix) + f"({re.escape(setup.slot_name) or '[0-9A-Z]{6}'})?"
     )
     left = [(time, s, deal) for s, (time, deal) in deals.items() if deal and slots.fullmatch(s)]
     return max(left, key=lambda each: each[0])[1:] if left else None
@@ -152,13 +152,17 @@ def _saved_study(state: TableState) -> SavedStudy:
 
 
 def _saved_deal(state: TableState, study: SavedStudy) -> SavedDeal | None:
-    """A single deal that is over leaves nothing to come back to, and nor does a finished match."""
+    """A single deal that is over leaves nothing to come back to, and nor does a finished match.
+
+    A deal from a link stays, because a tablet may reload its page at any time.
+    """
     if state.tools.standings:
         return None
     deal, setup, saved_as = state.deal, state.setup, state.saved_as
     over = not deal.game.to_move and not saved_as.annotated and deal.match.number == 1
     given = deal.match.game == setup.match.game
-    if over and (deal.is_ending or (given and setup.match.game.code in setup.slot_prefix)):
+    single = deal.is_ending or (given and setup.match.game.code in setup.slot_prefix)
+    if over and single and not setup.linked:
         return None
     return SavedDeal(
         study=study,

@@ -8,6 +8,7 @@ from brandeln_nb.i18n import Translator
 from brandeln_nb.progress.changes import TableFinished
 from brandeln_nb.progress.record import Record
 from brandeln_nb.render.scene import Scene
+from brandeln_nb.rules.game import Game
 from brandeln_nb.rules.refusal import Reason
 from brandeln_nb.screens.actions import Action, Actions
 from brandeln_nb.screens.screen import Outcome
@@ -15,7 +16,7 @@ from brandeln_nb.screens.table import modes, saving
 from brandeln_nb.screens.table.actions import ACTIONS
 from brandeln_nb.screens.table.pages import friends, games, mistakes, practice, real_deal
 from brandeln_nb.screens.table.scene import scene
-from brandeln_nb.screens.table.setup import Setup
+from brandeln_nb.screens.table.setup import Setup, read_setup
 from brandeln_nb.screens.table.state import TableState
 from brandeln_nb.study import editing
 
@@ -46,8 +47,8 @@ class TableScreen(TableState):
         state, changes = saving.changes(before, self)
         key, deal = self.setup.finish_key, self.deal
         at_the_end = not deal.game.to_move and deal.start == editing.start(self.setup.study)
-        if key and at_the_end and key not in self.record.finished_tables:
-            changes += (TableFinished(key),)
+        if key and at_the_end and (finished := TableFinished(key, deal.game)).is_first(self.record):
+            changes += (finished,)
         return Outcome(state, changes)
 
     def with_stored_work(self) -> Self:
@@ -58,10 +59,23 @@ class TableScreen(TableState):
 
         That waits for a browser, so that the cell's own moves start from the game that it gave.
         """
-        offer = saving.offered(self) if self.setup.lesson else None
+        offer = saving.offered(self) if self.setup.slot_name else None
         if not offer or offer[0] not in self.record.deals:
             return self
         return replace(saving.resumed(self, *offer), remark=Reason("more.resumed", {}))
+
+    def with_link(self, text: str) -> Self:
+        """The Play page's table opens a game code from its start, with the learner as South.
+
+        The deal gets a save slot of its own, so an unfinished match stays as it is.
+        """
+        is_plain = self.setup.bettel_waits and not isinstance(self.mode, modes.ChoosingPractice)
+        if not (is_plain or self.setup.linked):
+            return self
+        setup = replace(read_setup(Game.from_code(text).at(0)), linked=True)
+        if setup.slot_prefix == self.setup.slot_prefix:
+            return self
+        return self.new(setup, translator=self.translator, progress=self.progress).on_display()
 
     def for_next_learner(self) -> Self:
         state = self.back_to_own()

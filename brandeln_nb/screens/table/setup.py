@@ -39,10 +39,15 @@ class Setup:
     notes: Mapping[int, object] = field(default_factory=dict)  # By the number of moves made.
     # Its save slots begin with this, which is the same each time that the cell is run.
     slot_prefix: str = ""
-    # The table's name in its lesson. Such a table restores its saved deal without asking.
-    lesson: str = ""
+    lesson: str = ""  # The table's name in its lesson.
     finish_key: str = ""  # Under it, the record notes that a lesson's deal was seen to its end.
     is_task: bool = False  # Seeing the deal to its end is one of the lesson's tasks.
+    linked: bool = False  # The deal came from the page's address, and not from the cell.
+
+    @property
+    def slot_name(self) -> str:
+        """A table that has one always saves in the same slot, and restores it without asking."""
+        return "link" if self.linked else self.lesson
 
 
 def read_setup(
