@@ -21,21 +21,31 @@ import "./seeing.css";
 
 const TEXT_BOX = ".bn-code:not([readonly])";
 
+/** Skips unchanged values. Setting `lang` makes the browser visit every shape of every card. */
+function setAttributes(element: HTMLElement, attributes: Record<string, unknown>): void {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (value == null) element.removeAttribute(name);
+    else if (element.getAttribute(name) !== String(value))
+      element.setAttribute(name, String(value));
+  }
+}
+
 function mount(model: Model, el: HTMLElement, child: number | null): () => void {
   const root = el.appendChild(document.createElement("div"));
   const prefix = `bn${Math.random().toString(36).slice(2)}-`;
   const draw = () => {
     const restoreFocus = holdFocus(root);
-    const { scene, frame } = kernel.shown;
+    const { revision, scene, frame } = kernel.shown;
     // A screen with nothing to show, such as a newcomer's Home, is no table for a program to find.
     root.hidden = scene.phase === "empty" && !frame.ask;
     root.classList.toggle("brandeln-table", !root.hidden);
-    root.dataset.phase = scene.phase;
-    if (scene.solved == null) delete root.dataset.solved;
-    else root.dataset.solved = String(scene.solved);
-    root.dataset.revision = String(kernel.shown.revision);
-    root.lang = kernel.get("_words").language ?? "";
-    root.ariaLabel = kernel.get("_words").table ?? "";
+    setAttributes(root, {
+      "data-phase": scene.phase,
+      "data-solved": scene.solved,
+      "data-revision": revision,
+      lang: kernel.get("_words").language,
+      "aria-label": kernel.get("_words").table,
+    });
     paint(<View kernel={kernel} prefix={prefix} root={root} />, root);
     restoreFocus();
     noteFocus(); // A box that is removed while it has the focus sends no event.
@@ -45,8 +55,7 @@ function mount(model: Model, el: HTMLElement, child: number | null): () => void 
     kernel.focusIsIn(root.contains(active) && active?.matches(TEXT_BOX) ? active : null);
   };
   const kernel = new Kernel(model, child, draw);
-  const attributes = { role: "group", tabindex: "-1", ...OWN_KEYS };
-  for (const [name, value] of Object.entries(attributes)) root.setAttribute(name, value);
+  setAttributes(root, { role: "group", tabindex: -1, ...OWN_KEYS });
   root.onkeydown = (event) => onKey(event, root, kernel);
   for (const name of ["focusin", "focusout"]) root.addEventListener(name, noteFocus);
   // Inside a cell, JupyterLab would cancel the line break that Enter makes.
