@@ -1,6 +1,6 @@
 // Cards keep their element from scene to scene, so CSS transitions carry them across the felt.
 import { useContext, useState } from "preact/hooks";
-import { Button, classes, Drawing, Table } from "./parts";
+import { Button, classes, Drawing, Memo, Table } from "./parts";
 import type { Sprite } from "./scene";
 
 function placed(sprite: Sprite) {
@@ -46,13 +46,14 @@ function Card({ sprite, lifted }: { sprite: Sprite; lifted: boolean }) {
 }
 
 export function Cards({ sprites }: { sprites: Sprite[] }) {
-  const { kernel, press } = useContext(Table);
+  const table = useContext(Table);
+  const { kernel } = table;
   const [lifted, lift] = useState("");
   const [, redraw] = useState(0);
   // A legal card starts on its way at once. Python's answer then confirms it, or it goes back.
   const play = ({ key, target, button }: Sprite, event: MouseEvent) => {
     if (!button || kernel.cardSent || event.detail > 1) return;
-    press(button);
+    table.press(button);
     if (button.refusal || !target || kernel.silent) return;
     kernel.cardSent = key;
     redraw((n) => n + 1);
@@ -71,7 +72,9 @@ export function Cards({ sprites }: { sprites: Sprite[] }) {
     <>
       <div class="bn-layer" aria-hidden="true">
         {steady.map((sprite) => (
-          <Card key={sprite.key} sprite={sprite} lifted={sprite.key === lifted} />
+          <Memo key={sprite.key} data={[sprite, sprite.key === lifted]}>
+            <Card sprite={sprite} lifted={sprite.key === lifted} />
+          </Memo>
         ))}
       </div>
       <div class="bn-layer bn-badges">

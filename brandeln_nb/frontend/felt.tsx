@@ -1,6 +1,6 @@
 // The green cloth: seats, cards, the ladder of bids, and a panel in each corner.
 import { Cards } from "./cards";
-import { Button, Buttons, classes, Pip, Prose } from "./parts";
+import { Button, Buttons, classes, Memo, Pip, Prose } from "./parts";
 import type { Felt as Cloth, Plate, Rung, Standing } from "./scene";
 
 const signed = (n: number) => (n > 0 ? `+${n}` : n < 0 ? `−${-n}` : "0");
@@ -162,10 +162,14 @@ export function Felt({ of, inert }: { of: Cloth; inert?: boolean }) {
         </div>
         <Cards sprites={of.cards} />
         {of.plates.map((plate) => (
-          <Seat key={plate.at} plate={plate} />
+          <Memo key={plate.at} data={plate}>
+            <Seat plate={plate} />
+          </Memo>
         ))}
       </div>
-      <Panels of={of} />
+      <Memo data={[of.order, of.contract, of.calls, of.ledger]}>
+        <Panels of={of} />
+      </Memo>
     </div>
   );
 }

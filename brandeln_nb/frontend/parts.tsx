@@ -20,6 +20,11 @@ export const Table = createContext(null as unknown as Shared);
 /** JupyterLab looks for this on the focused element itself before it takes a key. */
 export const OWN_KEYS = { "data-lm-suppress-shortcuts": "true" };
 
+/** Draws its children again only when `data` has changed. A press changes few parts of a scene. */
+export function Memo({ data, children }: { data: unknown; children: ComponentChildren }) {
+  return useMemo(() => children, [JSON.stringify(data)]);
+}
+
 export function Drawing(props: { markup: string; box: string; class: string; color?: string }) {
   const { prefix } = useContext(Table);
   const own = () => props.markup.replaceAll(/(id="|href="#)bn-/g, `$1${prefix}`);
@@ -50,7 +55,7 @@ type ButtonProps = JSX.HTMLAttributes<HTMLButtonElement> & { of: Press };
 
 /** With children, the label is for screen readers only. */
 export function Button({ of, children, ...rest }: ButtonProps) {
-  const { press } = useContext(Table);
+  const table = useContext(Table);
   const isMove = of.action === "move";
   return (
     <button
@@ -64,7 +69,7 @@ export function Button({ of, children, ...rest }: ButtonProps) {
       aria-pressed={of.on}
       aria-label={children ? of.label : undefined}
       // A double click's second half would land on whatever the first put there.
-      onClick={(event) => (event.detail < 2 || repeatable(of)) && press(of)}
+      onClick={(event) => (event.detail < 2 || repeatable(of)) && table.press(of)}
       {...OWN_KEYS}
       {...rest}
     >

@@ -1,5 +1,5 @@
 // One scene, from top to bottom: question, toolbar, felt, and the words below it.
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { Felt } from "./felt";
 import { Choices, Copyable, FormView, saveAtOnce } from "./forms";
 import type { Kernel } from "./kernel";
@@ -66,6 +66,9 @@ export function View(props: { kernel: Kernel; prefix: string; root: HTMLElement 
   }
 
   const leaveBox = () => root.focus({ preventScroll: true });
+  // A new object would make every part draw itself again, so the same one gets the new `press`.
+  const shared = useMemo(() => ({ kernel, art, words, prefix, press, leaveBox }), [art, words]);
+  shared.press = press;
   const local = (action: string, word = action) => ({ action, label: words[word] ?? "" });
   const opener = projecting ? (
     <Button of={local("projector", "leave")} />
@@ -89,7 +92,7 @@ export function View(props: { kernel: Kernel; prefix: string; root: HTMLElement 
   const hasTools = toolButtons.length + frame.tools.length > 0 || code.text;
   const looks = { frame: true, stalled: kernel.silent, waiting: frame.waiting, mistyped };
   return (
-    <Table.Provider value={{ kernel, art, words, prefix, press, leaveBox }}>
+    <Table.Provider value={shared}>
       <div class={classes(looks)} data-pack={art.pack}>
         <Drawing class="bn-defs" box="0 0 1 1" markup={`<defs>${art.defs}</defs>`} />
         {frame.ask && (
