@@ -3,7 +3,7 @@
 import re
 import tomllib
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from string import Formatter
 from typing import Any
@@ -79,6 +79,12 @@ class Translator(Formatter):
 
     def phrase(self, key: str, /, **facts: object) -> str:
         """Returns the message with its fields filled in, and capitalises nothing."""
+        # Each press repeats most sentences of the last one, and formatting them takes time.
+        if all(isinstance(fact, str | int) for fact in facts.values()):
+            return _cached_phrase(self, key, **facts)
+        return self._phrase(key, **facts)
+
+    def _phrase(self, key: str, /, **facts: object) -> str:
         section, name = key.split(".")
         ranks = {"A": "A", "J": "J", "Q": "Q"}
         try:
@@ -149,3 +155,6 @@ class Translator(Formatter):
         if format_spec == "said":
             return self.phrase(value.key, **value.facts)
         return self.word(format_spec, value) if format_spec else str(value)
+
+
+_cached_phrase = lru_cache(1024, typed=True)(Translator._phrase)

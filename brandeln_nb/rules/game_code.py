@@ -4,6 +4,7 @@ from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
 from brandeln_nb.rules.board import AUCTION, PLAY, TRUMPS, Board
+from brandeln_nb.rules.cards import Card
 from brandeln_nb.rules.codes import Format, Packer, Unpacker
 from brandeln_nb.rules.deal import shuffled
 from brandeln_nb.rules.ruleset import Rules
@@ -15,6 +16,7 @@ GAME_CODE = Format("BG", "game", version=1, longest=1000)
 
 _SEATS = ("N", "E", "S", "W")
 _BIDS = ("3", "4", "5", "6", "bettel", "mord")
+_CALLS = ("pass", "hold", *_BIDS)
 _SUITS = ("clubs", "spades", "hearts", "diamonds")
 _PACK = [rank + suit for suit in "CSHD" for rank in "AKQJT97"]
 _RULES = [Rules(must_trump=m, overtake=o) for m in (True, False) for o in ("bettel", "always")]
@@ -29,7 +31,7 @@ _ENDING: dict[str, Any] = {
 
 @lru_cache(16)  # One press asks for the same code several times.
 def encode(game: "Game", start: Board) -> str:
-    packer, now = Packer(), game.at(0)
+    packer, hands = Packer(), {seat: sorted(hand) for seat, hand in game.at(0).hands.items()}
     is_ending = start.phase is PLAY
     packer.put(start.rules, _RULES)
     packer.put(start.dealer, _SEATS)
@@ -38,13 +40,16 @@ def encode(game: "Game", start: Board) -> str:
         facts = start._asdict() | {"leader": start.to_move}
         for name, options in _ENDING.items():
             packer.put(facts[name], options)
-    holders = {str(card): str(seat) for seat, hand in now.hands.items() for card in hand}
+    holders = {str(card): str(seat) for seat, hand in hands.items() for card in hand}
     for card in _PACK:
         packer.put(holders.get(card), (*_SEATS, None) if is_ending else _SEATS)
     packer.put(len(game.moves), range(64))
-    for move in game.moves:
-        packer.put(move, _options(now))
-        now = now.play(move)
+    for seat, move in game.board.history:
+        if isinstance(move, Card):
+            packer.put(move, hands[seat])
+            hands[seat].remove(move)
+        else:
+            packer.put(str(move), _SUITS if move in _SUITS else _CALLS)
     return GAME_CODE.seal(packer.number)
 
 
@@ -66,7 +71,7 @@ def decode(code: object, kind: type["Game"]) -> "Game":
 
 def _options(game: "Game") -> tuple[str, ...]:
     if game.phase is AUCTION:
-        return ("pass", "hold", *_BIDS)
+        return _CALLS
     if game.phase is TRUMPS:
         return _SUITS
     if not game.to_move:

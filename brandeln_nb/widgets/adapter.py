@@ -1,5 +1,6 @@
 """Makes any screen a widget. It only carries messages between the browser and a controller."""
 
+import sys
 from dataclasses import replace
 from threading import RLock
 from typing import Any
@@ -50,6 +51,10 @@ class ScreenWidget(AnyWidget):
                 for name, value in self._controller.display().items():
                     if value is not getattr(self, name):
                         setattr(self, name, value)
+            # A kernel sends from another thread, which would have to wait while the move is saved.
+            # Flushing returns once that thread has sent all that is queued.
+            if sys.stdout:
+                sys.stdout.flush()
 
     def _receive(self, _widget: object, message: object, _buffers: object) -> None:
         if isinstance(message, dict):
