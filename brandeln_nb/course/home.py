@@ -49,7 +49,7 @@ class Home(Answers):
         if not (self.returning or record.answers):
             return Scene(Words(), "empty")
         lesson, finished = overview.lesson_to_continue(record), overview.course_is_finished(record)
-        buttons = []
+        path, buttons = overview.path(record, lesson, self.translator), []
         if not (record.answers or has_finished(record, START)):
             lesson, buttons = None, [_to_first_unsolved(say("action.onward"))]
         links = _lesson_link(self, "continue", lesson, not finished) if lesson else []
@@ -58,7 +58,7 @@ class Home(Answers):
             Words(actions=[ACTIONS.button("save_progress", self)]),
             "home",
             Heading(say("path.course_finished" if finished else "path.welcome")),
-            form=Form(lead=buttons, links=links, path=overview.path(record, self.translator)),
+            form=Form(lead=buttons, links=links, path=path),
             more=self.transfer_form(),
             download=self.saved_file(),
         )
@@ -69,13 +69,12 @@ class FirstChoice(Answers):
 
     def scene(self) -> Scene:
         record, transfer = self.record, self.transfer_form()
-        lesson = overview.lesson_to_continue(record) or PATH[0]
-        links = _lesson_link(self, "continue" if record.answers else "learn", lesson)
+        lesson = overview.lesson_to_continue(record)
+        links = _lesson_link(self, "continue" if record.answers else "learn", lesson or PATH[0])
         form = Form(links=links + _page_link(self, "play"))
         if not record.answers:
-            form = replace(
-                form, path=overview.path(record, self.translator), upload=transfer.upload
-            )
+            path = overview.path(record, lesson, self.translator)
+            form = replace(form, path=path, upload=transfer.upload)
             transfer = replace(transfer, upload=None)
         heading = Heading(self.translator.say("path.choose"))
         return Scene(

@@ -22,8 +22,8 @@ def lesson_row(record: Record, exercise_set: ExerciseSet, translator: Translator
     return LessonRow(exercise_set.title(translator), solved, count, link)
 
 
-def path(record: Record, translator: Translator) -> list[PathPart]:
-    current = lesson_to_continue(record)
+def path(record: Record, current: str | None, translator: Translator) -> list[PathPart]:
+    """`current` is the lesson to continue with."""
     return [
         PathPart(
             translator.say(f"path.{part}"),

@@ -85,12 +85,12 @@ def draw_felt(display: Display, picked: Answer, translator: Translator) -> Felt 
     board, hands, seat = display.position
     layout, tricks = Layout(board, hands, translator, seat), len(board.tricks)
     felt = Felt(
-        [card for each in SEATS for card in layout.hand(each)] + layout.trick(_on_table(board)),
+        [card for each in SEATS for card in layout.hand(each)] + layout.trick(board.trick_plays),
         layout.plates(tricks, board.to_move),
         order=layout.order(),
         contract=layout.contract(tricks),
         calls=layout.calls(),
-        reading=layout.reading(_on_table(board)) + layout.tricks_read(tricks),
+        reading=layout.reading(board.trick_plays) + layout.tricks_read(tricks),
     )
     if not display.calls:
         return felt
@@ -132,7 +132,7 @@ def draw_on_paper(display: Display, translator: Translator) -> str:
     html += map(cards, display.rows)
     if display.position:
         board, hands, seat = display.position
-        trick, several = cards(trick_row(_on_table(board), translator)), len(hands) > 1
+        trick, several = cards(trick_row(board.trick_plays, translator)), len(hands) > 1
         html.append(f"<div>{trick}</div>" if several else trick)
         for holder in (each for each in ROUND_FROM[seat] if each in hands):
             title = translator.seat(holder) if several else translator.say("paper.your_cards")
@@ -145,10 +145,6 @@ def draw_on_paper(display: Display, translator: Translator) -> str:
     if display.lines:
         html.append(paper.blank(display.lines) + paper.blank(""))
     return "".join(html)
-
-
-def _on_table(board: Board) -> list[tuple[Seat, Card]]:
-    return board.plays[4 * len(board.tricks) :]
 
 
 def _buttons(options: Options, picked: Answer, prefix: str = "") -> list[Button]:

@@ -137,9 +137,8 @@ class Question(ABC):
 
     def describe_mistake(self, answer: Answer, pupils: int, translator: Translator) -> list[str]:
         """Returns the report's sentences about the commonest wrong answer."""
+        text = self.answer_text(answer, translator)
         return [
-            translator.phrase(
-                "report.commonest", n=pupils, answer=self.answer_text(answer, translator)
-            ),
+            translator.phrase("report.commonest", n=pupils, answer=text),
             translator.phrase("report.told", why=self.mark(answer).why.sentence(translator)),
         ]

@@ -105,7 +105,7 @@ export function View(props: { kernel: Kernel; prefix: string; root: HTMLElement 
         {question && (
           <div class="bn-question">
             {question.won && (
-              <span class="bn-medal" aria-hidden="true">
+              <span class="bn-token bn-medal" aria-hidden="true">
                 ✓
               </span>
             )}

@@ -28,9 +28,7 @@ class ProgressFile:
     def __init__(self, folder: Path) -> None:
         self.roster = Roster()  # As it was last read or written.
         self._folder = Folder(folder)
-        self._last_header = (
-            b""  # The header of the file that was read, or all of a file without one.
-        )
+        self._last_header = b""  # Of the file that was read, or all of a file without a header.
         self._read_to = 0  # The end of the last whole line; 0 if it is not one change a line.
         self._rewrite_at = 0  # The offset up to which lines may be added.
 

@@ -69,9 +69,8 @@ class Record:
     """A deleted deal or game stays as a dated None, so that no older copy brings it back."""
 
     answers: Mapping[str, Attempts] = field(default_factory=dict)  # By the question's tag.
-    misses: Mapping[str, int] = field(
-        default_factory=dict
-    )  # How much a drill stresses a "topic/case".
+    # By "topic/case": how much a drill stresses that case.
+    misses: Mapping[str, int] = field(default_factory=dict)
     deals: Mapping[str, Dated[SavedDeal | None]] = field(default_factory=dict)  # By save slot.
     games: Mapping[str, Dated[SavedGame | None]] = field(default_factory=dict)  # By game id.
     # By a game's code: the numbers of the costly moves that have not been put right yet.

@@ -80,7 +80,7 @@ def position(
         cards = arranged(hands[seat], board.trump) if seat in hands else backs
         shapes.append(canvas.cards(cards, x, y, 0.6, translator.pack, step=25))
         shapes.append(canvas.text(translator.seat(seat), x, y + 62))
-    for seat, card in board.plays[len(board.tricks) * 4 :]:
+    for seat, card in board.trick_plays:
         shapes.append(canvas.cards([card], *_TRICK_AT[seat], 0.6, translator.pack))
     return canvas.image(
         720, 474, shapes, describe(board, hands, translator, titled), translator, felt=True

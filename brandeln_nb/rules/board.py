@@ -54,6 +54,11 @@ class Board(NamedTuple):
         return [(seat, move) for seat, move in self.history if isinstance(move, Card)]
 
     @property
+    def trick_plays(self) -> list[tuple[Seat, Card]]:
+        """The cards of the unfinished trick, each with the seat that played it."""
+        return self.plays[4 * len(self.tricks) :]
+
+    @property
     def winning_play(self) -> tuple[Seat, Card]:
         """The seat and the card that are winning the trick on the table."""
         card = winning_card(self.trick, self.trump)

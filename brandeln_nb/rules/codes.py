@@ -125,9 +125,8 @@ def plain(text: str) -> str:
 
 def bare(text: str) -> str:
     """Without the spaces, dashes, quoting and letter case that a code picks up on its way."""
-    return (
-        re.sub(r"[\W_ー]", "", unicodedata.normalize("NFKC", text)).upper().translate(_LOOK_ALIKES)
-    )
+    letters = re.sub(r"[\W_ー]", "", unicodedata.normalize("NFKC", text))
+    return letters.upper().translate(_LOOK_ALIKES)
 
 
 def digits(number: int, length: int) -> str:

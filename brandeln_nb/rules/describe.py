@@ -28,10 +28,7 @@ def describe(
     titled: bool = True,
 ) -> str:
     translator = translator or Translator()
-    rows = [
-        (translator.say("position.seat", who=s), arranged(hand, board.trump))
-        for s, hand in hands.items()
-    ]
+    rows = [(translator.seat(s), arranged(hand, board.trump)) for s, hand in hands.items()]
     rows.append((translator.say("position.trick"), board.trick))
     lines = [f"{name}: {' '.join(map(translator.card, cards))}" for name, cards in rows if cards]
     if payouts := board.payouts:

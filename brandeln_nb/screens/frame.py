@@ -118,9 +118,9 @@ def pack(state: S, value: str) -> Outcome[S]:
 @FRAME.add(takes=bool)
 def present(state: S, on: bool) -> S:
     """The browser sends this as it enters or leaves the full screen."""
-    return (
-        state if on == state.presenting else replace(state, presenting=on).after_projector_switch()
-    )
+    if on == state.presenting:
+        return state
+    return replace(state, presenting=on).after_projector_switch()
 
 
 @FRAME.add(when=lambda state: state.progress, main=True)

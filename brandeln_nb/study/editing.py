@@ -27,11 +27,6 @@ def main_line(study: Study) -> Game:
     return continuation(study, start(study))
 
 
-def branches(study: Study, game: Game) -> tuple[Move, ...]:
-    """Returns the moves recorded after that position, the main one first."""
-    return tuple(move for move, _ in study._node(game).after)
-
-
 def along(study: Study, moves: Sequence[Move]) -> Iterator[Node]:
     """Yields the root, and then the node after each of these moves that the study has."""
     node: Node | None = study._root
@@ -58,11 +53,6 @@ def is_annotated(study: Study) -> bool:
 
 def marks(study: Study, game: Game) -> tuple[Card, ...]:
     return study._node(game).marks
-
-
-def sign(study: Study, game: Game) -> str:
-    """Returns the sign, such as "!?", on the move that led to that position."""
-    return study._node(game).sign
 
 
 def promoted(study: Study, game: Game) -> Study:

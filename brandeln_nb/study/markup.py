@@ -34,10 +34,6 @@ def spans(note: str, translator: Translator) -> list[Span]:
     return found
 
 
-def plain(note: str, translator: Translator) -> str:
-    return "".join(span.text for span in spans(note, translator))
-
-
 def with_names(text: str, translator: Translator) -> str:
     """Replaces the commands for cards, suits and ranks with their names, and nothing else."""
     return _LESSON_COMMAND.sub(lambda command: _expand_command(command, translator), text)

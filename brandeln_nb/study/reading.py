@@ -60,12 +60,8 @@ class _Line:
     opened: int  # The offset in the text at which the line begins.
     here: _NodeBuilder
     game: Game
-    before: tuple[_NodeBuilder, Game] | None = (
-        None  # The position before its last move, if it has one.
-    )
-    pending_notes: list[Note] = field(
-        default_factory=list
-    )  # Notes read before the line's first move.
+    before: tuple[_NodeBuilder, Game] | None = None  # The position before its last move, if any.
+    pending_notes: list[Note] = field(default_factory=list)  # Read before the line's first move.
 
 
 def read_moves(source: Source, place: int, start: Game) -> Node:

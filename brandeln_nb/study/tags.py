@@ -104,10 +104,8 @@ def _check_version(source: Source, tag: Tag) -> None:
 
 
 def _read_deal(source: Source, tags: dict[str, Tag], end: int) -> Game:
-    table, ending = (
-        _read_values(source, tags, _DEAL_READERS),
-        _read_values(source, tags, _ENDING_READERS),
-    )
+    table = _read_values(source, tags, _DEAL_READERS)
+    ending = _read_values(source, tags, _ENDING_READERS)
     held = {Seat(key.upper()): tag for key, tag in tags.items() if key.upper() in SEATS}
     if seed := tags.get("seed"):
         with source.at(seed.place):

@@ -10,7 +10,7 @@ from brandeln_nb import Study, makeable, solve
 from brandeln_nb.i18n import Translator
 from brandeln_nb.rules.tricks import beats
 from brandeln_nb.study import editing
-from brandeln_nb.study.markup import plain
+from brandeln_nb.study.markup import spans
 from brandeln_nb.study.notes import NAME
 
 FOLDER = files("brandeln_nb.course") / "studies"
@@ -174,7 +174,8 @@ def read(name):
 
 
 def said(study, game, language="en"):
-    return plain(study.note(game, language), Translator(language=language))
+    styled = spans(study.note(game, language), Translator(language=language))
+    return "".join(span.text for span in styled)
 
 
 def test_every_study_is_checked():
@@ -198,7 +199,7 @@ def test_a_card_gives_something_away_exactly_where_it_has_a_question_mark(name):
     for game in games:
         if game.moves and game.at(-1).phase == "play":
             worse = last(game) not in good(game.at(-1))
-            assert worse == (editing.sign(study, game) == "?"), game.moves
+            assert worse == (study._node(game).sign == "?"), game.moves
 
 
 @each_study

@@ -16,13 +16,12 @@ def lines(study):
 def test_the_lines_are_listed_counted_and_followed():
     assert lines(STUDY) == ["3 pass pass", "3 pass 6", "4 pass", "4 5 pass", "5"]
     assert editing.line_count(STUDY) == 5
-    assert editing.branches(STUDY, DEAL) == ("3", "4", "5")
     assert editing.continuation(STUDY, DEAL.play("4")) == DEAL.play("4 pass")
 
 
 def test_a_position_outside_the_study_has_nothing_after_it():
     outside = DEAL.play("6")
-    assert (editing.branches(STUDY, outside), editing.continuation(STUDY, outside)) == ((), outside)
+    assert editing.continuation(STUDY, outside) == outside
 
 
 def test_a_promoted_line_leads_at_every_fork_and_keeps_its_notes():

@@ -3,9 +3,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from brandeln_nb.i18n import Translator
-from brandeln_nb.study.markup import plain, spans, with_names
+from brandeln_nb.study.markup import spans, with_names
 
 ENGLISH = Translator()
+
+
+def plain(note, translator):
+    return "".join(span.text for span in spans(note, translator))
 
 
 @pytest.mark.parametrize(

@@ -77,7 +77,7 @@ def test_a_study_is_written_in_one_layout():
     assert study.text == WRITTEN
     ace = study.lines[0].at(6)
     assert ace.rules == Rules(must_trump=False)
-    assert (editing.title(study), editing.sign(study, ace)) == ('Größer "als" du', "?!")
+    assert (editing.title(study), study._node(ace).sign) == ('Größer "als" du', "?!")
     assert editing.marks(study, ace) == ("JC", "7C")
     assert study.note(ace) == study.note(ace, "fr") == "Not [%mark] but [%card JC], } and \\."
     assert study.note(ace, "de").startswith("Zwei")

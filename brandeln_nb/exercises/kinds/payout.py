@@ -83,9 +83,8 @@ class Payout(Pressed):
         return len(answer) == 3 and all(a in row for a, row in zip(answer, self.rows, strict=True))
 
     def mark(self, answer: Answer) -> Verdict:
-        for part, given, right in zip(
-            ("payer", "stake", "total"), answer, self.solution, strict=True
-        ):
+        parts = ("payer", "stake", "total")
+        for part, given, right in zip(parts, answer, self.solution, strict=True):
             if given != right:
                 return Verdict(False, self._message(f"why.{part}"))
         return Verdict(True, self._result())

@@ -17,7 +17,6 @@ from brandeln_nb.rules.cards import Card
 from brandeln_nb.rules.game import Game
 from brandeln_nb.rules.refusal import Reason
 from brandeln_nb.rules.seats import ROUND_FROM, Seat, read_seat
-from brandeln_nb.rules.tricks import winning_card
 from brandeln_nb.solver.exact import solve
 
 
@@ -124,8 +123,7 @@ class Goal(Question):
         suits = {Card(card).suit for card in game.legal_moves}
         look = reason("hint.suit", suit=good[0].suit) if len(suits) > 1 else reason("hint.try_each")
         if game.trick:
-            winning = winning_card(game.trick, game.trump)
-            winner = next(seat for seat, card in game.board.plays if card is winning)
+            winner, winning = game.board.winning_play
             look = reason("hint.trick", winner=winner, winning=winning, look=look)
         return self._first_hint(game), look, reason("hint.play", cards=good)
 

@@ -38,14 +38,12 @@ class Playable(Allowed):
 
     @classmethod
     def keys_at(cls, game: Game) -> dict[str, object]:
-        rules, usual = game.rules, game.rules == Rules()
+        rules = str(game.rules) if str(game.rules) in RULE_SETS else asdict(game.rules)
         return {
             "trick": str(game.trick) or (),
             "hand": str(game.hands[game.to_move]) if game.to_move else (),
             "trump": str(game.trump or "none"),
-            **(
-                {} if usual else {"rules": str(rules) if str(rules) in RULE_SETS else asdict(rules)}
-            ),
+            **({} if game.rules == Rules() else {"rules": rules}),
         }
 
     @property
@@ -77,10 +75,8 @@ class Playable(Allowed):
 
     @property
     def signature(self) -> str:
-        board = self.board
-        return (
-            f"playable {board.trick}, {Cards(sorted(self.hand))} {board.trump} {self.facts['book']}"
-        )
+        board, hand = self.board, Cards(sorted(self.hand))
+        return f"playable {board.trick}, {hand} {board.trump} {self.facts['book']}"
 
     def ask(self) -> Reason:
         return Reason("ask.playable" if self.board.trump else "ask.playable_bettel", self.facts)

@@ -29,9 +29,8 @@ class Winner(Pressed):
 
     @classmethod
     def read(cls, fields: Fields) -> Self:
-        return cls(
-            fields.cards("trick", 4, 4), fields.trump(), read_seat(fields.get("leader", "W"))
-        )
+        cards, trump = fields.cards("trick", 4, 4), fields.trump()
+        return cls(cards, trump, read_seat(fields.get("leader", "W")))
 
     @classmethod
     def keys_at(cls, game: Game) -> dict[str, object]:

@@ -65,10 +65,9 @@ class ExerciseState(Screen):
         return replace(self, hints=0)
 
     def for_next_learner(self) -> Screen:
-        paged = self.paged
-        return (
-            pager(paged.exercise_set, self.record, self.translator) if paged else self.restarted()
-        )
+        if self.paged:
+            return pager(self.paged.exercise_set, self.record, self.translator)
+        return self.restarted()
 
     def hinted(self) -> Outcome[Self]:
         state = replace(self, hints=min(self.hints + 1, ALL_HINTS))
@@ -111,9 +110,8 @@ class ExerciseState(Screen):
     @property
     def solved(self) -> bool | None:
         """Whether the learner has solved it, now or earlier. None if it is not in a lesson."""
-        return (
-            self.record.solved(self.exercise.question) if isinstance(self.series, InSet) else None
-        )
+        in_lesson = isinstance(self.series, InSet)
+        return self.record.solved(self.exercise.question) if in_lesson else None
 
     def pager_row(self) -> Row | None:
         """A button for each exercise of the set."""

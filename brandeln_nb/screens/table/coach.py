@@ -46,9 +46,8 @@ def verdict(state: TableState) -> Judgement | None:
         return state.mode.answer
     if not (state.review and (chosen := state.review.chosen)):
         return None
-    here = chosen.n in state.review.on(
-        state.deal.line
-    ) and state.deal.index == state.deal.turn_after(chosen.n)
+    deal = state.deal
+    here = chosen.n in state.review.on(deal.line) and deal.index == deal.turn_after(chosen.n)
     return chosen if here and not state.demonstrating else None
 
 

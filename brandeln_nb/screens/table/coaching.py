@@ -46,9 +46,8 @@ class Review:
     def further(self) -> Self:
         if self.done:
             return self
-        return replace(
-            self, judged=(*self.judged, judge(self.line, self.to_judge[len(self.judged)]))
-        )
+        n = self.to_judge[len(self.judged)]
+        return replace(self, judged=(*self.judged, judge(self.line, n)))
 
     def on(self, line: Game) -> dict[int, Judgement]:
         """The verdicts on those moves that this line has too."""

@@ -162,9 +162,8 @@ def words(table: TableFelt) -> Words:
     if table.values:
         legend = "review.bettel" if step.game.bid is BETTEL else "review.values"
         notes.append(translator.say(legend, who=step.game.declarer))
-    note = (
-        [*state.note, Styled("\n" * bool(state.note) + "\n".join(notes))] if notes else state.note
-    )
+    added = Styled("\n" * bool(state.note) + "\n".join(notes))
+    note = [*state.note, added] if notes else state.note
     if given:  # A hint needs the room of the story.
         return Words(note=note, actions=actions, link=coach.lesson_link(state))
     return Words(story(table), prompt(table), note, actions=actions)

@@ -233,9 +233,8 @@ class TableState(Screen):
     def own_deal(self) -> OwnDeal | None:
         """The learner's own deal, if it is waiting while another is on the table."""
         mode = self.mode
-        mode = (
-            mode.return_to if isinstance(mode, modes.BrowsingGames | modes.EnteringDeal) else mode
-        )
+        if isinstance(mode, modes.BrowsingGames | modes.EnteringDeal):
+            mode = mode.return_to
         return mode.own if isinstance(mode, modes.Studying | modes.AskingMistake) else None
 
     def back_to_own(self) -> Self:

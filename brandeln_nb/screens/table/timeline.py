@@ -11,7 +11,7 @@ Kind = Literal["welcome", "draw", "seats", "ready", "packet", "start", "move", "
 
 
 class Step(NamedTuple):
-    """ "full" is a trick's fourth card, still on the table; "won" gathers the trick."""
+    """At "full", a trick's fourth card is still on the table. At "won", the trick is gathered."""
 
     kind: Kind
     game: Game
