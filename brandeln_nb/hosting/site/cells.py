@@ -1,9 +1,10 @@
-"""Turns a notebook that has run into plain HTML that needs no script."""
+"""Turns a notebook's cells into blocks of plain HTML, which can be read with no script."""
 
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from html import escape
+from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -13,29 +14,40 @@ from pygments import highlight
 from pygments.formatters.html import HtmlFormatter
 from pygments.lexers.python import PythonLexer
 
+from brandeln_nb.hosting.site.screens import Drawn, draw
 from brandeln_nb.i18n import Translator
 
 WIDGET = "application/vnd.jupyter.widget-view+json"
+LESSON_CELL = "brandeln"
 
 
 @dataclass(frozen=True)
 class Block:
-    kind: str  # "text", "code", "output" or "still" (our widget's picture)
+    # "prose", "by-hand" (prose that a live page hides), "code", "output", "still" (the picture of
+    # a Python box's widget), or "live" (a lesson cell).
+    kind: str
     html: str
+    drawn: Drawn | None = None
 
 
-def blocks(notebook: Any) -> Iterator[Block]:
+def is_lesson_cell(cell: Any) -> bool:
+    return bool(cell.cell_type == "code" and LESSON_CELL in cell.metadata.get("tags", []))
+
+
+def blocks(notebook: Any, folder: Path) -> Iterator[Block]:
+    """The notebook's Python boxes have run. Its lesson cells are run here, in `folder`."""
+    drawn = iter(draw([cell.source for cell in filter(is_lesson_cell, notebook.cells)], folder))
     for cell in notebook.cells:
-        tags = cell.metadata.get("tags", [])
-        if cell.cell_type == "markdown":
-            # Nothing can be run by hand on a still page, but a link to a notebook still leads on.
-            if "brandeln-by-hand" not in tags or ".ipynb)" in cell.source:
-                yield Block("text", _markdown(cell.source))
+        if is_lesson_cell(cell):
+            screen = next(drawn)
+            yield Block("live", _static_html(screen.picture), screen)
         elif cell.cell_type == "code":
-            if "brandeln" not in tags:
-                code = highlight(cell.source, PythonLexer(), HtmlFormatter(nowrap=True))
-                yield Block("code", code)
+            yield Block("code", highlight(cell.source, PythonLexer(), HtmlFormatter(nowrap=True)))
             yield from filter(None, map(_output, cell.outputs))
+        elif "brandeln-by-hand" not in cell.metadata.get("tags", []):
+            yield Block("prose", _markdown(cell.source))
+        elif ".ipynb)" in cell.source:  # With no script, this link is what leads on.
+            yield Block("by-hand", _markdown(cell.source))
 
 
 def opening(notebook: Any, language: str) -> tuple[str, str]:
@@ -43,7 +55,7 @@ def opening(notebook: Any, language: str) -> tuple[str, str]:
     text = next((cell.source for cell in notebook.cells if cell.cell_type == "markdown"), "")
     soup = BeautifulSoup(_markdown(text), "html.parser")
     about = (p.get_text() for p in soup.select("h1 ~ p"))
-    # A sentence that asks for a press belongs to the live notebook.
+    # The front page has nothing to press, so a sentence that asks for a press is left out.
     press = re.escape(Translator(language=language).word("site", "press"))
     summary = re.sub(rf"(?<=\.) [^.]*\b{press}.*", "", next(about, ""), flags=re.I)
     return soup.h1.get_text() if soup.h1 else "", summary

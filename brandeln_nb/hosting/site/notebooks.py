@@ -1,4 +1,4 @@
-"""Copies the course's notebooks without outputs, and runs them to get their pictures."""
+"""Copies the course's notebooks without outputs, and runs their Python boxes."""
 
 import shutil
 import sys
@@ -41,7 +41,7 @@ class Notebook:
         return f"read/{self.path.with_suffix('.html')}"
 
     @property
-    def live(self) -> str:
+    def in_lite(self) -> str:
         return f"lite/lab/index.html?path={quote(str(self.path))}"
 
 
@@ -65,7 +65,10 @@ def copy_clean(source: Path, course: Path) -> list[Notebook]:
 
 
 def run(notebook: Notebook, course: Path) -> Any:
-    """Returns the notebook with outputs. It runs in a copy of the course, as cells write files."""
+    """Returns the notebook with the outputs of its Python boxes, which run in a copy of the course."""
+    content = _read(course / notebook.path)
+    if all(cell.cell_type != "code" or cells.is_lesson_cell(cell) for cell in content.cells):
+        return content
     with TemporaryDirectory() as scratch:
         path = Path(shutil.copytree(course, Path(scratch, "course")), notebook.path)
         # With no folders to search, "python3" is this very Python, which has the package.
@@ -73,7 +76,7 @@ def run(notebook: Notebook, course: Path) -> Any:
         manager = AsyncKernelManager(kernel_name="python3", kernel_spec_manager=kernels)
         if sys.platform != "win32":  # IPC opens no port. The kernel warns of an open one.
             manager.transport, manager.ip = "ipc", str(Path(scratch, "kernel"))
-        client = NotebookClient(_read(path), km=manager)
+        client = NotebookClient(content, km=manager, skip_cells_with_tag=cells.LESSON_CELL)
         try:
             return client.execute(cwd=path.parent, cleanup_kc=True)
         except CellExecutionError as error:

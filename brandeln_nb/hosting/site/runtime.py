@@ -39,6 +39,12 @@ def install(downloaded: Path, site: Path) -> Path:
     return folder
 
 
+def files_for_pages(installed: Path, site: Path) -> list[str]:
+    """The addresses of what a live page loads. It has a standard library of its own."""
+    names = LOADER, *RENAMED.values(), "pyodide.asm.wasm", LOCK
+    return [(installed / name).relative_to(site).as_posix() for name in names]
+
+
 def content_hash(*contents: bytes) -> str:
     """An address that holds this changes with its content, so no cache can serve an old one."""
     return sha256(b"".join(sha256(each).digest() for each in contents)).hexdigest()[:12]

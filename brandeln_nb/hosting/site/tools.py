@@ -17,11 +17,20 @@ def check() -> None:
     if missing := [need.name for need in needs(PROJECT, extra="site") if not _is_met(need)]:
         raise ValueError(f"missing or of the wrong version: {', '.join(missing)}; {INSTALL}")
     npm()
+    node()
 
 
 def npm() -> str:
-    if not (path := shutil.which("npm")):
-        raise ValueError("npm is missing; install Node.js, which brings it")
+    return _program("npm")
+
+
+def node() -> str:
+    return _program("node")
+
+
+def _program(name: str) -> str:
+    if not (path := shutil.which(name)):
+        raise ValueError(f"{name} is missing; install Node.js, which brings it")
     return path
 
 
