@@ -80,7 +80,7 @@ class Pages:
                 address = assets.write(self.out, "picture.svg", b64decode(picture[1]), "pictures")
                 if not block.drawn:  # Python draws the others again.
                     needed.add(address)
-                return f'loading="lazy" src="{_root(notebook.page)}{address}"'
+                return f'src="{_root(notebook.page)}{address}"'
 
             return replace(block, html=PICTURE.sub(as_file, block.html))
 

@@ -78,6 +78,13 @@ export class Lesson {
     this.draw();
   }
 
+  /** Before the page is in the window, this spares the download of pictures that would not stay. */
+  dropStills(): void {
+    for (const [cell, el] of this.elements.entries()) {
+      if (this.models[cell]?.get("_shown")) el.replaceChildren();
+    }
+  }
+
   goToFirstUnsolved(): void {
     goToFirstUnsolved(this.page);
   }
@@ -87,6 +94,10 @@ export class Lesson {
     for (const unmount of this.unmount.values()) unmount();
     this.observer.disconnect();
     this.isClosed = true;
+  }
+
+  private get elements(): HTMLElement[] {
+    return [...this.body.querySelectorAll<HTMLElement>(".brandeln-cell")];
   }
 
   private receive(answer: Answer, sender: Model): void {
@@ -109,7 +120,7 @@ export class Lesson {
   private draw(): void {
     const { render } = this;
     if (!render) return;
-    for (const [cell, el] of this.body.querySelectorAll<HTMLElement>(".brandeln-cell").entries()) {
+    for (const [cell, el] of this.elements.entries()) {
       const model = this.models[cell];
       if (model?.get("picture")) el.innerHTML = String(model.get("picture"));
       if (!model?.get("_shown") || this.unmount.has(cell)) continue;

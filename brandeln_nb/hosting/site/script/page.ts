@@ -77,6 +77,7 @@ async function show(page: Document, data: PageData): Promise<void> {
   const [table] = await Promise.all([bundle, Promise.race([connected, waited])]);
   if (own !== lesson) return;
   if (page !== document) {
+    own.dropStills();
     document.querySelector(".brandeln-lesson")?.replaceWith(body);
     [document.title, document.documentElement.lang] = [page.title, page.documentElement.lang];
     body.querySelector("main")?.focus({ preventScroll: true });
