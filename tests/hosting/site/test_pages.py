@@ -1,5 +1,6 @@
 import json
 import re
+from pathlib import Path
 
 import nbformat
 import pytest
@@ -25,6 +26,11 @@ CODE = [
     "from ipywidgets import HBox, HTML, IntProgress\nHBox([HTML('100%'), IntProgress()])",
     "print('<i>1 < 2</i>')",
 ]
+ASSETS = {name: f"assets/{name}" for name in ("site", "page", "table", "teacher")}
+
+
+def pages(out, found, repository=None):
+    return Pages(out, found, repository, ASSETS, "1")
 
 
 def write_notebook(path, text, *code):
@@ -51,7 +57,8 @@ def course(tmp_path_factory):
 @pytest.fixture(scope="module")
 def page(course, tmp_path_factory):
     (folder, found), out = course, tmp_path_factory.mktemp("site")
-    Pages(out, found, None).write_notebook(found[2], cells.blocks(notebooks.run(found[2], folder)))
+    blocks = cells.blocks(notebooks.run(found[2], folder), folder)
+    pages(out, found).write_notebook(found[2], blocks)
     return parse(out / "read/teacher/a plan.html")
 
 
@@ -77,23 +84,24 @@ def test_a_link_to_a_notebook_leads_to_its_page(page):
 
 def test_a_lessons_page_keeps_its_next_link_and_does_not_say_to_run_cells():
     lesson = nbformat.read(ROOT / "notebooks" / notebook_of("card-play"), 4)
-    html = "".join(block.html for block in cells.blocks(lesson))
+    html = "".join(block.html for block in cells.blocks(lesson, Path()))
     assert 'href="14-bettel-strategy.html"' in html
     assert "Run All" not in html
 
 
-def test_a_page_has_no_script_and_printed_text_stays_text(page):
-    assert not page("script")
+def test_a_notebooks_own_script_is_dropped_and_printed_text_stays_text(page):
+    assert not page.main("script")
     assert page.select_one(".output").get_text().strip() == "<i>1 < 2</i>"
 
 
-def test_widgets_become_pictures_that_point_to_the_live_lesson_and_progress_bars_go(page):
+def test_a_python_box_links_to_its_notebook_and_shows_a_widget_as_a_picture(page):
     table, explorer = page("figure")
     assert "you gain 12" in explorer.get_text()
     for figure in (table, explorer):
         assert "still picture" in figure.get_text()
         assert figure.img["src"].startswith("../../pictures/")
-        assert figure.a["href"] == "../../lite/lab/index.html?path=teacher/a%20plan.ipynb"
+    links = [box.a["href"] for box in page(class_="box")]
+    assert links == ["../../lite/lab/index.html?path=teacher/a%20plan.ipynb"] * len(CODE)
 
 
 def test_a_failing_cell_stops_the_build_and_is_named(tmp_path):
@@ -104,22 +112,21 @@ def test_a_failing_cell_stops_the_build_and_is_named(tmp_path):
 
 
 def test_a_front_page_lists_its_own_language_and_invents_no_address(course, tmp_path):
-    Pages(tmp_path, course[1], None).write_fronts()
+    pages(tmp_path, course[1]).write_fronts()
     front = parse(tmp_path / "de/index.html")
     assert [title.get_text() for title in front("h3")] == ["Los"]
-    assert front.select_one(".button")["href"] == "../lite/lab/index.html?path=de/00-los.ipynb"
+    assert front.select_one(".button")["href"] == "../read/de/00-los.html"
     assert not [link for link in front("a") if "//" in link["href"]]
 
 
 def test_the_class_notebook_is_the_first_tile_and_nothing_asks_for_a_press(tmp_path):
-    Pages(tmp_path, notebooks.copy_clean(ROOT / "notebooks", tmp_path / "c"), None).write_fronts()
+    pages(tmp_path, notebooks.copy_clean(ROOT / "notebooks", tmp_path / "c")).write_fronts()
     for name, first in ("index.html", "in 25 minutes"), ("de/index.html", "in 25 Minuten"):
         front = parse(tmp_path / name)
         assert front.h3.get_text() == f"Brandeln {first}"
-        assert re.search("path=(de/)?00-", front.select_one(".button")["href"])
-        listed = [
-            link["href"].split("path=")[1] for link in front(class_="shelf")[1](class_="open")
-        ]
+        assert re.search("read/(de/)?00-", front.select_one(".button")["href"])
+        links = front(class_="shelf")[1]("a")
+        listed = [link["href"].split("read/")[1].replace(".html", ".ipynb") for link in links]
         course = (START, "play", "practise", *PATH)
         assert listed == [notebook_of(each, front.html["lang"]) for each in course]
         notes = re.findall(r'"text":"([^"]+)","style"', str(front))
@@ -128,7 +135,7 @@ def test_the_class_notebook_is_the_first_tile_and_nothing_asks_for_a_press(tmp_p
 
 
 def test_given_a_repository_a_page_opens_its_own_notebook_on_binder(course, tmp_path):
-    Pages(tmp_path, course[1], read_repository("github.com/a/b")).write_notebook(course[1][1], [])
+    pages(tmp_path, course[1], read_repository("github.com/a/b")).write_notebook(course[1][1], [])
     assert [link["href"] for link in parse(tmp_path / "read/de/00-los.html").footer("a")] == [
         "../../licences.html",
         "https://mybinder.org/v2/gh/a/b/HEAD?urlpath=lab/tree/notebooks/de/00-los.ipynb",
