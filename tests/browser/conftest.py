@@ -1,8 +1,10 @@
 import os
+import shutil
 
 import pytest
 from playwright.sync_api import sync_playwright
 
+from brandeln_nb import cli
 from brandeln_nb.progress.folder import FILE_NAME
 from tests.browser import hosts
 
@@ -16,6 +18,17 @@ def browser():
             )
         # These pages live too briefly to repay an optimising compiler.
         yield hosts.launch(playwright, "--js-flags=--no-opt --no-maglev")
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    """The built site, two folders below a web root. BRANDELN_SITE can name one to copy instead."""
+    out = tmp_path_factory.mktemp("www") / "school" / "cards"
+    if built := os.environ.get("BRANDELN_SITE"):
+        shutil.copytree(built, out)
+    else:
+        assert cli.main(["site", str(out)]) == 0
+    return out
 
 
 @pytest.fixture(scope="package")

@@ -28,7 +28,9 @@ SCREENS = [
 ]
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 QUIET += ["--disable-gpu", "--disable-software-rasterizer"]
-QUIET += ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1"]
+PLAIN_HTTP = "school.test"  # This computer, under a name that a browser does not think secure.
+RULES = f"MAP {PLAIN_HTTP} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1"
+QUIET += [f"--host-resolver-rules={RULES}"]
 PANEL = "jupyterapp.shell.currentWidget"
 KERNEL = f"{PANEL}.sessionContext.session.kernel"
 FEW_KERNELS = "--ServerApp.kernel_manager_class=brandeln_nb.kernels.FewKernels"
@@ -158,7 +160,7 @@ class Tab:
             self.faults.append(text)
 
     def _requested(self, request):
-        if urlsplit(request.url).hostname not in (None, "127.0.0.1", "localhost"):
+        if urlsplit(request.url).hostname not in (None, "127.0.0.1", "localhost", PLAIN_HTTP):
             self.faults.append(f"request to {request.url}")
 
     def open(self, url):
