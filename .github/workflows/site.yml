@@ -33,6 +33,11 @@ jobs:
       - uses: actions/upload-pages-artifact@v5
         with:
           path: brandeln-site
+      # The run's page offers this as brandeln-site.zip, for a teacher with web space but no Python.
+      - uses: actions/upload-artifact@v5
+        with:
+          name: brandeln-site
+          path: brandeln-site
 
   # A job of its own, so that nothing that the build downloads runs with the right to publish.
   publish:

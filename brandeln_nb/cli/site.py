@@ -2,11 +2,12 @@ import os
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
+from brandeln_nb.course.addresses import live_page
 from brandeln_nb.i18n import Translator
 
 HELP = """\
 Build the course as a static web site: a front page with a deal to step through,
-every notebook as a page to read, and JupyterLite to play them in the browser.
+every notebook as a live page, and JupyterLite for those who write Python.
 It needs npm, and downloads with your own npm and pip settings."""
 
 
@@ -30,5 +31,7 @@ def run(options: Namespace, _translator: Translator) -> None:
 
     build(out, repository)
     print(f'Built the site. To see it: python3 -m http.server --bind 127.0.0.1 -d "{out}"')
+    teachers = live_page("prepare", "en")
+    print(f"The learners' pages do not link to the teacher's. Hers begin at {teachers}")
     if repository:
         print(f"Links for your README, also in links.md:\n{repository.links()}", end="")

@@ -112,7 +112,9 @@ class WebKit(Engine):
     def call(self, path, **body):
         request = Request(self.address + path, json.dumps(body).encode())
         try:
-            return json.load(build_opener(ProxyHandler({})).open(request, timeout=PATIENCE))["value"]
+            return json.load(build_opener(ProxyHandler({})).open(request, timeout=PATIENCE))[
+                "value"
+            ]
         except HTTPError as error:
             raise AssertionError(error.read()) from None
 

@@ -152,7 +152,9 @@ def test_the_pages_and_jupyterlite_share_a_record_and_the_course_then_works_offl
     page = pupil.load("02-trump-order").page
     pupil.answer(3, "7C")
     pupil.wait_until_kept_for_offline()
-    forget_the_copy = "for (const k in localStorage) if (/^brandeln:/.test(k)) delete localStorage[k]"
+    forget_the_copy = (
+        "for (const k in localStorage) if (/^brandeln:/.test(k)) delete localStorage[k]"
+    )
     page.evaluate(forget_the_copy)
     page.get_by_role("link", name="Run it in the notebook").first.click()
     expect(pupil.exercise(3)).to_contain_text("Solved", timeout=180_000)

@@ -10,7 +10,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from brandeln_nb import Lesson, Teacher
-from brandeln_nb.hosting.site import collect
+from brandeln_nb.hosting.site.pages import Pages
 from brandeln_nb.progress.codes import HAND_IN_CODE
 from tests.classroom.made_up import class_game, pupil
 from tests.classroom.on_site import OnSite
@@ -39,7 +39,7 @@ widget.render({ model, el: document.querySelector("main") });
 
 @pytest.fixture
 def device(browser, tmp_path):
-    collect.write(tmp_path)
+    Pages(tmp_path, [], None, {}, "").write_collect_pages()
     (tmp_path / "host.html").write_text(HOST)
     for file in (ROOT / "brandeln_nb/frontend/static").glob("table.*"):
         (tmp_path / file.name).write_bytes(file.read_bytes())

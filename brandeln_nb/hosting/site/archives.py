@@ -1,4 +1,4 @@
-"""Packs the Python that the live pages load. It is compiled, since that halves the time to start."""
+"""Packs the Python that the live pages load. Compiling it halves the time to start."""
 
 import json
 import os
@@ -29,7 +29,8 @@ def build(pyodide: Path, course: Path, work: Path) -> dict[str, bytes]:
     """Returns the ZIP files "stdlib", "learner" and "teacher". `pyodide` is as npm has it."""
     python = json.loads((pyodide / runtime.LOCK).read_bytes())["info"]["python"]
     files = {
-        name: dict(_library_files(wheels.needed(names, python))) for name, names in LIBRARIES.items()
+        name: dict(_library_files(wheels.needed(names, python)))
+        for name, names in LIBRARIES.items()
     }
     for path in _our_files():
         name = path.relative_to(PACKAGE.parent).as_posix()

@@ -5,7 +5,7 @@ from pathlib import Path
 from brandeln_nb import frontend
 from brandeln_nb.hosting.site.runtime import content_hash
 
-HERE = Path(__file__).parent
+BUNDLES = Path(__file__).parent / "static"
 
 
 def write(site: Path, name: str, data: bytes, folder: str = "assets") -> str:
@@ -17,7 +17,7 @@ def write(site: Path, name: str, data: bytes, folder: str = "assets") -> str:
 
 
 def write_scripts_and_styles(site: Path) -> dict[str, str]:
-    files = {name: (HERE / "static" / name).read_bytes() for name in ("page.js", "worker.js")}
+    files = {name: (BUNDLES / name).read_bytes() for name in ("page.js", "worker.js")}
     files["table.js"] = frontend.SCRIPT.encode()
-    files["site.css"] = (HERE / "static" / "site.css").read_bytes() + frontend.STYLE.encode()
+    files["site.css"] = (BUNDLES / "site.css").read_bytes() + frontend.STYLE.encode()
     return {Path(name).stem: write(site, name, data) for name, data in files.items()}

@@ -60,3 +60,4 @@ def _write_pages(pages: Pages, course: Path) -> None:
         content = notebooks.run(notebook, course)
         pages.write_notebook(notebook, cells.blocks(content, (course / notebook.path).parent))
     pages.write_fronts()
+    pages.write_collect_pages()

@@ -65,7 +65,7 @@ def copy_clean(source: Path, course: Path) -> list[Notebook]:
 
 
 def run(notebook: Notebook, course: Path) -> Any:
-    """Returns the notebook with the outputs of its Python boxes, which run in a copy of the course."""
+    """Runs the Python boxes in a copy of the course, and returns the notebook with outputs."""
     content = _read(course / notebook.path)
     if all(cell.cell_type != "code" or cells.is_lesson_cell(cell) for cell in content.cells):
         return content

@@ -1,4 +1,4 @@
-"""Writes the front page in each language, and a live page for each notebook."""
+"""Writes the front page and the page for scanned hand-ins, and a live page for each notebook."""
 
 import json
 import re
@@ -14,6 +14,8 @@ from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
+from brandeln_nb.classroom.panels.report import SCANNED
+from brandeln_nb.course.addresses import collect_page, live_page
 from brandeln_nb.course.lesson import LessonScreens
 from brandeln_nb.exercises.contents import START, notebook_of
 from brandeln_nb.exercises.path import PATH
@@ -24,6 +26,7 @@ from brandeln_nb.hosting.site.repository import Repository
 from brandeln_nb.hosting.site.screens import Drawn
 from brandeln_nb.i18n import Translator
 from brandeln_nb.i18n.translator import LANGUAGES, catalogue
+from brandeln_nb.progress.codes import HAND_IN_CODE
 from brandeln_nb.render import art
 from brandeln_nb.screens.table import replay
 
@@ -69,6 +72,26 @@ class Pages:
             self.offline["learner"].add(_front_page_path(language))
         shutil.copyfile(TEMPLATES / "icon.svg", self.out / "icon.svg")
 
+    def write_collect_pages(self) -> None:
+        """The page that collects scanned hand-ins is one file, and needs no Python."""
+        for language in LANGUAGES:
+            words = catalogue(language)["collect"]
+            self._write(
+                collect_page(language),
+                "collect.html",
+                language,
+                words=words,
+                report=live_page("report", language),
+                settings={
+                    "words": words,
+                    "key": f"brandeln:{SCANNED}",
+                    "version": HAND_IN_CODE.version,
+                    "longest": HAND_IN_CODE.longest,
+                },
+                script=(assets.BUNDLES / "collect.js").read_text("utf-8"),
+            )
+            self.offline["teacher"].add(collect_page(language))
+
     def write_notebook(self, notebook: Notebook, blocks: Iterable[cells.Block]) -> None:
         needed = self.offline["teacher" if notebook.shelf == "teacher" else "learner"]
         needed.add(notebook.page)
@@ -104,7 +127,9 @@ class Pages:
             "teacher": sorted({*self.offline["teacher"], self.assets["teacher"]}),
         }
         script = (TEMPLATES / "offline.js").read_text("utf-8")
-        (self.out / "offline.js").write_text(f"const FILES = {json.dumps(files)};\n{script}", "utf-8")
+        (self.out / "offline.js").write_text(
+            f"const FILES = {json.dumps(files)};\n{script}", "utf-8"
+        )
 
     def write_licences(self, notices: Iterable[tuple[str, str]], script_lists: list[str]) -> None:
         facts = {"notices": notices, "script_lists": script_lists, "notebook": self.notebooks[0]}

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from urllib.parse import quote
 
+from brandeln_nb.course.addresses import live_page
 from brandeln_nb.progress.folder import FIRST_NOTEBOOK
 
 _ADDRESS = re.compile(
@@ -37,8 +38,9 @@ class Repository:
         return f"https://mybinder.org/v2/{source}/HEAD?urlpath=lab/tree/notebooks/{quote(notebook)}"
 
     def links(self) -> str:
-        """Returns the links to the site and to Binder as Markdown."""
-        links = {"Play": self.play, "Binder": self.binder()}
+        """Returns the links to the site, to Binder and to the teacher's page as Markdown."""
+        teachers = self.play and self.play + live_page("prepare", "en")
+        links = {"Play": self.play, "Binder": self.binder(), "For teachers": teachers}
         return "".join(f"[{name}]({url})\n" for name, url in links.items() if url)
 
 

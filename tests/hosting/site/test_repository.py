@@ -17,9 +17,10 @@ OPENS = "HEAD?urlpath=lab/tree/notebooks/00-start-here.ipynb"
     ],
 )
 def test_every_usual_spelling_of_an_address_gives_the_same_links(address):
-    assert read_repository(address).links().split() == [
+    assert read_repository(address).links().splitlines() == [
         "[Play](https://a-school.github.io/cards.nb/)",
         f"[Binder](https://mybinder.org/v2/gh/A-School/cards.nb/{OPENS})",
+        "[For teachers](https://a-school.github.io/cards.nb/read/teacher/prepare.html)",
     ]
 
 
