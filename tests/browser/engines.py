@@ -111,10 +111,9 @@ class WebKit(Engine):
 
     def call(self, path, **body):
         request = Request(self.address + path, json.dumps(body).encode())
+        opener = build_opener(ProxyHandler({}))
         try:
-            return json.load(build_opener(ProxyHandler({})).open(request, timeout=PATIENCE))[
-                "value"
-            ]
+            return json.load(opener.open(request, timeout=PATIENCE))["value"]
         except HTTPError as error:
             raise AssertionError(error.read()) from None
 

@@ -56,12 +56,10 @@ def test_a_press_made_before_python_has_started_is_kept_and_counts_once(pupil, s
     page.clock.install()
     page.goto(server.address)
     page.get_by_role("link", name="Play in your browser").click()
-    card = page.locator("[data-move=AC]")
-    in_hand = card.bounding_box()
-    card.click()
+    page.locator("[data-move=AC]").click()
     expect(page.get_by_text("Your press is kept")).to_be_visible()
     page.clock.fast_forward(20_000)
-    assert card.bounding_box()["y"] < in_hand["y"]
+    expect(page.locator(".bn-sprite[data-at^=trick]")).to_have_count(1)
     expect(page.get_by_text("not answering")).to_be_hidden()
     server.python_may_load.set()
     pupil.expect_the_first_trick_won()
@@ -75,7 +73,8 @@ def test_python_that_cannot_start_says_why_and_starts_at_the_next_try(pupil, ser
     page.goto(server.address + "read/00-start-here.html")
     page.locator("[data-move=AC]").click()
     expect(alert).to_contain_text(re.compile("could not start.*worker-"))
-    for server.missing in "learner-", "stdlib-", "pyodide.asm.wasm":
+    # In any other order, the browser's cache would hold the file that is to be missing.
+    for server.missing in "stdlib-", "pyodide.asm.wasm":
         alert.get_by_role("button", name="Try again").click()
         expect(alert).to_contain_text(re.compile(f"404 .*{server.missing}"))
     server.missing = None
@@ -87,13 +86,14 @@ def test_links_back_and_forward_keep_the_python_and_the_place(pupil):
     page = pupil.load("02-trump-order").page
     pupil.answer(3, "7C")
     page.evaluate("window.samePage = true")
-    page.get_by_role("link", name="Next: Follow suit").scroll_into_view_if_needed()
-    place = page.evaluate("scrollY")
+    onward = page.get_by_role("link", name="Next: Follow suit")
+    onward.evaluate("link => link.scrollIntoView({block: 'center'})")
+    place = onward.bounding_box()["y"]
     pupil.follow("Next: Follow suit", "Follow suit")
     assert (page.evaluate("scrollY"), page.title()) == (0, "Follow suit, or trump · Brandeln")
     page.go_back()
     pupil.wait_until_alive("Trump order").expect_solved(1)
-    assert page.evaluate("scrollY") == pytest.approx(place, abs=60)
+    assert onward.bounding_box()["y"] == pytest.approx(place, abs=60)
     page.go_forward()
     pupil.wait_until_alive("Follow suit").follow("Home", "Start here")
     pupil.follow("Continue", "Trump order")
@@ -121,11 +121,11 @@ def test_every_page_comes_alive_in_each_language_and_fits_a_phone(pupil):
 def test_the_german_pack_reaches_prose_and_pictures_and_axe_finds_nothing(pupil):
     page = pupil.load("02-trump-order").page
     picture = page.locator(".brandeln-cell img").first
-    expect(picture).not_to_have_attribute("alt", re.compile("acorns|bells|leaves"))
+    expect(picture).not_to_have_attribute("alt", re.compile("Daus"))
     pupil.exercise(3).get_by_role("button", name="More").click()
     page.get_by_role("button", name="German suits").click()
     expect(page.locator(".prose").get_by_text("Unter").first).to_be_visible()
-    expect(picture).to_have_attribute("alt", re.compile("acorns|bells|leaves"))
+    expect(picture).to_have_attribute("alt", re.compile("Daus"))
     found = Axe().run(page).response["violations"]
     assert [(each["id"], each["nodes"][0]["html"]) for each in found] == []
 
@@ -178,7 +178,7 @@ def test_a_returning_browser_gets_the_whole_new_edition(browser, site, tmp_path)
     with ZipFile(archive) as source, ZipFile(archive.with_stem("learner-new"), "w") as target:
         for name in source.namelist():
             data = source.read(name)
-            target.writestr(name, data.replace(b"Welcome back", b"Welcome anew"))
+            target.writestr(name, data.replace(b"welcome back", b"welcome anew"))
     archive.unlink()
     [edition] = re.findall(r'"edition": "(\w+)"', (new / "offline.js").read_text("utf-8"))
     for path in [new / "offline.js", *new.glob("read/**/*.html")]:
@@ -210,6 +210,7 @@ def test_what_the_released_site_stored_in_a_browser_opens(pupil):
     pupil.load("play")
     page.get_by_role("button", name="someone else").click()
     page.get_by_role("button", name="Pupil 01").click()
+    expect(page.get_by_role("button", name="Go on with it")).to_be_visible()
     page.get_by_role("button", name="More").click()
     page.get_by_role("button", name="My games").click()
     expect(page.locator(".bn-listing .bn-row")).to_have_count(3)

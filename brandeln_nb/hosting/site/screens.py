@@ -36,6 +36,8 @@ def _what_is_fixed(display: Json, other: Json) -> Json:
     if "picture" in display:
         return {}
     fixed = {"_art": display["_art"], "_words": display["_words"], "_code": "", "_children": []}
-    if display["_shown"]["scene"] == other["_shown"]["scene"]:
+    # A new match looks the same each time, though its draw for seats may take more steps.
+    scene, other_scene = (each["_shown"]["scene"] | {"timeline": None} for each in (display, other))
+    if scene == other_scene:
         fixed["_shown"] = display["_shown"] | {"revision": 0}  # Python's first revision is 1.
     return fixed

@@ -68,8 +68,8 @@ export class Model {
   }
 }
 
-/** A returning learner may be shown another exercise, or a later moment of the deal. */
+/** A returning learner may be shown another exercise, a later moment, or a match to go on with. */
 function taskOf({ scene }: Shown): string {
   const cards = scene.felt?.cards.map(({ at, face }) => [at, face]);
-  return JSON.stringify([scene.phase, scene.question?.title, cards]);
+  return JSON.stringify([scene.phase, scene.question?.title, cards, scene.felt?.centre?.text]);
 }
