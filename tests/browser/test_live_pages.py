@@ -64,7 +64,7 @@ def test_a_press_made_before_python_has_started_is_kept_and_counts_once(pupil, s
     server.python_may_load.set()
     pupil.expect_the_first_trick_won()
     expect(page.get_by_text("Your press is kept")).to_be_hidden()
-    assert not [path for path, _ in server.sent if re.search(r"/teacher|\.whl", path)]
+    assert not [path for path, *_ in server.sent if re.search(r"/teacher|\.whl", path)]
 
 
 def test_python_that_cannot_start_says_why_and_starts_at_the_next_try(pupil, server):
@@ -213,7 +213,7 @@ def test_what_the_released_site_stored_in_a_browser_opens(pupil):
     expect(page.get_by_role("button", name="Go on with it")).to_be_visible()
     page.get_by_role("button", name="More").click()
     page.get_by_role("button", name="My games").click()
-    expect(page.locator(".bn-listing .bn-row")).to_have_count(3)
+    expect(page.locator(".bn-listing .bn-row")).to_have_count(4)  # A fifth was deleted.
     pupil.jump("teacher/prepare")
     expect(page.get_by_text("my-exercises-1.toml")).to_be_visible()
 

@@ -6,6 +6,7 @@ from functools import cache
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from io import BytesIO
 from pathlib import Path
+from time import time
 
 PATH = "school/cards"
 
@@ -19,7 +20,7 @@ class Server(ThreadingHTTPServer):
         super().__init__(("127.0.0.1", 0), Handler)
         self.site, self.gzips = site, gzips
         self.address = f"http://127.0.0.1:{self.server_port}/{PATH}/"
-        self.sent = []  # The path and the size of each file that was sent.
+        self.sent = []  # The path, the size and the time of each file that was sent.
         self.missing = None  # A file whose path holds this text is not found.
         self.python_may_load = threading.Event()
         self.python_may_load.set()
@@ -63,7 +64,7 @@ class Handler(SimpleHTTPRequestHandler):
     def copyfile(self, source, target):
         path = Path(self.translate_path(self.path))
         data = gzipped(path) if self.server.gzips and path.is_file() else source.read()
-        self.server.sent.append((self.path, len(data)))
+        self.server.sent.append((self.path, len(data), time()))
         super().copyfile(BytesIO(data), target)
 
     def log_message(self, *_):

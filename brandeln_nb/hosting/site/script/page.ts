@@ -1,5 +1,6 @@
 // The live pages' entry. A link to another page swaps the page's content, and keeps the Python.
 import { dataOf, Lesson, type PageData, type Render } from "./lesson";
+import { currentPlace, type Place, returnTo } from "./place";
 import type { Assets } from "./protocol";
 import { Python } from "./python";
 import { hideStatus, showFailure, showUnreachable, showWaiting } from "./status";
@@ -64,7 +65,7 @@ function fragment(): string {
 /** What follows "#" is a heading, "continue", or data such as a teacher's exercises. */
 async function show(page: Document, data: PageData): Promise<void> {
   const body = page.querySelector(".brandeln-lesson") as HTMLElement;
-  const [wanted, scrolledTo] = [fragment(), history.state?.scrolledTo];
+  const [wanted, place] = [fragment(), history.state as Place | null];
   const heading = page.getElementById(wanted);
   const link = heading || wanted === "continue" ? "" : wanted;
   lesson?.close();
@@ -84,13 +85,16 @@ async function show(page: Document, data: PageData): Promise<void> {
   }
   own.show(table.default.render);
   if (link && !python?.hasAnswered) showWaiting(data.words);
-  const scroll = () =>
-    heading && !scrolledTo ? heading.scrollIntoView() : scrollTo(0, scrolledTo);
+  const scroll = () => {
+    if (place) returnTo(place);
+    else if (heading) heading.scrollIntoView();
+    else scrollTo(0, 0);
+  };
   scroll();
   const before = scrollY;
   await connected;
   if (own !== lesson || scrollY !== before) return; // The learner has moved on.
-  if (wanted === "continue" && !scrolledTo) own.goToFirstUnsolved();
+  if (wanted === "continue" && !place) own.goToFirstUnsolved();
   else scroll();
 }
 
@@ -119,7 +123,7 @@ async function go(address: string, isNew: boolean): Promise<void> {
 }
 
 function rememberScroll(): void {
-  if (shownPath === location.pathname) history.replaceState({ scrolledTo: scrollY }, "");
+  if (shownPath === location.pathname) history.replaceState(currentPlace(), "");
 }
 
 function followLink(click: MouseEvent): void {
