@@ -7,6 +7,7 @@ import zlib
 import pytest
 
 from brandeln_nb import Game, Lesson, Table, Teacher
+from brandeln_nb.classroom.maker.saved import Saved, body_of
 from brandeln_nb.exercises.exercise_set import EXERCISE_CODE, read_exercise_set
 from brandeln_nb.exercises.path import PATH
 from brandeln_nb.exercises.shipped import shipped
@@ -14,7 +15,7 @@ from brandeln_nb.progress.codes import HandIn
 from brandeln_nb.progress.folder import FILE_NAME
 from brandeln_nb.progress.keeper import current_keeper
 from brandeln_nb.rules.codes import bare
-from tests.classroom.made_up import class_game, pupil
+from tests.classroom.made_up import answering, class_game, pupil
 from tests.classroom.on_site import SITE, OnSite, scanned
 from tests.screens.presses import Browser, asked, children, faces, reply, send, shown, tick_on
 from tests.support import EXAMPLE, ROOT
@@ -248,6 +249,33 @@ def test_the_report_follows_the_scanned_list_and_clears_only_that():
     assert len(browser.storage) == 3
     send(panel, "yes")
     assert (list(browser.storage), report_html(panel)) == (["record:ZZZZZZ:name"], "")
+
+
+@pytest.mark.parametrize(("made_in", "read_in"), [("de", "."), (".", "de")])
+def test_the_sites_report_knows_the_exercises_of_either_language(
+    made_in, read_in, tmp_path, monkeypatch
+):
+    (tmp_path / "de").mkdir()
+    Saved("").written(body_of(OWN, None), tmp_path / made_in, "mine")
+    monkeypatch.chdir(tmp_path / read_in)
+    browser = Browser({f"hand-in:{answering('Pupil 01', OWN).code}": "1"})
+    assert "1 pupil, 6 exercises" in report_html(browser.show(OnSite(Teacher().report())))
+
+
+def test_a_report_on_another_device_takes_the_exercises_from_their_link():
+    browser = Browser({f"hand-in:{answering('Pupil 01', OWN).code}": "1"})
+    panel = browser.show(OnSite(Teacher().report()))
+    assert "Add your exercise file" in report_html(panel)
+    send(panel, "write", ["paste", joining(handing_out(OWN))])
+    send(panel, "make")
+    assert "1 pupil, 6 exercises" in report_html(panel)
+
+
+def test_on_the_site_the_maker_speaks_of_the_browser_and_the_qr_code():
+    maker = OnSite(Teacher().exercises())
+    maker.controller.run(lambda state: state.working_on(OWN, None, state.saved))
+    assert "saved in this browser" in send(maker, "retitle", ["title", "Monday"])["story"]
+    assert send(maker, "hand_out")["story"].startswith("Show the QR code")
 
 
 def test_the_example_report_takes_in_no_scans():

@@ -12,6 +12,7 @@ from brandeln_nb.exercises.exercise_set import read_exercise_set
 from brandeln_nb.i18n import Translator
 from brandeln_nb.progress.folder import FILE_NAME
 from tests.classroom.made_up import answering, pupil
+from tests.classroom.test_inbox import workbook
 from tests.screens.presses import asked, children, send, shown, tick_on, upload
 from tests.support import EXAMPLE, SAMPLE
 
@@ -75,7 +76,8 @@ class Panel:
 
     def upload(self, files):
         chooser = self.scene["form"]["upload"]
-        sent = ((name, text.encode()[: chooser["largest"] + 1]) for name, text in files.items())
+        data = (each.encode() if isinstance(each, str) else each for each in files.values())
+        sent = zip(files, (each[: chooser["largest"] + 1] for each in data), strict=True)
         self.tick_if_busy(upload(self.widget, chooser["action"], *sent))
         return self
 
@@ -228,6 +230,30 @@ def test_a_folder_and_an_upload_in_pieces_are_checked_against_the_class_list(tmp
     assert "Your class list has 3 names, read line by line." in panel.alert
     assert "1 of 3 on your class list: <u>C." in panel.alert
     assert "<u>" not in panel.html
+
+
+def test_a_file_without_codes_can_be_the_class_list_until_its_names_are_edited():
+    panel = Panel(Teacher().report())
+    listed = workbook(Notes=[["Bring cards"]], Pupils=[["No.", "Name"], [1, "A"], [2, "B"], [3]])
+    panel.upload({"7b.xlsx": listed, "a.txt": pupil("A").code})
+    assert "no code in 7b.xlsx" in panel.alert
+    assert [each["label"] for each in panel.scene["form"]["buttons"]] == [
+        "Use 7b.xlsx as the class list"
+    ]
+    panel.press("Use 7b.xlsx as the class list")
+    assert (panel.story, panel.field("Your class list")["text"]) == ("Files: a.txt", "A\nB")
+    assert "1 of 2 on your class list: B." in panel.alert
+    assert "row 4 has no name" in panel.alert
+    panel.write("Your class list", "A\nC").press("Make the report")
+    assert "1 of 2 on your class list: C." in panel.alert
+
+
+def test_a_file_that_is_no_class_list_is_refused_and_the_typed_list_stays():
+    panel = Panel(Teacher().report()).write("Your class list", "A")
+    panel.upload({"long.txt": "B\n" * 1001})
+    assert "1 to 1000 names" in panel.press("Use long.txt as the class list").story
+    assert panel.field("Your class list")["text"] == "A"
+    assert panel.press("Start again").scene["form"]["buttons"] == []
 
 
 def test_a_name_stays_text_in_the_page():

@@ -36,7 +36,8 @@ def list_page(state: MakerState) -> Scene:
             state.button("delete", name),
         ]
         rows.append(Row(title, buttons))
-    told = "make.none" if not rows else "make.saved" if state.saved.name else "make.unsaved"
+    saved = "make.saved_on_site" if state.site else "make.saved"
+    told = "make.none" if not rows else saved if state.saved.name else "make.unsaved"
     title = state.exercise_set.top.keys.get("title", "")
     return Scene(
         Words(
@@ -54,8 +55,9 @@ def list_page(state: MakerState) -> Scene:
 
 
 def hand_out_page(state: MakerState) -> Scene:
+    told = "make.hand_out_on_site" if state.site else "make.hand_out"
     return Scene(
-        Words(state.translator.say("make.hand_out"), actions=[state.button("back")]),
+        Words(state.translator.say(told), actions=[state.button("back")]),
         "make",
         Heading(state.exercise_set.title(state.translator)),
         form=Form(output=Output(state.translator.say("make.code"), state.exercise_set.code)),

@@ -9,13 +9,15 @@ from typing import Any, Self
 from brandeln_nb.classroom.maker.saved import sets_made_in
 from brandeln_nb.classroom.panels.panel import Panel
 from brandeln_nb.classroom.report import findings
-from brandeln_nb.classroom.report.class_list import read_class_list
+from brandeln_nb.classroom.report.class_list import ClassList, class_list_in, read_class_list
 from brandeln_nb.classroom.report.class_report import Report, make_report
+from brandeln_nb.classroom.report.documents import LARGEST
 from brandeln_nb.classroom.report.inbox import Inbox
 from brandeln_nb.classroom.report.report_text import as_csv, as_text
 from brandeln_nb.classroom.report.unpacking import LARGEST_PACKED
 from brandeln_nb.i18n import Translator
-from brandeln_nb.i18n.errors import error_message
+from brandeln_nb.i18n.errors import error_message, facts_of, key_of
+from brandeln_nb.i18n.translator import LANGUAGES
 from brandeln_nb.progress.folder import Folder
 from brandeln_nb.render.grid import as_html
 from brandeln_nb.render.scene import Block, Button, Download, Field, Form, Scene, Upload, Words
@@ -36,6 +38,8 @@ class ReportPanel(Panel):
     files: tuple[tuple[str, bytes | Path], ...] = ()
     paste: str = ""
     class_list: str = ""
+    uploaded_list: ClassList | None = None  # It counts for as long as the box shows its names.
+    without_codes: tuple[int, ...] = ()  # Each of these files may be a class list.
     scanned: tuple[str, ...] | None = None  # The codes in the browser's list, once that is read.
     busy: bool = False  # The report is made at the next tick, so that the panel can say so first.
     report: Report | None = None
@@ -71,11 +75,30 @@ class ReportPanel(Panel):
                 inbox.add(translator.say("panel.pasted"), self.paste)
             if self.scanned:
                 inbox.add(translator.say("panel.scans"), "\n".join(self.scanned))
-            names = read_class_list(self.class_list) if self.class_list.strip() else None
-            marked, notes = make_report(inbox, translator, names, sets_made_in(self.folder.path))
+            own = [each for folder in self._folders() for each in sets_made_in(folder)]
+            marked, notes = make_report(inbox, translator, self._names(), own)
         except ValueError as error:
             marked, notes = [], error_message(error, translator).splitlines()
-        return replace(self, files=tuple(files), busy=False, report=Report(marked, faults + notes))
+        return replace(
+            self,
+            files=tuple(files),
+            without_codes=tuple(n for n, file in enumerate(files) if _has_no_code(file, inbox)),
+            busy=False,
+            report=Report(marked, faults + notes),
+        )
+
+    def _folders(self) -> list[Path]:
+        """A scan leads to the report in the pupil's language, which need not be the teacher's."""
+        here = self.folder.path
+        if not self.site:
+            return [here]
+        top = here.parent if here.name in LANGUAGES else here
+        return list(dict.fromkeys([here, top, *(top / each for each in LANGUAGES)]))
+
+    def _names(self) -> ClassList | None:
+        if self.uploaded_list and self.class_list == "\n".join(self.uploaded_list.names):
+            return self.uploaded_list
+        return read_class_list(self.class_list) if self.class_list.strip() else None
 
     def scene(self) -> Scene:
         say, word, report = self.translator.say, self.translator.word, self.report
@@ -102,10 +125,14 @@ class ReportPanel(Panel):
         if self.scanned:
             story = f"{say('panel.scanned', n=len(self.scanned))} {story}".strip()
             buttons.insert(0, self.labelled("panel.clear_scans", "clear_scans"))
+        offers = [
+            Button(self.plain.phrase("panel.as_list", file=self.files[n][0]), "use_as_list", n)
+            for n in self.without_codes
+        ]
         return Scene(
             Words(say("panel.busy") if self.busy else story, actions=buttons),
             "make-report",
-            form=Form(fields=boxes, upload=upload, downloads=downloads),
+            form=Form(fields=boxes, buttons=offers, upload=upload, downloads=downloads),
             blocks=list(_blocks(report, self.plain)) if report else [],
             tick=0 if self.busy else None,
         )
@@ -116,6 +143,12 @@ class ReportPanel(Panel):
 
     def text(self, translator: Translator) -> str:
         return as_text(self.report, translator) if self.report else translator.say("panel.paste")
+
+
+def _has_no_code(file: tuple[str, bytes | Path], inbox: Inbox) -> bool:
+    name, data = file
+    named = (facts_of(each)["file"] for each in inbox.errors if key_of(each) == "inbox.no_code")
+    return isinstance(data, bytes) and len(data) <= LARGEST and name in named
 
 
 def _blocks(report: Report, translator: Translator) -> Iterator[Block]:
@@ -159,6 +192,16 @@ def add_files(state: ReportPanel, files: Files) -> ReportPanel:
     return replace(state, files=tuple(dict.fromkeys((*state.files, *files))), busy=True)
 
 
+@ACTIONS.add(takes=lambda state: state.without_codes)
+def use_as_list(state: ReportPanel, n: int) -> ReportPanel:
+    """Only the teacher can tell a class list from a form's answers that lack their codes."""
+    name, data = state.files[n]
+    assert isinstance(data, bytes)
+    found = class_list_in(name, data)
+    state = replace(state, files=state.files[:n] + state.files[n + 1 :], without_codes=())
+    return replace(state, class_list="\n".join(found.names), uploaded_list=found, busy=True)
+
+
 @ACTIONS.add()
 def make(state: ReportPanel, _: object) -> ReportPanel:
     return replace(state, busy=True)
@@ -172,7 +215,7 @@ def tick(state: ReportPanel, _: object) -> ReportPanel:
 @ACTIONS.add()
 def start_again(state: ReportPanel, _: object) -> ReportPanel:
     """The class list stays, for the next lesson's hand-ins. So do the scanned hand-ins."""
-    return replace(state, files=(), paste="", busy=False, report=None)
+    return replace(state, files=(), without_codes=(), paste="", busy=False, report=None)
 
 
 @ACTIONS.add(when=lambda state: state.report, takes=list)

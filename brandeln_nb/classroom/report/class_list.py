@@ -60,7 +60,10 @@ class ClassList:
 
 
 def open_class_list(path: Path) -> ClassList:
-    data, name = read_file(path, LARGEST), str(path)
+    return class_list_in(str(path), read_file(path, LARGEST))
+
+
+def class_list_in(name: str, data: bytes) -> ClassList:
     try:
         source = (
             tables.read_sheets(name, data) if data[:4] == b"PK\3\4" else decode_text(name, data)
