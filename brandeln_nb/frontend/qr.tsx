@@ -5,8 +5,15 @@ import type { QrCode } from "./scene";
 
 export function Qr({ of: { size, path } }: { of: QrCode }) {
   const { words } = useContext(Table);
+  const svg = useRef<SVGSVGElement>(null);
+  // A code that a press has brought up may end below the window, where no camera can read it.
+  useEffect(() => {
+    const isInUse = svg.current?.closest(".brandeln-table")?.matches(":focus-within");
+    if (isInUse) svg.current?.scrollIntoView({ block: "nearest" });
+  }, []);
   return (
     <svg
+      ref={svg}
       class="bn-qr"
       style={{ "--modules": size }}
       role="img"
