@@ -6,7 +6,9 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from brandeln_nb import Game
 from brandeln_nb.exercises.exercise_set import open_exercise_set
+from brandeln_nb.i18n import Translator
 from brandeln_nb.rules.codes import bare
 from tests.browser import hosts, web
 from tests.browser.pages import Visitor
@@ -134,6 +136,17 @@ def test_the_class_deal_is_ranked_and_opens_in_the_report(newcomer):
     expect(game).to_contain_text("South's turn: bid, or pass.")
     button(game, "Latest step").click()
     expect(game).to_contain_text("West made Five")
+
+
+def test_a_deal_that_the_teacher_ordered_opens_on_the_play_page(newcomer):
+    teacher = newcomer(LAPTOP).load("teacher/prepare")
+    order = teacher.page.locator(".brandeln-table", has_text="South is to get")
+    use(order, "A hand with both top trumps", "Find a deal")
+    link = projected(order)
+    page = join(newcomer(TABLET), link).page
+    use(page, "Skip the dealing")
+    for card in Game.from_code(link.partition("#")[2]).hands["S"]:
+        expect(page.get_by_text("Your hand:")).to_contain_text(Translator().card_name(card))
 
 
 def test_a_damaged_link_says_so_and_the_whole_one_then_opens(newcomer):

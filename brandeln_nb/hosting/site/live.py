@@ -19,7 +19,7 @@ from brandeln_nb.screens.controller import Controller
 from brandeln_nb.screens.frame import cell_translator
 from brandeln_nb.screens.screen import Screen
 from brandeln_nb.screens.table.screen import table_screen
-from brandeln_nb.screens.table.setup import read_setup
+from brandeln_nb.screens.table.setup import USUAL_PLAYERS, read_setup
 
 Json = dict[str, Any]
 
@@ -109,7 +109,8 @@ def _public_names(site: str) -> Json:
             return run(screen, keeper)
 
     def table(match: Match | None = None, language: str = "en", pack: str | None = None) -> Any:
-        screen = table_screen(read_setup(match), cell_translator(language, pack))
+        setup = read_setup(match, players=USUAL_PLAYERS)
+        screen = table_screen(setup, cell_translator(language, pack))
         return run(screen, current_keeper())
 
     return {"Lesson": Lesson, "Match": Match, "Table": table}
