@@ -1,17 +1,47 @@
 """The browser's copy of the records, which outlives a Binder that keeps no files."""
 
 import json
+import sys
 from collections import defaultdict
 from collections.abc import Mapping
 from contextlib import suppress
+from dataclasses import dataclass, replace
 from typing import Any
 
 from brandeln_nb.progress import formats
+from brandeln_nb.progress.changes import Change, LearnerCleared
 from brandeln_nb.progress.codes import read_progress_code
 from brandeln_nb.progress.formats import BROWSER_ANSWER, BROWSER_DEAL, BROWSER_ENTRY, BROWSER_FILE
 from brandeln_nb.progress.record import Dated, Record
-from brandeln_nb.progress.roster import Roster
+from brandeln_nb.progress.roster import Roster, new_id
 from brandeln_nb.progress.saved import SavedDeal, SavedStudy
+
+# On the static site over plain HTTP, each kernel has a folder of its own, and only the browser's
+# storage can tell it of a Clear elsewhere. So there a Clear leaves a mark under the learner's id.
+# A Jupyter server ignores marks: its address may have served another folder before.
+MARKS_CLEARS = sys.platform == "emscripten"
+CLEARED = "cleared:"
+
+
+@dataclass(frozen=True)
+class ClearedElsewhere(Change):
+    learner: str
+
+    def to_roster(self, roster: Roster, record: Record, now: float) -> Roster:
+        if roster.current.id == self.learner:
+            return LearnerCleared().to_roster(roster, roster.current, now)
+        others = tuple(each for each in roster.learners if each.id != self.learner)
+        return replace(roster, learners=others, removed=(*roster.removed, self.learner))
+
+
+@dataclass(frozen=True)
+class RestoredElsewhere(Change):
+    """A cleared learner is back from a progress code, so the browser's copy may stay."""
+
+    learner: str
+
+    def to_roster(self, roster: Roster, record: Record, now: float) -> Roster:
+        return replace(roster, removed=tuple(id_ for id_ in roster.removed if id_ != self.learner))
 
 
 class BrowserCopy:
@@ -25,6 +55,9 @@ class BrowserCopy:
             str, Record
         ] = {}  # The records that it holds in today's format.
         self._removals: list[str] = []
+        # By learner, the last mark that this kernel has seen or made. Each mark is unique.
+        self._marks: dict[str, str] = {}
+        self._mark_writes: dict[str, str | None] = {}
 
     def read(self, items: Mapping[str, str]) -> bool:
         """Takes note of what the browser holds, and tells whether any of that is news."""
@@ -45,6 +78,36 @@ class BrowserCopy:
                 self._version_3_records[learner] = formats.with_entries(Record(id=learner), each)
                 self._add(self._version_3_records[learner])
         return True
+
+    def changes_from_marks(self, roster: Roster) -> list[Change]:
+        """Returns the Clears that other kernels have made or undone. Call it after `read`."""
+        if not MARKS_CLEARS:
+            return []
+        items = (self._items or {}).items()
+        marks = {key.removeprefix(CLEARED): mark for key, mark in items if key.startswith(CLEARED)}
+        changes: list[Change] = []
+        for learner, mark in marks.items():
+            if roster.find(learner):
+                # A known mark is from before this kernel restored the learner.
+                if mark != self._marks.get(learner):
+                    changes.append(ClearedElsewhere(learner))
+            elif learner in self.records and learner not in roster.removed:
+                changes.append(ClearedElsewhere(learner))
+        for learner in self._marks.keys() - marks.keys():
+            if learner in self.records and learner in roster.removed:
+                changes.append(RestoredElsewhere(learner))
+        self._marks |= marks
+        return changes
+
+    def mark_cleared(self, learner: str) -> None:
+        if MARKS_CLEARS:
+            self._marks[learner] = self._mark_writes[CLEARED + learner] = new_id()
+
+    def unmark_restored(self, before: Roster, after: Roster) -> None:
+        """Removes the mark of each cleared learner whom a change has brought back."""
+        for learner in self._marks:
+            if after.find(learner) and not before.find(learner):
+                self._mark_writes[CLEARED + learner] = None
 
     def browser_only_records(self, roster: Roster) -> tuple[Record, ...]:
         """The learners whom this folder does not know, the most recent first."""
@@ -69,8 +132,8 @@ class BrowserCopy:
             self.remove(BROWSER_FILE + record.id)
         for slot in self.records.get("", Record()).deals.keys() & record.deals.keys():
             self.remove(BROWSER_DEAL + slot)
-        writes: dict[str, str | None] = dict.fromkeys(self._removals)
-        self._removals = []
+        writes: dict[str, str | None] = dict.fromkeys(self._removals) | self._mark_writes
+        self._removals, self._mark_writes = [], {}
         if record.id and not record.blank:
             before = self._version_3_records.get(record.id, Record())
             self._version_3_records[record.id] = self.records[record.id] = record

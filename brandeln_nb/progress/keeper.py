@@ -77,9 +77,11 @@ class RecordKeeper:
         """Changes the records in memory. `save` then stores them."""
         for change in changes:
             unsaved = _Unsaved(change, self._roster.current.id or new_id(), time.time())
-            self._roster = unsaved.applied_to(self._roster)
+            before, self._roster = self._roster, unsaved.applied_to(self._roster)
             self._unsaved.append(unsaved)
+            self.browser.unmark_restored(before, self._roster)
             if isinstance(change, LearnerCleared):
+                self.browser.mark_cleared(unsaved.learner)
                 self.browser.remove(BROWSER_ANSWER, BROWSER_DEAL)
             elif change == CopyForgotten(""):
                 self.browser.remove(BROWSER_ANSWER)
@@ -106,6 +108,7 @@ class RecordKeeper:
         """A learner who is known here gets at once what only the browser has."""
         if not self.browser.read(items):
             return
+        self.apply(self.browser.changes_from_marks(self._roster))
         for copy in self.browser.records.values():
             if own := self._roster.find(copy.id):
                 # Reading the questions takes time, and they are needed only where answers differ.

@@ -256,3 +256,56 @@ def test_a_table_does_not_let_a_wrong_answer_in_the_file_replace_the_browsers_ri
     send(quiz(), "pick", wrong)
     browser.show(Table())
     assert shown(quiz())["question"]["solved"]
+
+
+@pytest.fixture
+def two_folders(sample, folder):
+    """One learner's answer in two kernels that share only the browser, as over plain HTTP."""
+
+    def start():
+        browser = Browser()
+        send(browser.show(sample.exercise("winner")), "pick", "9H")
+        box = browser.show(sample.progress())
+        other = browser.show(on_a_new_binder(folder).progress())
+        reply(other, "Restore them")
+        assert count(other) == "1 of 6 solved"
+        return browser, box, other
+
+    return start
+
+
+@pytest.mark.parametrize("late_press", [False, True])
+def test_on_the_static_site_a_clear_reaches_a_kernel_with_a_folder_of_its_own(
+    two_folders, monkeypatch, late_press
+):
+    monkeypatch.setattr("brandeln_nb.progress.browser.MARKS_CLEARS", True)
+    browser, box, other = two_folders()
+    send(box, "clear")
+    reply(box, "Yes, clear it")
+    if late_press:
+        send(other, "name", "Pupil A")
+    assert (count(browser.show(other)), asked(other)) == ("0 of 6 solved", "")
+    assert [key.partition(":")[0] for key in browser.storage] == ["cleared"]
+
+
+def test_on_the_static_site_a_progress_code_undoes_a_clear_in_every_kernel(
+    two_folders, monkeypatch
+):
+    monkeypatch.setattr("brandeln_nb.progress.browser.MARKS_CLEARS", True)
+    browser, box, other = two_folders()
+    code = shown(box)["form"]["output"]["text"]
+    send(box, "clear")
+    reply(box, "Yes, clear it")
+    browser.show(other)
+    while_cleared = dict(browser.storage)
+    send(box, "load", code)
+    send(box, "look", while_cleared)  # It was on its way meanwhile.
+    assert count(browser.show(box)) == "1 of 6 solved"
+    assert "remembers 1 answer" in asked(browser.show(other))
+    assert {key.partition(":")[0] for key in browser.storage} == {"record"}
+
+
+def test_a_servers_folder_is_not_cleared_by_a_mark_in_the_browser(sample):
+    answer(sample.exercise("winner"), "9H")
+    browser = Browser({f"cleared:{sample._keeper.read().id}": "ABCDEF"})
+    assert count(browser.show(sample.progress())) == "1 of 6 solved"

@@ -5,6 +5,7 @@ import type { NotebookPanel } from "@jupyterlab/notebook";
 import type { Kernel } from "@jupyterlab/services";
 import { goToFirstUnsolved } from "../lesson_view/exercises";
 import { addGermanPack } from "../lesson_view/prose";
+import { button } from "./bar";
 import {
   hasFixedPack,
   isCode,
@@ -18,6 +19,7 @@ import {
 import { follow, notebookLink, takeContinue } from "./links";
 import { showNotice } from "./notice";
 import { saveEdits } from "./saving";
+import { type Problem, Startup } from "./startup";
 import { View } from "./view";
 import { type Words, wordsFor } from "./words";
 
@@ -38,6 +40,8 @@ export class Lesson {
   private pack?: string;
   private view: View;
   private save: () => Promise<void>;
+  private startup: Startup;
+  private problemShown: Problem | null = null;
   private leaving = false;
   /** How far the page was scrolled when Continue opened it, until the cells are alive. */
   private continuedAt?: number;
@@ -49,6 +53,7 @@ export class Lesson {
     const { content, sessionContext, node } = panel;
     this.words = wordsFor(panel);
     this.save = saveEdits(app, panel);
+    this.startup = new Startup(app, panel, this.words, this.save);
     this.view = new View(app, panel);
     // Saved widgets would only say "model not found".
     for (const cell of this.cells) cell.model.outputs.clear();
@@ -164,7 +169,8 @@ export class Lesson {
   private runDueCells(): void {
     const { kernel, sent, running } = this;
     const ready = kernel?.connectionStatus === "connected" && /^(idle|busy)$/.test(kernel.status);
-    if (ready && this.inFront && !this.panel.sessionContext.isRestarting) {
+    const mayRun = this.startup.mayRun && !this.panel.sessionContext.isRestarting;
+    if (ready && mayRun && this.inFront) {
       const emptied = (cell: CodeCell) =>
         !cell.model.outputs.length && cell.model.executionState !== "running" && !running.has(cell);
       const due = this.cells.filter((cell) => !sent.has(cell) || emptied(cell));
@@ -199,6 +205,14 @@ export class Lesson {
   }
 
   private showStatus(): void {
+    const { problem } = this.startup;
+    if (problem && problem !== this.problemShown) {
+      const mend = button("", problem.mend);
+      mend.textContent = problem.button;
+      this.statusLine.replaceChildren(problem.text, mend);
+    }
+    this.problemShown = problem;
+    if (problem) return;
     const waiting = !this.kernel || this.running.size === this.sent.size;
     const resting = !this.kernel && !this.starting && this.unattended >= MOST_UNATTENDED;
     const text = waiting && this.cells.length ? this.words[resting ? "resting" : "starting"] : "";

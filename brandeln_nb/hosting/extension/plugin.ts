@@ -3,9 +3,11 @@ import type { JupyterFrontEnd, JupyterFrontEndPlugin } from "@jupyterlab/applica
 import type { NotebookPanel } from "@jupyterlab/notebook";
 import sharedStyles from "../lesson_view/shared.css";
 import { isLessonCell } from "./cells";
+import { renewUneditedNotebooks } from "./edition";
 import { Lesson } from "./lesson";
 import styles from "./lesson.css";
 import { noteProseLinks } from "./links";
+import { askForPersistentStorage, endKernelsOfClosedLessons, isLite } from "./lite";
 import { blockUntrustedWidgets } from "./trust";
 import { cover, isCovered } from "./view";
 import viewStyles from "./view.css";
@@ -21,6 +23,11 @@ function activate(app: JupyterFrontEnd): void {
     sharedStyles + styles + viewStyles;
   const lessons = new WeakMap<object, Lesson>();
   const loading = new WeakSet<object>();
+  const endKernelOnClose = isLite(app) ? endKernelsOfClosedLessons(app) : null;
+  if (isLite(app)) {
+    renewUneditedNotebooks(app);
+    askForPersistentStorage(app);
+  }
 
   function followFront(): void {
     const front = app.shell.currentWidget as NotebookPanel | null;
@@ -38,7 +45,10 @@ function activate(app: JupyterFrontEnd): void {
     loading.delete(panel);
     if (panel.isDisposed) return;
     blockUntrustedWidgets(app, panel);
-    if (panel.content.widgets.some(isLessonCell)) lessons.set(panel, new Lesson(app, panel));
+    if (panel.content.widgets.some(isLessonCell)) {
+      lessons.set(panel, new Lesson(app, panel));
+      endKernelOnClose?.(panel);
+    }
     followFront();
   }
 

@@ -3,6 +3,7 @@
 import type { JupyterFrontEnd } from "@jupyterlab/application";
 import type { ICodeCellModel } from "@jupyterlab/cells";
 import type { INotebookModel, NotebookPanel } from "@jupyterlab/notebook";
+import { isLite } from "./lite";
 import { showNotice } from "./notice";
 import { wordsFor } from "./words";
 
@@ -55,7 +56,7 @@ function blocked(model: INotebookModel): unknown[] {
 /** A server reports a valid signature only by marking every code cell as trusted. */
 function isTrusted(app: JupyterFrontEnd, model: INotebookModel): boolean {
   // JupyterLite has no signatures, and believes the marks that the file's author wrote.
-  if (app.listPlugins().some((id) => id.startsWith("@jupyterlite/"))) return false;
+  if (isLite(app)) return false;
   const cells = [...model.cells].filter((cell): cell is ICodeCellModel => cell.type === "code");
   // Without an output the marks prove nothing: an empty notebook is given a trusted cell, and
   // any host signs a notebook without outputs on saving it. No widget could show there anyway.

@@ -5,6 +5,7 @@ import type { NotebookPanel } from "@jupyterlab/notebook";
 type Key =
   | ("starting" | "resting" | "saved_widgets" | "changed_elsewhere" | "missing" | "close" | "run")
   | ("lesson" | "home" | "as_notebook" | "as_lesson" | "exercise" | "solved" | "unsolved")
+  | ("cannot_start" | "slow_start" | "start_again" | "outdated" | "load_edition")
   | ("C" | "S" | "H" | "D" | "language" | "home_path");
 export type Words = Record<Key, string>;
 

@@ -10,7 +10,7 @@ from jupyter_core.paths import jupyter_path
 from jupyterlite_pyodide_kernel.constants import PYODIDE_KERNEL_PLUGIN_ID
 
 from brandeln_nb import hosting
-from brandeln_nb.hosting.site import runtime, tools, wheels
+from brandeln_nb.hosting.site import lite_edition, runtime, tools, wheels
 
 PACKAGES = "packages"  # The folder of the wheels and their lock file.
 # The extensions are listed, so that whatever else is installed here stays out of the site.
@@ -57,6 +57,7 @@ def build(course: Path, out: Path, work: Path, pyodide: Path) -> None:
     _write_json(work / "jupyter_lite_config.json", {"LiteBuildConfig": options})
     tools.run("build JupyterLite", sys.executable, "-m", "jupyterlite_core", "build", folder=work)
     shutil.move(work / PACKAGES, out)
+    lite_edition.mark(out)
 
 
 def _our_extension(work: Path) -> Path:

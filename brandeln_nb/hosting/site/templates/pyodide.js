@@ -19,6 +19,13 @@ export function loadPyodide(options) {
       }
     };
     const indexURL = new URL(".", import.meta.url).href;
-    load({ ...options, indexURL, createPyodideModule }).then(resolve, reject);
+    load({ ...options, indexURL, createPyodideModule })
+      .then((pyodide) => {
+        // Pyodide only logs a package that it could not load, too.
+        const missing = options?.packages?.filter((name) => !pyodide.loadedPackages[name]);
+        if (missing?.length) throw new Error(`Could not load ${missing.join(", ")}`);
+        return pyodide;
+      })
+      .then(resolve, reject);
   });
 }
