@@ -147,47 +147,46 @@ def test_a_returning_browser_gets_the_new_edition_and_keeps_what_was_edited(tab,
 def test_a_cached_page_of_the_first_release_gives_way_to_the_current_one(tab, address, lite):
     page, names = tab.page, ("lab/index.html", "service-worker.js")
     current = {lite / name: (lite / name).read_text("utf-8") for name in names}
-    ours = r'<script id="brandeln-edition".*?</script>|// Is added to JupyterLite.*'
+    ours = r'<script id="brandeln-edition".*?</script>|^// Is added to .*?(?="use strict")'
     for path, text in current.items():
         path.write_text(re.sub(ours, "", text, flags=re.DOTALL), "utf-8")
         os.utime(path, (0, 0))
     page.goto(address(START))
     expect(title(page)).to_contain_text("Start here")
+    workers = "navigator.serviceWorker"
+    page.wait_for_function(f"{workers}.controller")
+    page.evaluate(f"void (replaced = new Promise(done => {workers}.oncontrollerchange = done))")
     for path, text in current.items():
         path.write_text(text, "utf-8")
     # A browser does this by itself, soon after any visit.
-    page.evaluate("""async () => {
-        const workers = navigator.serviceWorker;
-        const registration = await workers.ready;
-        await new Promise(done => { workers.oncontrollerchange = done; registration.update() })
-    }""")
+    page.evaluate(f"{workers}.ready.then(worker => worker.update()).then(() => replaced)")
     with page.expect_event("load"):
         page.evaluate("path => void jupyterapp.commands.execute('docmanager:open', {path})", LESSON)
     expect(page.locator("#brandeln-edition")).to_be_attached()
     expect(title(page)).to_contain_text("Trump order")
 
 
-def test_over_plain_http_a_clear_in_one_tab_is_not_undone_by_another(tab, address, lite):
-    cells = ('exercise("first-trick")', "progress()")
-    path = lite / "files" / LESSON
-    call = 'from brandeln_nb import Lesson\n\nLesson("trump-order").'
-    notebook = json.loads(path.read_bytes())
-    code = next(cell for cell in notebook["cells"] if cell["cell_type"] == "code")
-    tagged = {"metadata": {"tags": ["brandeln"]}}
-    notebook["cells"] = [code | tagged | {"id": c[:4], "source": call + c} for c in cells]
-    path.write_text(json.dumps(notebook))
-    first, second = tab.page, tab.page.context.new_page()
-    for page in first, second:
+def test_over_plain_http_a_clear_in_one_tab_is_not_undone_by_another(tab, address):
+    pages = tab.page, tab.page.context.new_page()
+    for page in pages:
         page.goto(address(LESSON).replace("127.0.0.1", hosts.PLAIN_HTTP))
-    assert not first.evaluate("isSecureContext")
-    hosts.press(first.locator("[data-at=row] [data-pick='7C']"))
-    second.get_by_role("button", name="Restore them").first.click(timeout=STARTING_MS)
-    expect(second.locator(".brandeln-table").first).to_contain_text("Solved")
+    assert not tab.page.evaluate("isSecureContext")
+    card = "[data-at=row] [data-pick='7C']"
+    first, second = (p.locator(".brandeln-table", has=p.locator(card)).first for p in pages)
+    hosts.press(first.locator(card))
+    second.page.get_by_role("button", name="Restore them").first.click(timeout=STARTING_MS)
+    expect(second).to_contain_text("Solved")
 
-    first.get_by_role("button", name="Clear").click()
-    first.get_by_role("button", name="Yes, clear it").click()
-    expect(second.locator(".brandeln-table").first).not_to_contain_text("Solved")
-    first.wait_for_function("!Object.keys(localStorage).join().includes('brandeln:record:')")
+    hosts.under_tools(first, "Clear my progress").click()
+    first.page.get_by_role("button", name="Yes, clear it").click()
+    expect(second).not_to_contain_text("Solved")
+    first.page.wait_for_function("!Object.keys(localStorage).join().includes('brandeln:record:')")
+
+
+def test_over_plain_http_the_teachers_sample_report_finds_its_file(tab, address):
+    tab.page.goto(address("teacher/de/auswerten.ipynb").replace("127.0.0.1", hosts.PLAIN_HTTP))
+    report = tab.page.locator(".brandeln-cell").last
+    expect(report).to_contain_text("Pupil 01", timeout=STARTING_MS)
 
 
 def test_a_lesson_opens_alive_and_survives_a_reload_and_the_loss_of_its_kernel(tab, address):

@@ -17,6 +17,7 @@ import {
   tagged,
 } from "./cells";
 import { follow, notebookLink, takeContinue } from "./links";
+import { copyNamedFile } from "./lite";
 import { showNotice } from "./notice";
 import { saveEdits } from "./saving";
 import { type Problem, Startup } from "./startup";
@@ -174,7 +175,8 @@ export class Lesson {
       const emptied = (cell: CodeCell) =>
         !cell.model.outputs.length && cell.model.executionState !== "running" && !running.has(cell);
       const due = this.cells.filter((cell) => !sent.has(cell) || emptied(cell));
-      if (!sent.size) void this.removeDeadWidgets(kernel);
+      // The request fails if the kernel is ended first, and the next kernel is asked again.
+      if (!sent.size) this.removeDeadWidgets(kernel).catch(() => {});
       for (const cell of due) void this.send(cell, kernel);
     }
     this.showStatus();
@@ -186,7 +188,11 @@ export class Lesson {
     running.add(cell);
     try {
       // In a kernel of another language, the template's text might not be harmless.
-      if ((await kernel.info).language_info.name === "python") await run(cell, kernel);
+      if ((await kernel.info).language_info.name === "python") {
+        const source = cell.model.sharedModel.getSource();
+        await copyNamedFile(this.app, this.panel.context.path, source, kernel);
+        await run(cell, kernel);
+      }
     } catch {
       sent.delete(cell); // The kernel was lost while the cell ran.
     }

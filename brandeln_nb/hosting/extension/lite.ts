@@ -1,6 +1,10 @@
 // What only JupyterLite needs, because its kernels and files live in the browser.
 import type { JupyterFrontEnd } from "@jupyterlab/application";
 import type { NotebookPanel } from "@jupyterlab/notebook";
+import type { Kernel } from "@jupyterlab/services";
+
+/** A data file in quotes, beside the notebook or one folder up. */
+const NAMED_FILE = /"((?:[.][.][/])?[\w -]+[.](?:csv|toml))"/;
 
 export function isLite(app: JupyterFrontEnd): boolean {
   return app.listPlugins().some((id) => id.startsWith("@jupyterlite/"));
@@ -53,6 +57,25 @@ export async function startFailure(app: JupyterFrontEnd, id: string): Promise<st
       (error) => resolve(kernel?.isDisposed ? undefined : lastLine(error)),
     );
   });
+}
+
+/** Over plain HTTP a kernel sees no files, so it gets a copy of the one that a lesson cell names. */
+export async function copyNamedFile(
+  app: JupyterFrontEnd,
+  notebook: string,
+  source: string,
+  kernel: Kernel.IKernelConnection,
+): Promise<void> {
+  const name = NAMED_FILE.exec(source)?.[1];
+  if (!name || isSecureContext || !isLite(app)) return;
+  const { contents } = app.serviceManager;
+  const path = contents.resolvePath(notebook.replace(/[^/]*$/, ""), name);
+  // The cell itself reports a file that is missing.
+  const file = await contents.get(path, { content: true, format: "base64" }).catch(() => null);
+  if (!file) return;
+  const bytes = `__import__("base64").b64decode(${JSON.stringify(file.content)})`;
+  const code = `__import__("pathlib").Path("${name}").write_bytes(${bytes})`;
+  await kernel.requestExecute({ code, silent: true, stop_on_error: false }).done;
 }
 
 /** Firefox asks the learner, so this waits until a press has saved progress or a notebook. */

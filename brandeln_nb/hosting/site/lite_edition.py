@@ -33,8 +33,9 @@ def mark(lite: Path) -> None:
     tag = f'<script id="brandeln-edition" data-edition="{edition}">\n{script}</script>'
     page.write_text(_SCRIPT.sub(lambda _: tag, page.read_text("utf-8"), count=1), "utf-8")
 
+    # Our listener must come first: no later one hears a request that JupyterLite's has answered.
     worker, addition = lite / "service-worker.js", (TEMPLATES / "lite-worker.js").read_bytes()
-    worker.write_bytes(worker.read_bytes().removesuffix(b"\n" + addition) + b"\n" + addition)
+    worker.write_bytes(addition + worker.read_bytes().removeprefix(addition))
 
 
 def _stamp(path: Path, files: Path) -> str:
