@@ -22,6 +22,12 @@ from brandeln_nb.progress.saved import SavedDeal, SavedStudy
 MARKS_CLEARS = sys.platform == "emscripten"
 CLEARED = "cleared:"
 
+# JupyterLite drops a key with the value None from a message, but passes on the browser's null.
+if sys.platform == "emscripten":
+    from pyodide.ffi import jsnull
+else:
+    jsnull = None
+
 
 @dataclass(frozen=True)
 class ClearedElsewhere(Change):
@@ -144,7 +150,7 @@ class BrowserCopy:
                     self._items.pop(key, None)
                 else:
                     writes[key] = self._items[key] = formats.write_json(data)
-        return writes
+        return {key: jsnull if text is None else text for key, text in writes.items()}
 
     def _add(self, record: Record) -> None:
         other = self.records.get(record.id)
