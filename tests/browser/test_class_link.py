@@ -158,3 +158,5 @@ def test_a_damaged_link_says_so_and_the_whole_one_then_opens(newcomer):
     join(pupil, link)  # Only the part after "#" differs, so the browser loads no page.
     expect(pupil.exercise(1)).to_be_visible()
     expect(pupil.page.get_by_text("This link cannot be opened")).to_be_hidden()
+    pupil.follow("Deutsch", "Lehrkraft")
+    expect(pupil.page.get_by_text("Aufgabe 1 von")).to_be_visible()

@@ -61,6 +61,7 @@ def test_every_package_that_the_site_hands_on_has_its_licence(site):
     assert "Mozilla Public" in notices["tqdm"]
     assert "Mozilla Public" in notices["Pyodide"]
     assert "Jason Miller" in notices["brandeln-nb"]  # Preact's
+    assert "Paul Miller" in notices["brandeln-nb"]  # noble-hashes'
 
 
 @pytest.mark.site

@@ -38,7 +38,7 @@ export class Lesson {
   constructor(
     readonly data: PageData,
     private body: HTMLElement,
-    private link: string,
+    readonly link: string,
   ) {
     const onHeld = () => showWaiting(data.words);
     this.models = data.cells.map(

@@ -132,7 +132,8 @@ function followLink(click: MouseEvent): void {
   const isPage = link?.href.startsWith(`${root}read/`) && link.pathname.endsWith(".html");
   if (!link || !isPage || !isPlain || link.target || link.getAttribute("href")?.[0] === "#") return;
   click.preventDefault();
-  void go(link.href, true);
+  // The same page in another language needs the same data, such as a teacher's exercises.
+  void go(link.lang && lesson?.link ? link.href + location.hash : link.href, true);
 }
 
 async function reloadIfOutdated(): Promise<void> {
