@@ -72,7 +72,7 @@ def test_a_hint_counts_the_tricks_and_marks_only_cards_that_the_seat_can_see():
     [
         ("KC QC KS QS KH QD TD", "", "Pass. Bid no more than you count"),
         ("JH 7H AH KH QH AC AS", "", "Bid Mord. Count your tricks"),
-        ("7C 9C 7S 9S 7H 9H 7D", "", "Bid Bettel. Beg with low cards"),
+        ("7C 9C 7S 9S 7H 9H 7D", "", "Bid Bettel. Count your Bettel points"),
         ("JH 7H AH KH 9C 9S 9D", "3 4 pass pass", "Hold Four. Count your tricks"),
         ("JH 7H 9H AC KC QS 9D", "3 pass pass pass", "Name hearts. Choose your longest suit"),
     ],

@@ -4,6 +4,7 @@ import random
 from functools import cached_property
 
 from brandeln_nb import Game, player
+from brandeln_nb.coach.bettel_points import LIMIT, points
 from brandeln_nb.coach.ideas.fitting import contrast, ideas, is_choice
 from brandeln_nb.coach.ideas.idea import LESSON
 from brandeln_nb.exercises.path import PATH
@@ -226,9 +227,15 @@ def call_claims(game, move, worse, facts):
     cards, needed = set(facts.get("cards", ())), facts.get("needed")
     held = {card for card in hand if card.suit == suit}
     counted = held | {card for card in hand if card[0] == "A"}
-    high = {card for card in hand if rank(card, None) > -3}
+    card, suits = facts.get("card"), [card.suit for card in hand]
+    added, _, total = facts.get("sum", "0 = 0").replace("−", "-").partition(" = ")
+    is_counted = eval(added) == int(total) == points(hand) and facts.get("limit") == LIMIT
+    low, high = is_counted and int(total) <= LIMIT, is_counted and int(total) > LIMIT
     bids = [game.bid if call == "hold" else call for call in (move, worse, *game.legal_moves)]
     least = min((PROMISE[bid] for bid in bids[2:] if bid in PROMISE), default=None)
+
+    def holds(ranks, beside):
+        return any(each + beside[1] in hand for each in ranks)
 
     def pays(bid):
         hands = {"N": "JH", "E": "9H", "S": "TH", "W": "QH"}
@@ -257,9 +264,29 @@ def call_claims(game, move, worse, facts):
         "pass_bettel": lambda: (
             game.legal_moves == (move, "mord") and facts["declarer"] == game.declarer
         ),
-        "beg_hand": lambda: move == "bettel" and cards == high and n == len(high),
-        "beg_hand_low": lambda: move == "bettel" and not high,
-        "beg_too_high": lambda: worse == "bettel" and cards == high and len(high) > 1,
+        "beg_hand": lambda: move == "bettel" and low,
+        "beg_too_high": lambda: move != "bettel" and high,
+        "beg_anyway_void": lambda: (
+            move == "bettel" and high and held == {card} and rank(card, None) < 0
+        ),
+        "beg_anyway_guarded": lambda: (
+            move == "bettel" and high and n == len(cards) and all(holds("97", c) for c in cards)
+        ),
+        "beg_anyway_stake": lambda: (
+            move == "bettel"
+            and high
+            and (facts["declarer"], facts["bid"], 3 * n)
+            == (game.declarer, game.bid, pays(game.bid))
+        ),
+        "beg_anyway_rough": lambda: move == "bettel" and high,
+        "beg_not_trumps": lambda: bids[0] in PROMISE and low and cards == held,
+        "beg_not_ace": lambda: (
+            move == "pass" and low and card in hand and card[0] == "A" and len(set(suits)) == 4
+        ),
+        "beg_not_bare": lambda: (
+            move == "pass" and low and len(cards) > 1 and not any(holds("7", c) for c in cards)
+        ),
+        "beg_not_rough": lambda: move == "pass" and low,
         "bid_more": lambda: (
             [facts["bid"], facts["other"]] == bids[:2]
             and facts["more"] == pays(bids[0]) > facts["less"] == pays(bids[1])

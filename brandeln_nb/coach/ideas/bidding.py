@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from itertools import takewhile
 
+from brandeln_nb.coach.bettel_points import LIMIT, points
+from brandeln_nb.coach.ideas.begging import by_points
 from brandeln_nb.coach.ideas.idea import Idea, idea
 from brandeln_nb.players.heuristics.bidding import trumps
 from brandeln_nb.players.sampling.knowledge import of_suit
@@ -11,24 +13,41 @@ from brandeln_nb.rules.board import Move
 from brandeln_nb.rules.cards import PACK, SUITS, Card, Cards, Suit, arranged
 from brandeln_nb.rules.view import View
 
+_NEAR_MISS = 5  # A hand with no other bid is told its Bettel points up to this far over the limit.
+
 
 def ideas(view: View, move: Move) -> Iterator[Idea]:
     if isinstance(move, Suit):
         return _names_trumps(view, move)
     if move is PASS and view.bid is BETTEL:
         return iter([idea("pass_bettel", declarer=view.declarer)])
-    return _bids_bettel(view) if move is BETTEL else _counts_tricks(view, move)
+    return _calls(view, move)
 
 
-def against(view: View, call: Move, worse: Move) -> Iterator[Idea]:
-    """Yields the ideas that apply only when one call is compared with a worse one."""
-    if worse is BETTEL:
-        if len(high := _high_cards(view)) > 1:
-            yield idea("beg_too_high", cards=high)
-    elif call is not BETTEL and PASS not in (call, worse):
+def contrast(view: View, call: Move, worse: Move) -> Idea | None:
+    """Finds an idea that speaks for one call and against a worse one."""
+    if BETTEL in (call, worse):
+        return by_points(view, call)
+    if PASS not in (call, worse):
         bid, other = bid_of(call, view.bid), bid_of(worse, view.bid)
         if STAKE[bid] > STAKE[other]:
-            yield idea("bid_more", bid=bid, other=other, more=3 * STAKE[bid], less=3 * STAKE[other])
+            return idea(
+                "bid_more", bid=bid, other=other, more=3 * STAKE[bid], less=3 * STAKE[other]
+            )
+    if view.bid is BETTEL:
+        return next(ideas(view, call), None)
+    shared = {each.key for each in _counts_tricks(view, worse)}
+    return next((each for each in _counts_tricks(view, call) if each.key not in shared), None)
+
+
+def _calls(view: View, call: Move) -> Iterator[Idea]:
+    """The point count comes first wherever a learner would think of begging."""
+    of_tricks = [] if call is BETTEL else list(_counts_tricks(view, call))
+    too_weak = any(each.key == "pass_poor" for each in of_tricks)
+    tempting = points(view.hand) <= LIMIT + _NEAR_MISS * too_weak
+    if call is BETTEL or (tempting and BETTEL in view.legal_moves):
+        yield by_points(view, call)
+    yield from of_tricks
 
 
 def as_trumps(view: View, suit: Suit) -> Cards:
@@ -57,18 +76,6 @@ def _counts_tricks(view: View, call: Move) -> Iterator[Idea]:
         yield idea("count_sure", suit=suit, cards=top, n=len(top))
     if len(counted) >= needed:
         yield idea("count_tricks", suit=suit, cards=counted, n=len(counted), needed=needed)
-
-
-def _high_cards(view: View) -> list[Card]:
-    return [card for card in view.hand if card.rank in "AKQ"]
-
-
-def _bids_bettel(view: View) -> Iterator[Idea]:
-    high = _high_cards(view)
-    if not high:
-        yield idea("beg_hand_low")
-    elif len(high) <= 2:
-        yield idea("beg_hand", cards=high, n=len(high))
 
 
 def _names_trumps(view: View, suit: Suit) -> Iterator[Idea]:

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from brandeln_nb.coach.ideas import bettel_play, bidding, trump_play
 from brandeln_nb.coach.ideas.idea import Idea
 from brandeln_nb.coach.ideas.outlook import Outlook
-from brandeln_nb.rules.auction import BETTEL
 from brandeln_nb.rules.board import AUCTION, Move
 from brandeln_nb.rules.cards import Card
 from brandeln_nb.rules.view import View
@@ -39,8 +38,6 @@ def ideas(view: View, move: Move) -> list[Idea]:
 def contrast(view: View, better: Move, worse: Move) -> Idea | None:
     """Finds an idea that fits the better move and does not fit the worse one."""
     if view.phase is AUCTION:
-        special = next(bidding.against(view, better, worse), None)
-        if special or worse is BETTEL:  # A count of trumps says nothing against a Bettel.
-            return special
+        return bidding.contrast(view, better, worse)
     shared = {each.key for each in ideas(view, worse)}
     return next((each for each in ideas(view, better) if each.key not in shared), None)

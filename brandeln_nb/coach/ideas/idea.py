@@ -15,7 +15,9 @@ _TAUGHT_IN = {
     "puzzles": "set_up win_cheaply keep_guard",
     "card-play": "decider draw_trumps trade_trumps keep_top_trump sure_lead top_card force "
     "force_scarce partner_trumps lose_early dont_overtake cover wait throw_dead",
-    "bettel-strategy": "beg_hand beg_hand_low beg_too_high beg_void beg_throw beg_throw_last "
+    "bettel-strategy": "beg_hand beg_too_high beg_anyway_void beg_anyway_guarded beg_anyway_stake "
+    "beg_anyway_rough beg_not_trumps beg_not_ace beg_not_bare beg_not_rough "
+    "beg_void beg_throw beg_throw_last "
     "beg_low catch_through catch_lead catch_keep_low catch_discard catch_throw catch_low "
     "catch_shed catch_keep_leads",
 }
