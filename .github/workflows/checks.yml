@@ -12,7 +12,7 @@ jobs:
   checks:
     # The runner brings Google Chrome, so .ci/run has nothing to install and needs no root.
     runs-on: ubuntu-24.04
-    timeout-minutes: 30
+    timeout-minutes: 60
     strategy:
       fail-fast: false
       matrix:
