@@ -35,12 +35,17 @@ def hint(view: View) -> tuple[Said, Said, Said]:
     """Says what to think about, where to look, and what to do. The last has the fact `move`."""
     move = coach_for(view).choose()
     idea = _best_idea(view, move)
+    return *first_hints(view, move, idea), _explain_move(view, move, idea)
+
+
+def first_hints(view: View, move: Move, idea: Idea | None) -> tuple[Said, Said]:
+    """Says what to think about and where to look for a known move. It samples no deals."""
     look = _where_to_look(view, move)
     cards = visible_cards(view, look.facts)
     if idea:
         look = say("look.idea", idea=idea.name, look=look)
     lesson = idea.lesson if idea else ""
-    return Said(_question(view)), Said(look, cards, lesson), _explain_move(view, move, idea)
+    return Said(_question(view)), Said(look, cards, lesson)
 
 
 def _percent(chance: float) -> int:
