@@ -73,6 +73,7 @@ from brandeln_nb.classroom.teacher import TeacherScreens
 from brandeln_nb.course.lesson import LessonScreens
 lesson, teacher = LessonScreens("trump-order"), TeacherScreens()
 screens = [lesson.exercises(), lesson.drill("payout"), lesson.progress(), lesson.go_on()]
+screens += [lesson.drill("card-play"), lesson.drill("bidding")]
 screens += [lesson.hand_in(), lesson.from_teacher(), LessonScreens("puzzles").exercises()]
 screens += map(lesson.explore, "trump-order follow-suit payouts rule-books hand-worth".split())
 screens += [teacher.handouts(), teacher.exercises(), teacher.position(), teacher.deals()]

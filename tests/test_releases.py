@@ -23,7 +23,7 @@ import brandeln_nb
 from brandeln_nb import Game, Lesson, Match, Rules, Study, Table, player, tournament
 from tests.classroom.test_maker import Maker
 from tests.course.claims import NOTEBOOKS, lesson_cells, sources
-from tests.screens.presses import Browser, asked, reply, send, shown, tick_on
+from tests.screens.presses import Browser, asked, children, offered, reply, send, shown, tick_on
 from tests.support import ROOT, SAMPLE, STATED
 
 CASES = ROOT / "tests" / "cases"
@@ -130,10 +130,11 @@ def test_progress_2_asks_only_the_mistake_that_was_not_yet_put_right(browser):
     table, positions = browser.show(Table()), []
     send(table, "games")
     send(table, "mistakes")
-    while tick_on(table)["cards"]:
-        positions.append(table.game)
-        send(table, "move", table.game.legal_moves[0])
-        send(table, "next_mistake")
+    [quiz] = children(table)
+    while "move" in offered(tick_on(quiz)):
+        positions.append(quiz.game)
+        send(quiz, "move", quiz.game.legal_moves[0])
+        send(quiz, "next_page")
     assert [game for game in positions if game.at(0) == LOST.at(0)] == [LOST.at(18)]
 
 

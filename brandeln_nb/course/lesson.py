@@ -13,7 +13,7 @@ from brandeln_nb.course.overview import name_in_course
 from brandeln_nb.course.paste_box import PasteBox
 from brandeln_nb.course.positions import lesson_picture, lesson_table
 from brandeln_nb.exercises.contents import START
-from brandeln_nb.exercises.drills import Drill
+from brandeln_nb.exercises.drills import start_drill
 from brandeln_nb.exercises.exercise_set import (
     ExerciseSet,
     exercise_set_from_code,
@@ -30,7 +30,7 @@ from brandeln_nb.render.pictures import Still
 from brandeln_nb.rules.codes import is_meant_as_code
 from brandeln_nb.rules.deal import read_seed
 from brandeln_nb.screens.controller import Controller
-from brandeln_nb.screens.exercise.state import InSet, exercise_screen, from_set, pager
+from brandeln_nb.screens.exercise.state import InSet, from_drill, from_set, pager
 from brandeln_nb.screens.frame import cell_translator
 from brandeln_nb.screens.screen import Screen
 from brandeln_nb.screens.table.modes import ChoosingPractice
@@ -87,9 +87,12 @@ class LessonScreens:
         return self._run(screen, self._keeper)
 
     def drill(self, topic: str, seed: str | int | None = None) -> Any:
-        """Endless questions on trump-order, follow-suit, overtaking, auction or payout."""
-        drill, first = Drill.start(topic, read_seed(seed)).next_question(self._keeper.read().misses)
-        return self._run(exercise_screen(first, drill, self._translator), self._keeper)
+        """Endless questions on a rule, or on judgement with the other hands hidden.
+
+        The topics are trump-order, follow-suit, overtaking, auction, payout, bidding and card-play.
+        """
+        drill = start_drill(topic, read_seed(seed))
+        return self._run(from_drill(drill, self._keeper.read(), self._translator), self._keeper)
 
     def table(self, name: str) -> Any:
         """A live table on a prepared position."""

@@ -5,6 +5,8 @@ from itertools import count
 from random import Random
 from typing import Any, NamedTuple
 
+from brandeln_nb.exercises.bank.drill import BankDrill
+from brandeln_nb.exercises.bank.entries import TOPICS
 from brandeln_nb.exercises.exercise import Exercise, read_exercise
 from brandeln_nb.exercises.fields import Fields, unknown
 from brandeln_nb.rules.auction import BIDS
@@ -69,12 +71,6 @@ class Drill(NamedTuple):
     chance: tuple[Any, ...]
     n: int = 0
 
-    @classmethod
-    def start(cls, topic: str, seed: str) -> "Drill":
-        if topic not in list(DRILLS):
-            raise unknown("drill", topic, DRILLS)
-        return cls(topic, Random(seed).getstate())
-
     def next_question(self, misses: Mapping[str, int]) -> tuple["Drill", Exercise]:
         (make, cases), chance = DRILLS[self.topic], Random()
         chance.setstate(self.chance)
@@ -83,3 +79,12 @@ class Drill(NamedTuple):
         drawn = (read_exercise(Fields(make(chance))) for _ in count())
         found = next(e for e in drawn if e.question.case == case and e.question.worth_drilling)
         return Drill(self.topic, chance.getstate(), self.n + 1), found
+
+
+def start_drill(topic: str, seed: str) -> Drill | BankDrill:
+    """A drill on a rule makes up its questions, and a drill of judgement takes the bank's."""
+    if topic in TOPICS:
+        return BankDrill(topic, seed)
+    if topic not in list(DRILLS):
+        raise unknown("drill", topic, [*DRILLS, *TOPICS])
+    return Drill(topic, Random(seed).getstate())

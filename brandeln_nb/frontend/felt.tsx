@@ -1,7 +1,7 @@
 // The green cloth: seats, cards, the ladder of bids, and a panel in each corner.
 import { Cards } from "./cards";
 import { Button, Buttons, classes, Memo, Pip, Prose } from "./parts";
-import type { Felt as Cloth, Plate, Rung, Standing } from "./scene";
+import type { Felt as Cloth, Plate, Rung, Standing, WorthPanel } from "./scene";
 
 const signed = (n: number) => (n > 0 ? `+${n}` : n < 0 ? `−${-n}` : "0");
 
@@ -78,7 +78,33 @@ function Ladder({ rungs }: { rungs: Rung[] }) {
   );
 }
 
-function Panels({ of: { order, contract, calls, ledger } }: { of: Cloth }) {
+/** Each bar runs from a common zero: to the right for a gain, and to the left for a loss. */
+function Worth({ of: { title, bars } }: { of: WorthPanel }) {
+  const values = bars.map((bar) => bar.tokens);
+  const [least, most] = [Math.min(0, ...values), Math.max(0, ...values)];
+  const share = (tokens: number) => `${(100 * tokens) / (most - least || 1)}%`;
+  return (
+    <div class="bn-panel bn-worth">
+      <b>{title}</b>
+      {bars.map(({ label, tokens, figure, accepted, chosen }) => (
+        <div key={label} class={classes({ accepted, given: chosen })}>
+          <span>
+            <Prose text={label} />
+            {accepted ? " ✓" : chosen && " ✗"}
+          </span>
+          <span class="bn-bar" style={{ "--zero": share(-least) }}>
+            <i
+              style={{ left: share(Math.min(tokens, 0) - least), width: share(Math.abs(tokens)) }}
+            />
+          </span>
+          <span>{figure}</span>
+        </div>
+      ))}
+    </div>
+  );
+}
+
+function Panels({ of: { order, contract, calls, ledger, worth } }: { of: Cloth }) {
   return (
     <div class="bn-panels">
       {order && (
@@ -120,6 +146,7 @@ function Panels({ of: { order, contract, calls, ledger } }: { of: Cloth }) {
           </ol>
         </div>
       )}
+      {worth && <Worth of={worth} />}
       {ledger && (
         <div class="bn-panel bn-ledger">
           <b>{ledger.title}</b>
@@ -167,7 +194,7 @@ export function Felt({ of, inert }: { of: Cloth; inert?: boolean }) {
           </Memo>
         ))}
       </div>
-      <Memo data={[of.order, of.contract, of.calls, of.ledger]}>
+      <Memo data={[of.order, of.contract, of.calls, of.ledger, of.worth]}>
         <Panels of={of} />
       </Memo>
     </div>

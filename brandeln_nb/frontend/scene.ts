@@ -99,6 +99,19 @@ export interface LedgerPanel {
   caption?: string;
 }
 
+export interface Worth {
+  label: string;
+  tokens: number;
+  figure: string;
+  accepted: boolean;
+  chosen: boolean;
+}
+
+export interface WorthPanel {
+  title: string;
+  bars: Worth[];
+}
+
 export interface Felt {
   cards: Sprite[];
   plates: Plate[];
@@ -107,6 +120,7 @@ export interface Felt {
   contract?: ContractPanel;
   calls?: CallsPanel;
   ledger?: LedgerPanel;
+  worth?: WorthPanel;
   size?: "single" | "double" | "form";
   short?: number;
   reading: string[];

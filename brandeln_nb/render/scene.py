@@ -122,6 +122,23 @@ class LedgerPanel:
 
 
 @dataclass(frozen=True)
+class Worth:
+    """What one move is worth, as a bar."""
+
+    label: str
+    tokens: float
+    figure: str
+    accepted: bool
+    chosen: bool
+
+
+@dataclass(frozen=True)
+class WorthPanel:
+    title: str
+    bars: Sequence[Worth]
+
+
+@dataclass(frozen=True)
 class Felt:
     cards: Sequence[Sprite] = ()
     plates: Sequence[Plate] = ()
@@ -130,6 +147,7 @@ class Felt:
     contract: ContractPanel | None = None
     calls: CallsPanel | None = None
     ledger: LedgerPanel | None = None
+    worth: WorthPanel | None = None  # It takes the place of the ledger.
     size: Literal["single", "double", "form"] | None = None  # Less felt than a whole table.
     short: int | None = None  # The size of the hands, if a phone needs less felt for them.
     reading: Sequence[str] = ()  # The cards in words, for a screen reader.

@@ -138,6 +138,7 @@ def test_practise_gathers_the_drills_the_puzzles_the_roles_and_my_mistakes():
     rows = shown(page)["form"]["rows"]
     assert [(row["buttons"][0]["action"], len(row["buttons"])) for row in rows] == [
         ("drill", 5),
+        ("drill", 2),
         ("puzzles", 1),
         ("role", 4),
         ("mistakes", 1),
@@ -184,8 +185,7 @@ def on_another_computer(folder):
 def test_one_file_carries_answers_games_notes_mistakes_and_settings(folder):
     answer_wrongly()
     table = lose()
-    mistakes(table)
-    send(table, "move", "JS")
+    send(mistakes(table), "move", "JS")
     send(table, "pack", "german")
     paste(Table(), Study(DEAL).with_note(DEAL, "Größer.").text)
     record, data = current_keeper().read(), saved_file()
@@ -195,8 +195,7 @@ def test_one_file_carries_answers_games_notes_mistakes_and_settings(folder):
     loaded = current_keeper().read()
     assert (loaded.games, loaded.mistakes, loaded.pack) == (record.games, record.mistakes, "german")
     assert shown(Lesson("trump-order").exercise("first-trick"))["question"]["solved"]
-    mistakes(table := Table())
-    assert table.game == LOST.at(18)
+    assert mistakes(Table()).game == LOST.at(18)
 
 
 def test_a_game_that_was_annotated_on_two_computers_keeps_both_notes(folder):

@@ -1,12 +1,12 @@
 import pytest
 
-from brandeln_nb.exercises.drills import DRILLS, Drill
+from brandeln_nb.exercises.drills import DRILLS, start_drill
 from brandeln_nb.progress.changes import Answered
 from brandeln_nb.progress.record import Record
 
 
 def questions(topic, n, record):
-    drill, found = Drill.start(topic, "7"), []
+    drill, found = start_drill(topic, "7"), []
     for _ in range(n):
         drill, exercise = drill.next_question(record.misses)
         found.append(exercise.question)

@@ -3,11 +3,10 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
-from brandeln_nb.exercises.drills import Drill
 from brandeln_nb.exercises.pressed import Pressed
 from brandeln_nb.exercises.question import Verdict, reason
 from brandeln_nb.progress.record import ALL_HINTS, Answer
-from brandeln_nb.render.scene import Button, Scene
+from brandeln_nb.render.scene import Scene
 from brandeln_nb.screens.actions import Actions, hint_button
 from brandeln_nb.screens.exercise.state import PAGER, ExerciseState
 from brandeln_nb.screens.screen import Outcome
@@ -44,9 +43,10 @@ class Quiz(ExerciseState):
     def scene(self) -> Scene:
         question, translator = self.question, self.question.addressing(self.translator)
         actions = ACTIONS.buttons("side", self)
-        actions += self.next_step(right=True) if self.right else [hint_button(self.hints, self)]
-        if isinstance(self.series, Drill):
-            actions.append(Button(translator.word("action", "next"), "next", main=self.right))
+        if self.right:
+            actions += self.next_step(right=True)
+        else:  # A drill's question may be skipped.
+            actions += [hint_button(self.hints, self), *ACTIONS.offered(self, "next")]
         prompt = question.prompt(self.picked, bool(self.verdict), translator)
         how = question.how(translator)
         return Scene(
@@ -88,10 +88,3 @@ def hint(state: Quiz, _: object) -> Quiz | Outcome[Quiz]:
     if state.presenting and hinted.state.hints == ALL_HINTS:
         return check(replace(hinted.state, picked=state.question.solution), None)
     return hinted
-
-
-@ACTIONS.add("next", when=lambda s: isinstance(s.series, Drill), needs_current_revision=True)
-def next_question(state: Quiz, _: object) -> Quiz:
-    assert isinstance(state.series, Drill)
-    drill, exercise = state.series.next_question(state.record.misses)
-    return replace(state.restarted(), series=drill, exercise=exercise)

@@ -4,21 +4,25 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple, Self
 
+from brandeln_nb.exercises.bank.drill import BankDrill
+from brandeln_nb.exercises.decision import Decision
 from brandeln_nb.exercises.drills import Drill
 from brandeln_nb.exercises.exercise import Exercise
 from brandeln_nb.exercises.exercise_set import ExerciseSet
-from brandeln_nb.exercises.path import PATH, marks
+from brandeln_nb.exercises.fields import Fields
+from brandeln_nb.exercises.path import marks
 from brandeln_nb.exercises.question import Verdict
-from brandeln_nb.exercises.shipped import shipped
 from brandeln_nb.i18n import Translator
 from brandeln_nb.progress.changes import Answered, HintsSeen, MistakesListed
-from brandeln_nb.progress.record import ALL_HINTS, UNTRIED, Answer, Questions, Record
+from brandeln_nb.progress.record import ALL_HINTS, Answer, Dated, Questions, Record
 from brandeln_nb.render.scene import Button, Heading, Row, Styled, Words
+from brandeln_nb.rules.game import Game
 from brandeln_nb.rules.refusal import Reason
 from brandeln_nb.screens.actions import Actions, onward_button
 from brandeln_nb.screens.screen import Outcome, Screen
+from brandeln_nb.screens.table.saving import reporting_damage
 
-# Both the quiz and the puzzle have these actions.
+# The screens of all exercises have these actions.
 PAGER: Actions[Any] = Actions()
 
 
@@ -30,15 +34,23 @@ class InSet(NamedTuple):
     paged: bool = False  # The screen leads to the set's other exercises.
 
 
+class Mistake(NamedTuple):
+    """The move that follows `n` others, in the game with that code."""
+
+    code: str
+    n: int
+
+
 class Retry(NamedTuple):
     """The exercise is the one at `place` among those that My mistakes asks again."""
 
-    listed: tuple[InSet, ...]
+    listed: tuple[InSet | Mistake, ...]
     place: int = 0
     missed: bool = False  # It went wrong again, so it will come back.
 
 
-Series = InSet | Drill | Retry | None  # With None, the exercise's author is trying it out.
+# With None, the exercise's author is trying it out.
+Series = InSet | Drill | BankDrill | Retry | None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -67,6 +79,8 @@ class ExerciseState(Screen):
     def for_next_learner(self) -> Screen:
         if self.paged:
             return pager(self.paged.exercise_set, self.record, self.translator)
+        if isinstance(self.series, Retry):
+            return _next_mistake(self, ())
         return self.restarted()
 
     def hinted(self) -> Outcome[Self]:
@@ -76,12 +90,23 @@ class ExerciseState(Screen):
 
     def answered(self, answer: Answer) -> Outcome[Self]:
         question, series = self.exercise.question, self.series
-        answered = Answered(question, answer, isinstance(series, Drill))
+        answered = Answered(
+            question, answer, isinstance(series, Drill) or isinstance(question, Decision)
+        )
+        known = question.is_right(answer) and self.hints < ALL_HINTS  # The last hint gives it away.
+        if isinstance(series, BankDrill):
+            return Outcome(replace(self, series=series.after_answer(known)), (answered,))
         if not isinstance(series, Retry) or series.missed:
             return Outcome(self, (answered,))
-        if question.is_right(answer) and self.hints < ALL_HINTS:
-            return Outcome(self, (answered, MistakesListed(question.tag, ())))
+        if known:
+            return Outcome(self, (answered, self._put_right(series.listed[series.place])))
         return Outcome(replace(self, series=series._replace(missed=True)), (answered,))
+
+    def _put_right(self, asked: InSet | Mistake) -> MistakesListed:
+        if isinstance(asked, InSet):
+            return MistakesListed(self.exercise.question.tag, ())
+        listed = self.record.mistakes.get(asked.code, Dated(0, ())).value
+        return MistakesListed(asked.code, tuple(n for n in listed if n != asked.n))
 
     def heading(self, translator: Translator) -> Heading:
         exercise, say = self.exercise, translator.say
@@ -89,9 +114,13 @@ class ExerciseState(Screen):
             case InSet(exercise_set, n):
                 place = say("quiz.exercise", n=n + 1, total=len(exercise_set.exercises))
             case Retry(listed, n):
-                lesson = listed[n].exercise_set.title(translator)
-                place = say("practise.again", n=n + 1, total=len(listed), title=lesson)
+                asked, source = listed[n], translator.phrase("practise.own_game")
+                if isinstance(asked, InSet):
+                    source = asked.exercise_set.title(translator)
+                place = say("practise.again", n=n + 1, total=len(listed), title=source)
             case Drill(topic, _, n):
+                place = say("quiz.drill", topic=topic, n=n)
+            case BankDrill(topic=topic, n=n):
                 place = say("quiz.drill", topic=topic, n=n)
             case None:
                 place = say("make.as_pupil")
@@ -105,7 +134,7 @@ class ExerciseState(Screen):
             all_solved = right and all(marks(self.record, series.exercise_set))
             if all_solved or not series.paged:
                 return [replace(onward_button(self, all_solved), main=right)]
-        return [replace(each, main=right) for each in PAGER.offered(self, "next_page")]
+        return [replace(each, main=right) for each in PAGER.offered(self, "next_page", "next")]
 
     @property
     def solved(self) -> bool | None:
@@ -159,16 +188,33 @@ class ExerciseState(Screen):
 
 
 def exercise_screen(exercise: Exercise, series: Series, translator: Translator) -> ExerciseState:
-    """A puzzle if the exercise is played out at a table, and otherwise a quiz."""
-    from brandeln_nb.screens.exercise import puzzle, quiz  # They build on this module.
+    """Picks the screen by the way in which the exercise is answered."""
+    from brandeln_nb.screens.exercise import deciding, puzzle, quiz  # They build on this module.
 
-    make = puzzle.Puzzle.of if exercise.question.answered_by == "playing" else quiz.Quiz
+    screens: dict[str, Callable[..., ExerciseState]] = {
+        "pressing": quiz.Quiz,
+        "playing": puzzle.Puzzle.of,
+        "moving": deciding.Deciding.of,
+    }
+    make = screens[exercise.question.answered_by]
     return make(exercise=exercise, series=series, translator=translator)
 
 
 def from_set(series: InSet | Retry, translator: Translator) -> ExerciseState:
-    exercise_set, place, _ = series.listed[series.place] if isinstance(series, Retry) else series
-    return exercise_screen(list(exercise_set.exercises.values())[place], series, translator)
+    asked = series.listed[series.place] if isinstance(series, Retry) else series
+    if isinstance(asked, InSet):
+        exercise = list(asked.exercise_set.exercises.values())[asked.place]
+    else:
+        with reporting_damage():
+            fields = Fields({"code": Game.from_code(asked.code).at(asked.n).code})
+            exercise = Exercise(fields, Decision.read(fields))
+    return exercise_screen(exercise, series, translator)
+
+
+def from_drill(drill: Drill | BankDrill, record: Record, translator: Translator) -> ExerciseState:
+    """The drill's next question."""
+    series, exercise = drill.next_question(record.misses)
+    return exercise_screen(exercise, series, translator)
 
 
 def pager(exercise_set: ExerciseSet, record: Record, translator: Translator) -> ExerciseState:
@@ -177,39 +223,39 @@ def pager(exercise_set: ExerciseSet, record: Record, translator: Translator) -> 
     return from_set(InSet(exercise_set, solved.index(min(solved)), paged=True), translator)
 
 
-def to_retry(record: Record) -> tuple[InSet, ...]:
-    """The course's exercises that were first answered wrongly, and have not been put right."""
-    return tuple(
-        InSet(lesson, n)
-        for lesson in (map(shipped, ("class", *PATH)) if record.answers else ())
-        for n, question in enumerate(each.question for each in lesson.exercises.values())
-        if (first := record.answers.get(question.tag, UNTRIED).first)
-        and question.tag not in record.mistakes
-        and not question.is_right(first)
-    )
+def _next_mistake(state: ExerciseState, asked: tuple[InSet | Mistake, ...]) -> Screen:
+    from brandeln_nb.screens.exercise.mistakes import next_mistake  # It builds on this module.
+
+    return next_mistake(state.record, asked, state.translator)
 
 
-def _turned_to(series: InSet | Retry, state: ExerciseState) -> ExerciseState:
-    screen = replace(from_set(series, state.translator), presenting=state.presenting)
-    return screen.after_projector_switch()
+def _in_place_of(state: ExerciseState, screen: ExerciseState) -> ExerciseState:
+    return replace(screen, presenting=state.presenting).after_projector_switch()
 
 
 @PAGER.add(takes=lambda s: range(len(s.paged.exercise_set.exercises)) if s.paged else ())
 def page(state: ExerciseState, place: int) -> ExerciseState:
     assert state.paged
-    return _turned_to(state.paged._replace(place=int(place)), state)
+    return _in_place_of(state, from_set(state.paged._replace(place=int(place)), state.translator))
 
 
-def _has_next(state: ExerciseState) -> object:
-    series = state.series
-    return series.place + 1 < len(series.listed) if isinstance(series, Retry) else state.paged
+@PAGER.add(
+    "next", when=lambda s: isinstance(s.series, Drill | BankDrill), needs_current_revision=True
+)
+def next_question(state: ExerciseState, _: object) -> ExerciseState:
+    assert isinstance(state.series, Drill | BankDrill)
+    return _in_place_of(state, from_drill(state.series, state.record, state.translator))
 
 
-@PAGER.add(when=_has_next)
-def next_page(state: ExerciseState, _: object) -> ExerciseState:
+@PAGER.add(when=lambda state: state.paged or isinstance(state.series, Retry))
+def next_page(state: ExerciseState, _: object) -> Screen:
     """In a set, that is the next exercise that is not solved, if there is one."""
-    if isinstance(state.series, Retry):
-        return _turned_to(Retry(state.series.listed, state.series.place + 1), state)
+    if isinstance(series := state.series, Retry):
+        if series.place + 1 == len(series.listed):
+            return _next_mistake(state, series.listed)
+        return _in_place_of(
+            state, from_set(Retry(series.listed, series.place + 1), state.translator)
+        )
     assert state.paged
     solved, here = marks(state.record, state.paged.exercise_set), state.paged.place
     later = [(here + n) % len(solved) for n in range(1, len(solved))] or [here]

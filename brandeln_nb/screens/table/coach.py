@@ -11,7 +11,6 @@ from brandeln_nb.players.heuristics import bidding
 from brandeln_nb.render.scene import Link
 from brandeln_nb.rules.auction import BETTEL
 from brandeln_nb.rules.board import AUCTION, PLAY, Move
-from brandeln_nb.screens.table.modes import AskingMistake
 from brandeln_nb.screens.table.state import TableState
 from brandeln_nb.study import editing
 
@@ -41,9 +40,7 @@ def suggestion(state: TableState) -> Move | None:
 
 
 def verdict(state: TableState) -> Judgement | None:
-    """The verdict on an answer in My mistakes, or on the move that was chosen in the review."""
-    if isinstance(state.mode, AskingMistake):
-        return state.mode.answer
+    """The verdict on the move that was chosen in the review."""
     if not (state.review and (chosen := state.review.chosen)):
         return None
     deal = state.deal
@@ -72,10 +69,13 @@ def sentence(state: TableState) -> str:
 
 
 def lesson_link(state: TableState) -> Link | None:
-    told, translator = said(state), state.translator
-    if not (told and told.lesson and (path := link_to(told.lesson, translator.language))):
+    return link_to_lesson(told.lesson, state.translator) if (told := said(state)) else None
+
+
+def link_to_lesson(lesson: str, translator: Translator) -> Link | None:
+    if not (lesson and (path := link_to(lesson, translator.language))):
         return None
-    return Link(translator.say("review.lesson", title=shipped(told.lesson).title(translator)), path)
+    return Link(translator.say("review.lesson", title=shipped(lesson).title(translator)), path)
 
 
 def addressing(state: TableState) -> Translator:

@@ -16,7 +16,6 @@ from brandeln_nb.rules.refusal import refusal
 from brandeln_nb.rules.seats import SEATS, Seat
 from brandeln_nb.rules.view import View
 from brandeln_nb.screens.table import coach, results
-from brandeln_nb.screens.table.modes import AskingMistake
 from brandeln_nb.screens.table.score_sheet import which_line_counts
 from brandeln_nb.screens.table.state import TableState
 from brandeln_nb.solver.exact import solve
@@ -30,6 +29,7 @@ class TableFelt:
     state: TableState
     mover: View | None  # Whose moves can be pressed.
     suggested: Move | None = None  # The call or suit whose button is the main one.
+    plays_cards: bool = True  # Otherwise a press is only an answer, and the card stays in the hand.
 
     def felt(self, buttons: Sequence[Button], with_ledger: bool = True) -> Felt:
         state, step, layout = self.state, self.state.deal.step, self.layout
@@ -138,8 +138,7 @@ class TableFelt:
         card = Card(sprite.key)
         value, name = self.values.get(card), self.state.translator.card_name(card)
         button = self._move(card, f"{name}: {value}" if value else name) if self.mover else None
-        # In My mistakes a press is only an answer, and the card stays in the hand.
-        played = self.mover and not isinstance(self.state.mode, AskingMistake)
+        played = self.mover and self.plays_cards
         target = self.layout.spot("trick", self.mover.seat) if self.mover and played else None
         return replace(sprite, value=value, button=button, target=target)
 

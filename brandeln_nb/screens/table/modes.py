@@ -3,11 +3,10 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from brandeln_nb.coach.advice import Judgement
 from brandeln_nb.progress.saved import SavedStudy
 from brandeln_nb.rules.seats import Seat
 from brandeln_nb.screens.hand_editor import HandEditor
-from brandeln_nb.screens.table.coaching import Coaching, Review
+from brandeln_nb.screens.table.coaching import Coaching
 from brandeln_nb.screens.table.deal import Deal
 from brandeln_nb.study.tree import Study
 
@@ -57,13 +56,6 @@ class OwnDeal(NamedTuple):
     saved_as: SavedAs
 
 
-class Mistake(NamedTuple):
-    """The move that follows `n` others, in the game with that code."""
-
-    code: str
-    n: int
-
-
 @dataclass(frozen=True)
 class Playing:
     """The learner's own deal is on the table."""
@@ -98,33 +90,7 @@ class ChoosingSeats:
 
 @dataclass(frozen=True)
 class ChoosingPractice:
-    """The page that offers a deal for each role."""
+    """The page that offers the drills, the puzzles, a deal for each role, and My mistakes."""
 
 
-@dataclass(frozen=True)
-class FindingMistakes:
-    """Between two questions of My mistakes. With no `search`, none is left to ask."""
-
-    asked: tuple[Mistake, ...]
-    search: Review | None = None
-
-
-@dataclass(frozen=True)
-class AskingMistake:
-    """The position of the last of `asked` is on the table."""
-
-    own: OwnDeal
-    asked: tuple[Mistake, ...]
-    answer: Judgement | None = None
-
-
-Mode = (
-    Playing
-    | Studying
-    | BrowsingGames
-    | EnteringDeal
-    | ChoosingSeats
-    | ChoosingPractice
-    | FindingMistakes
-    | AskingMistake
-)
+Mode = Playing | Studying | BrowsingGames | EnteringDeal | ChoosingSeats | ChoosingPractice

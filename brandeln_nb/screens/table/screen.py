@@ -14,7 +14,7 @@ from brandeln_nb.screens.actions import Action, Actions
 from brandeln_nb.screens.screen import Outcome
 from brandeln_nb.screens.table import modes, saving
 from brandeln_nb.screens.table.actions import ACTIONS
-from brandeln_nb.screens.table.pages import friends, games, mistakes, practice, real_deal
+from brandeln_nb.screens.table.pages import friends, games, practice, real_deal
 from brandeln_nb.screens.table.scene import scene
 from brandeln_nb.screens.table.setup import Setup, read_setup
 from brandeln_nb.screens.table.state import TableState
@@ -27,8 +27,6 @@ MODES: dict[type, tuple[Actions[TableState], Callable[[TableState], Scene]]] = {
     modes.EnteringDeal: (real_deal.PAGE, real_deal.scene),
     modes.ChoosingSeats: (friends.PAGE, friends.scene),
     modes.ChoosingPractice: (practice.PAGE, practice.scene),
-    modes.FindingMistakes: (mistakes.FINDING, mistakes.finding_scene),
-    modes.AskingMistake: (mistakes.ASKING, mistakes.asking_scene),
 }
 
 
@@ -82,7 +80,7 @@ class TableScreen(TableState):
         return state.as_given().with_tools(sheet=False) if state.saved_as.slot else state
 
     def restorable(self, record: Record, copy: Record) -> Reason | None:
-        shows_games = isinstance(self.mode, modes.BrowsingGames | modes.FindingMistakes)
+        shows_games = isinstance(self.mode, modes.BrowsingGames)
         n = len(copy.saved_games.keys() - record.games.keys()) if shows_games else 0
         return Reason("games.remembered", {"n": n}) if n else None
 

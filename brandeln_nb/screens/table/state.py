@@ -235,7 +235,7 @@ class TableState(Screen):
         mode = self.mode
         if isinstance(mode, modes.BrowsingGames | modes.EnteringDeal):
             mode = mode.return_to
-        return mode.own if isinstance(mode, modes.Studying | modes.AskingMistake) else None
+        return mode.own if isinstance(mode, modes.Studying) else None
 
     def back_to_own(self) -> Self:
         own = self.own_deal._asdict() if self.own_deal else {}

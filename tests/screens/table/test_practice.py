@@ -3,7 +3,7 @@
 import pytest
 
 from brandeln_nb import Game, Study, Table
-from tests.screens.presses import asked, offered, reply, send, shown, tick_on
+from tests.screens.presses import asked, children, offered, reply, send, shown, tick_on
 from tests.screens.table.test_coaching import LOST
 from tests.screens.table.test_saved import play_to_the_end, restarted
 
@@ -21,7 +21,7 @@ def test_a_role_is_dealt_under_the_tables_rules_and_can_be_had_again(label, decl
     deal = Game.deal(1, rules="meyers-1905")
     table = Table(deal, players="beginner")
     [button] = [
-        b for b in send(table, "practise")["form"]["rows"][2]["buttons"] if b["label"] == label
+        b for b in send(table, "practise")["form"]["rows"][3]["buttons"] if b["label"] == label
     ]
     send(table, button["action"], button["value"])
     first = table.game
@@ -52,44 +52,46 @@ def lose():
 
 
 def mistakes(table):
+    """Opens My mistakes, and returns its screen once the coach has searched the games."""
     send(table, "practise")
     send(table, "mistakes")
-    return tick_on(table)
+    [quiz] = children(table)
+    tick_on(quiz)
+    return quiz
 
 
 def test_costly_moves_come_back_until_they_are_got_right():
     table = lose()
-    own, _ = table.game, mistakes(table)
-    assert table.game == LOST.at(6)
-    scene = send(table, "move", "7D")
+    own, quiz = table.game, mistakes(table)
+    assert quiz.game == LOST.at(6)
+    scene = send(quiz, "move", "7D")
     assert (scene["verdict"], "Draw trumps" in scene["story"]) == ("wrong", True)
-    assert send(table, "move", "JS")["verdict"] == "wrong"
-    send(table, "next_mistake")
-    assert table.game == LOST.at(18)
-    assert send(table, "move", "KC")["verdict"] == "right"
-    assert "1 mistake is left" in send(table, "next_mistake")["story"]
-    send(table, "back")
-    assert table.game == own
+    assert send(quiz, "move", "JS")["verdict"] == "wrong"
+    send(quiz, "next_page")
+    assert quiz.game == LOST.at(18)
+    assert send(quiz, "move", "KC")["verdict"] == "right"
+    assert "1 mistake is left" in send(quiz, "next_page")["story"]
+    send(table, "to_practice")
+    send(table, "close")
+    assert (table.game, children(table)) == (own, [])
     assert len(send(table, "games")["form"]["listing"]) == 1
 
     table = restarted(Table)
     send(table, "games")
-    assert send(table, "mistakes")["tick"] is None
-    assert table.game == LOST.at(6)
-    send(table, "move", "JS")
-    assert "No costly mistake is left" in send(table, "next_mistake")["story"]
+    send(table, "mistakes")
+    [quiz] = children(table)
+    assert (shown(quiz)["tick"], quiz.game) == (None, LOST.at(6))
+    send(quiz, "move", "JS")
+    assert "No costly mistake is left" in send(quiz, "next_page")["story"]
 
 
 def test_an_answer_that_was_shown_does_not_mend_a_mistake():
-    table = lose()
-    mistakes(table)
+    quiz = mistakes(lose())
     for _ in range(3):
-        send(table, "hint")
-    scene = send(table, "move", "JS")
+        send(quiz, "hint")
+    scene = send(quiz, "move", "JS")
     assert (scene["verdict"], scene["story"][-24:]) == ("right", "This one will come back.")
-    send(table, "back")
-    mistakes(table)
-    assert table.game == LOST.at(6)
+    assert mistakes(Table()).game == LOST.at(6)
 
 
 def test_a_game_that_was_only_looked_at_holds_no_mistakes_of_mine():
@@ -98,5 +100,5 @@ def test_a_game_that_was_only_looked_at_holds_no_mistakes_of_mine():
     send(table, "games")
     send(table, "paste", Study(LOST).text)
     assert len(send(table, "games")["form"]["listing"]) == 2
-    assert "Play a deal to its end first" in mistakes(table)["story"]
-    assert offered(shown(table)) == {"back"}
+    assert "Play a deal to its end first" in shown(mistakes(table))["story"]
+    assert offered(shown(table)) == {"to_practice"}

@@ -17,7 +17,7 @@ from brandeln_nb.screens.screen import Outcome
 from brandeln_nb.screens.table import results, saving
 from brandeln_nb.screens.table.actions.pages import close
 from brandeln_nb.screens.table.modes import BrowsingGames, SavedAs
-from brandeln_nb.screens.table.pages.mistakes import first_mistake
+from brandeln_nb.screens.table.pages.practice import first_mistake
 from brandeln_nb.screens.table.state import TableState
 from brandeln_nb.study.source import MOST_BYTES
 from brandeln_nb.study.tree import Study

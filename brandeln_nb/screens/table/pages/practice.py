@@ -3,21 +3,23 @@
 from dataclasses import replace
 
 from brandeln_nb.coach.practice import ROLES
-from brandeln_nb.exercises.drills import DRILLS, Drill
+from brandeln_nb.exercises.bank.drill import BankDrill
+from brandeln_nb.exercises.bank.entries import TOPICS
+from brandeln_nb.exercises.drills import DRILLS, start_drill
 from brandeln_nb.exercises.path import marks
 from brandeln_nb.exercises.shipped import shipped
 from brandeln_nb.render.scene import Form, Heading, Row, Scene, Words
 from brandeln_nb.screens.actions import Actions, choice
-from brandeln_nb.screens.exercise.state import exercise_screen, pager
+from brandeln_nb.screens.exercise.mistakes import next_mistake
+from brandeln_nb.screens.exercise.state import from_drill, pager
+from brandeln_nb.screens.screen import Screen
 from brandeln_nb.screens.table.actions.deal import ask_before_replacing
 from brandeln_nb.screens.table.actions.pages import close, deal_for_role
-from brandeln_nb.screens.table.pages.mistakes import first_mistake, to_practice
+from brandeln_nb.screens.table.modes import ChoosingPractice
 from brandeln_nb.screens.table.state import TableState
 
 PAGE: Actions[TableState] = Actions()
-PAGE.add()(close)
-PAGE.add()(to_practice)
-PAGE.add("mistakes", when=lambda state: state.progress)(first_mistake)
+PAGE.add(when=lambda state: not state.children)(close)
 PAGE.add(
     "role",
     takes=lambda state: list(ROLES),
@@ -27,14 +29,14 @@ PAGE.add(
 
 
 def scene(state: TableState) -> Scene:
-    """A drill or the puzzles are a child of this page, which then shrinks to the way back."""
+    """What is being practised is a child of this page, which then shrinks to the way back."""
     if state.children:
         return Scene(Words(actions=[PAGE.button("to_practice", state)]), "practise")
     say, word = state.translator.say, state.translator.word
     solved = marks(state.record, shipped("puzzles"))
-    topics = ((say(f"topic.{topic}"), topic) for topic in DRILLS)
     rows = [
-        choice(say("practise.drills"), "drill", topics),
+        choice(say("practise.drills"), "drill", ((say(f"topic.{t}"), t) for t in DRILLS)),
+        choice(say("practise.judgement"), "drill", ((say(f"topic.{t}"), t) for t in TOPICS)),
         Row(
             say("practise.puzzles", n=sum(solved), total=len(solved)),
             PAGE.offered(state, "puzzles"),
@@ -47,12 +49,33 @@ def scene(state: TableState) -> Scene:
     return Scene(Words(actions=PAGE.offered(state, "close")), "practise", heading, form=Form(rows))
 
 
-@PAGE.add(takes=lambda state: list(DRILLS))
+def _opening(state: TableState, *children: Screen) -> TableState:
+    return replace(state.back_to_own(), mode=ChoosingPractice(), children=children)
+
+
+@PAGE.add()
+def to_practice(state: TableState, _: object) -> TableState:
+    return _opening(state)
+
+
+@PAGE.add(takes=lambda state: [*DRILLS, *TOPICS])
 def drill(state: TableState, topic: str) -> TableState:
-    begun, first = Drill.start(topic, state.seed).next_question(state.record.misses)
-    return replace(state, children=(exercise_screen(first, begun, state.translator),))
+    return _opening(
+        state, from_drill(start_drill(topic, state.seed), state.record, state.translator)
+    )
+
+
+def practise_idea(state: TableState, idea: str) -> TableState:
+    """Opens a drill on one of the coach's ideas. Questions on related ideas follow its own."""
+    begun = BankDrill.on_idea(idea, state.seed)
+    return _opening(state, from_drill(begun, state.record, state.translator))
 
 
 @PAGE.add(main=True)
 def puzzles(state: TableState, _: object) -> TableState:
-    return replace(state, children=(pager(shipped("puzzles"), state.record, state.translator),))
+    return _opening(state, pager(shipped("puzzles"), state.record, state.translator))
+
+
+@PAGE.add("mistakes", when=lambda state: state.progress)
+def first_mistake(state: TableState, _: object) -> TableState:
+    return _opening(state, next_mistake(state.record, (), state.translator))

@@ -1,0 +1,142 @@
+"""The table for one move with the other hands hidden, in a drill or in My mistakes."""
+
+from dataclasses import dataclass, replace
+from typing import Any, Self
+
+from brandeln_nb.exercises.decision import Decision
+from brandeln_nb.exercises.exercise import Exercise
+from brandeln_nb.render.scene import Scene, Words, Worth, WorthPanel
+from brandeln_nb.rules.board import Move, read_move
+from brandeln_nb.screens.actions import Actions, hint_button
+from brandeln_nb.screens.exercise.state import PAGER, ExerciseState, Retry
+from brandeln_nb.screens.screen import Outcome
+from brandeln_nb.screens.table import actions as table_actions
+from brandeln_nb.screens.table import coach, narration
+from brandeln_nb.screens.table import scene as table_scene
+from brandeln_nb.screens.table.felt import TableFelt
+from brandeln_nb.screens.table.modes import Visibility
+from brandeln_nb.screens.table.setup import read_setup
+from brandeln_nb.screens.table.state import TableState
+
+ASKING: Actions[Any] = Actions(PAGER)
+PLAYING = ("move", "tick", "seek", "autoplay", "play_out", "reveal")
+PLAYING_ON: Actions[Any] = Actions(PAGER | {name: table_actions.ACTIONS[name] for name in PLAYING})
+
+
+@dataclass(frozen=True, kw_only=True)
+class Deciding(ExerciseState, TableState):
+    answer: Move | None = None
+    playing_on: bool = False
+
+    @classmethod
+    def of(cls, exercise: Exercise, **fields: Any) -> Self:
+        decision = exercise.question
+        assert isinstance(decision, Decision)
+        return cls.new(
+            read_setup(decision.game, decision.seat), exercise=exercise, **fields
+        ).asking()
+
+    @property
+    def actions(self) -> Actions[Any]:
+        return PLAYING_ON if self.playing_on else ASKING
+
+    @property
+    def decision(self) -> Decision:
+        assert isinstance(self.exercise.question, Decision)
+        return self.exercise.question
+
+    def asking(self) -> Self:
+        """Shows the position of the question, with only the learner's hand face up."""
+        game, seat = self.decision.game, self.decision.seat
+        deal = self.deal.at_turn(game, len(game.moves))
+        visibility = Visibility(revealed=frozenset([seat]))
+        state = replace(self, playing_on=False, visibility=visibility)
+        return state.showing(deal)
+
+    def restarted(self) -> Self:
+        return replace(self.as_given(), hints=0, answer=None).asking()
+
+    def after_projector_switch(self) -> Self:
+        """The class must not see the learner's answer, nor the learner keep that of the class."""
+        return self.restarted()
+
+    def scene(self) -> Scene:
+        return self._playing_scene() if self.playing_on else self._asking_scene()
+
+    def _asking_scene(self) -> Scene:
+        decision, answer, translator = self.decision, self.answer, self.addressing
+        verdict = decision.mark((answer,)) if answer else None
+        if answer:
+            actions = [*ASKING.offered(self, "see_all"), *self.next_step(right=True)]
+            words = replace(self, hints=0).words(
+                translator, "", "", verdict, decision.hints, actions
+            )
+            said = decision.explain(answer)
+            words = replace(words, link=coach.link_to_lesson(said.lesson, translator))
+            if isinstance(self.series, Retry) and self.series.missed:
+                words = replace(
+                    words, story=f"{words.story} {translator.say('practice.comes_back')}"
+                )
+        else:
+            prompt = "" if self.hints else narration.prompt(decision.view, frozenset(), translator)
+            actions = [hint_button(self.hints, self)]
+            words = self.words(translator, "", prompt, None, decision.hints, actions)
+        felt = TableFelt(self, None if answer else decision.view, plays_cards=False).felt([], False)
+        return Scene(
+            words,
+            decision.game.phase,
+            self.heading(translator),
+            felt=replace(felt, worth=self._worth_panel() if answer else None),
+        )
+
+    def _worth_panel(self) -> WorthPanel:
+        decision, translator = self.decision, self.translator
+        bars = [
+            Worth(
+                translator.say("decision.bar", move=move),
+                decision.worth[move],
+                translator.format_field(decision.worth[move], "signed"),
+                accepted=move in decision.accepted,
+                chosen=move == self.answer,
+            )
+            for move in decision.ranked
+        ]
+        return WorthPanel(translator.say("decision.worth"), bars)
+
+    def _playing_scene(self) -> Scene:
+        table = TableFelt(self, self.mover)
+        actions = [*PLAYING_ON.buttons("side", self), *self.next_step(not self.deal.game.to_move)]
+        return Scene(
+            Words(table_scene.story(table), table_scene.prompt(table), actions=actions),
+            table_scene.phase(self),
+            replace(self.heading(self.addressing), text=self.translator.say("decision.playing_on")),
+            table_scene.timeline(self, table_scene.seat_switches(self)),
+            table.felt([], with_ledger=False),
+            tick=table_scene.tick(self),
+        )
+
+
+@ASKING.add(
+    when=lambda state: not state.answer,
+    takes=lambda state: state.decision.game.legal_moves,
+    needs_current_revision=True,
+)
+def move(state: Deciding, chosen: str) -> Outcome[Deciding]:
+    """The learner has one try."""
+    return replace(state, answer=read_move(chosen)).answered((chosen,))
+
+
+@ASKING.add(when=lambda state: not state.answer)
+def hint(state: Deciding, _: object) -> Outcome[Deciding]:
+    return state.hinted()
+
+
+@ASKING.add(when=lambda state: state.answer)
+def see_all(state: Deciding, _: object) -> Deciding:
+    everybody = frozenset(state.deal.game.hands)
+    return replace(state, playing_on=True, visibility=Visibility(True, revealed=everybody))
+
+
+@PLAYING_ON.add(place="side")
+def to_answer(state: Deciding, _: object) -> Deciding:
+    return state.asking()
