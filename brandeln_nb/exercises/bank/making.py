@@ -27,7 +27,11 @@ WANTED = {
     "card-play": {"declaring": 171, "defending": 171, "begging": 78, "catching": 90},
 }
 _MOST_FOR_ONE_IDEA = {"bidding": 200, "card-play": 40}
-_MOST_PASSES_OVER_BETTEL = 15  # Only Mord is higher, so there is little to judge.
+_MOST_FOR_THESE = {
+    "pass_bettel": 15,  # Only Mord is higher, so there is little to judge.
+    "beg_anyway_rough": 0,  # These two only say that the point count is wrong here, and not why.
+    "beg_not_rough": 0,
+}
 _FEWEST_CARDS = 3
 # A wrong move must trail by this much: in tokens for a call, and otherwise in the chance to win.
 _WIDE_TOKENS, _WIDE_CHANCE = 2.5, 0.15
@@ -93,7 +97,7 @@ def questions(topic: str, seed: str, wanted: Mapping[str, int]) -> Iterator[Deci
     kinds, ideas = Counter(wanted), Counter[str]()
 
     def is_wanted(view: View, best: Move, idea: str) -> bool:
-        most = _MOST_PASSES_OVER_BETTEL if idea == "pass_bettel" else _MOST_FOR_ONE_IDEA[topic]
+        most = _MOST_FOR_THESE.get(idea, _MOST_FOR_ONE_IDEA[topic])
         return kinds[kind_of(view, best)] > 0 and ideas[idea] < most
 
     def is_promising(view: View) -> bool:
@@ -125,12 +129,12 @@ def fools_beginner(decision: Decision) -> bool:
     return by_rules_of_thumb(decision.view) not in decision.accepted
 
 
-def _difficulty(decision: Decision) -> tuple[bool, float]:
-    """A question is hard if the rules of thumb miss it, and then if its margin is narrow."""
-    game, worth = decision.game, decision.worth
-    margin = worth[decision.best] - worth[decision.wrong[0]]
+def _difficulty(decision: Decision) -> tuple[bool, bool, float, str]:
+    """It is harder if the rules of thumb miss it, a guess is unlikely, or its margin is narrow."""
+    game, worth, wrong = decision.game, decision.worth, decision.wrong
     stake = STAKE[game.bid] if game.bid and game.phase is not AUCTION else 1
-    return fools_beginner(decision), -margin / stake
+    margin = (worth[decision.best] - worth[wrong[0]]) / stake
+    return fools_beginner(decision), len(wrong) >= len(decision.accepted), -margin, game.code
 
 
 def with_levels(decisions: Iterable[Decision]) -> list[Entry]:
