@@ -5,6 +5,7 @@ A move is judged twice: on deals that fit what its player knew, and as the cards
 
 from typing import Literal, NamedTuple
 
+from brandeln_nb.coach.hints import pair, sound_rival, suggested_move
 from brandeln_nb.coach.ideas.fitting import alternatives, contrast, is_choice
 from brandeln_nb.coach.ideas.idea import Said, say, visible_cards
 from brandeln_nb.coach.lines import played_out, saving_cards
@@ -105,7 +106,7 @@ def _clearly_better_move(view: View, move: Move) -> Move | None:
     better = [other for other in view.legal_moves if coach.clearly_beats(other, move)]
     if not better:
         return None
-    return choice if (choice := coach.choose()) in better else max(better, key=coach.value)
+    return choice if (choice := suggested_move(view)) in better else max(better, key=coach.value)
 
 
 def _explain_difference(view: View, better: Move, worse: Move) -> Said:
@@ -142,12 +143,17 @@ def _grade_without_mistake(view: View, move: Move) -> tuple[Grade, Said]:
     coach, worth = coach_for(view), move_values(view)
     worse = [other for other in worth if coach.clearly_beats(move, other)]
     if worse and worth[move] == max(worth.values()):
-        return "good", _explain_difference(view, move, max(worse, key=worth.__getitem__))
-    if len(set(worth.values())) == 1:
+        said = _explain_difference(view, move, max(worse, key=worth.__getitem__))
+        if (rival := sound_rival(view, move)) and coach.is_close(move, rival):
+            also = say("review.also_close", good=said.reason, pair=pair(view, move, rival))
+            said = said._replace(reason=also)
+        return "good", said
+    if coach.nothing_matters():
         return "equal", _message(view, "no_matter", move=move)
     other = max(alternatives(view, move), key=worth.__getitem__)
-    key = "equal_call" if view.phase is AUCTION else "equal"
-    return "equal", _message(view, key, move=move, other=other, own=worth[move], worth=worth[other])
+    key = "close" if coach.is_close(move, other) else "unsure"
+    facts = {"move": move, "other": other, "own": worth[move], "worth": worth[other]}
+    return "equal", _message(view, key, pair=pair(view, move, other), **facts)
 
 
 def _better_in_hindsight(game: Game, n: int) -> Move | None:

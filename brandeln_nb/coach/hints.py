@@ -11,10 +11,11 @@ from brandeln_nb.i18n import Translator
 from brandeln_nb.players.heuristics import bidding
 from brandeln_nb.players.values import coach_for, move_values
 from brandeln_nb.rules.auction import BETTEL, HOLD, PASS
-from brandeln_nb.rules.board import AUCTION, TRUMPS, Move
+from brandeln_nb.rules.board import AUCTION, PLAY, TRUMPS, Move
 from brandeln_nb.rules.cards import SUITS, Card, Suit, arranged
 from brandeln_nb.rules.refusal import Reason
 from brandeln_nb.rules.view import View
+from brandeln_nb.solver.exact import natural
 
 
 class Advice(NamedTuple):
@@ -26,14 +27,14 @@ class Advice(NamedTuple):
 def advise(view: View, *, language: str = "en") -> Advice:
     """Returns the coach's move for this view, its reason, and each move's expected tokens."""
     translator = Translator(None, language)
-    move = coach_for(view).choose()
+    move = suggested_move(view)
     reason = _explain_move(view, move, _best_idea(view, move)).reason
     return Advice(move, reason.sentence(replace(translator, you=view.seat)), move_values(view))
 
 
 def hint(view: View) -> tuple[Said, Said, Said]:
     """Says what to think about, where to look, and what to do. The last has the fact `move`."""
-    move = coach_for(view).choose()
+    move = suggested_move(view)
     idea = _best_idea(view, move)
     return *first_hints(view, move, idea), _explain_move(view, move, idea)
 
@@ -46,6 +47,25 @@ def first_hints(view: View, move: Move, idea: Idea | None) -> tuple[Said, Said]:
         look = say("look.idea", idea=idea.name, look=look)
     lesson = idea.lesson if idea else ""
     return Said(_question(view)), Said(look, cards, lesson)
+
+
+def suggested_move(view: View) -> Move:
+    """Returns a move of the best value. Of equal cards, it prefers one that an idea explains."""
+    coach = coach_for(view)
+    cards = [move for move in coach.best_moves if isinstance(move, Card)]
+    if explained := [card for card in cards if ideas(view, card)]:
+        return natural(view.board, explained, coach.default_move)
+    return natural(view.board, cards) if cards else coach.choose()
+
+
+def sound_rival(view: View, move: Move) -> Move | None:
+    """Finds the best other move that a review would not call a mistake."""
+    coach = coach_for(view)
+    return max(filter(coach.is_sound, alternatives(view, move)), key=coach.value, default=None)
+
+
+def pair(view: View, one: Move, other: Move) -> Reason:
+    return say("pair.calls" if view.phase is AUCTION else "pair.others", one=one, other=other)
 
 
 def _percent(chance: float) -> int:
@@ -101,27 +121,45 @@ def _explain_move(view: View, move: Move, idea: Idea | None) -> Said:
     else:
         do = "name" if isinstance(move, Suit) else move if move in (PASS, HOLD) else "bid"
     facts = {"move": move, "do": say(f"do.{do}", move=move, bid=view.bid)}
-    if idea and isinstance(move, Card):
+    figures = _weigh(view, move, idea)
+    if not figures:
+        assert idea
         return idea.explain(view, "move.with_idea", **facts)
-    figures = _compare_in_figures(view, move)
     if idea:
         return idea.explain(view, "move.with_both", figures=figures, **facts)
     reason = say("move.with_figures", figures=figures, **facts)
     return Said(reason, visible_cards(view, facts, figures.facts))
 
 
-def _compare_in_figures(view: View, move: Move) -> Reason:
+def _weigh(view: View, move: Move, idea: Idea | None) -> Reason | None:
+    """Says how much the choice matters. A card that an idea explains needs no figures."""
     if len(view.legal_moves) == 1:
         return say("figures.only")
     if view.board.made is not None:
         return say("figures.settled")
     if not is_choice(view):
         return say("figures.alike", cards=arranged(map(Card, view.legal_moves), view.trump))
+    if view.phase is PLAY and coach_for(view).nothing_matters():
+        return say("figures.no_matter")
+    figures = None if idea and view.phase is PLAY else _compare_in_figures(view, move)
+    if not (rival := sound_rival(view, move)):
+        return figures
+    key = "close" if coach_for(view).is_close(move, rival) else "unsure"
+    doubt = say(f"figures.{key}", pair=pair(view, move, rival), rival=rival)
+    if not figures:
+        return doubt
+    return say("figures.with_doubt", figures=figures, doubt=doubt, rival=rival, **figures.facts)
+
+
+def _compare_in_figures(view: View, move: Move) -> Reason:
+    """Compares a bid with passing. Otherwise a clearly worse move shows best what is at stake."""
     coach, worth = coach_for(view), move_values(view)
     others = alternatives(view, move)
-    other = PASS if PASS in others else max(others, key=worth.__getitem__)
+    worse = [other for other in others if not coach.is_sound(other)]
     if view.phase is AUCTION:
+        other = PASS if PASS in others else max(others, key=worth.__getitem__)
         return say("figures.calls", own=worth[move], other=other, worth=worth[other])
+    other = max(worse or others, key=worth.__getitem__)
     own, chance = _percent(coach.chance(move)), _percent(coach.chance(other))
     side = "make" if view.seat is view.declarer else "beat"
     same = "_same" if own == chance else ""

@@ -27,6 +27,7 @@ _TIE_BREAK_DEALS = 12
 _MOST_DRAWS_PER_SAMPLE = 40
 # To be clearly better, a move must lead by this many standard errors and by enough to matter.
 _CLEAR_ERRORS, _CLEAR_TOKENS, _CLEAR_CHANCE = 2.5, 1.0, 0.05
+_CLOSE_TOKENS, _CLOSE_CHANCE = 3.0, 0.15
 
 
 def default_move(view: View) -> Move:
@@ -48,7 +49,8 @@ class Thinker:
         self._samples = style.bettel_samples if in_bettel else style.samples
 
     def choose(self) -> Move:
-        return self._choice
+        cards = [move for move in self.best_moves if isinstance(move, Card)]
+        return exact.natural(self.board, cards, self.default_move) if cards else self.best_moves[0]
 
     def value(self, move: Move) -> float:
         """Returns the tokens that this seat expects from the deal after one of the candidates."""
@@ -71,6 +73,21 @@ class Thinker:
         enough = _CLEAR_TOKENS if self.view.phase is AUCTION else _CLEAR_CHANCE
         move, other = self.representative(move), self.representative(other)
         return self.comparison.beats(move, other, _CLEAR_ERRORS, enough)
+
+    def is_close(self, move: Move, other: Move) -> bool:
+        """Tells whether two values are near each other. A wide gap can be mere noise too."""
+        if self.view.phase is AUCTION:
+            return abs(self.value(move) - self.value(other)) <= _CLOSE_TOKENS
+        return abs(self.chance(move) - self.chance(other)) <= _CLOSE_CHANCE
+
+    def is_sound(self, move: Move) -> bool:
+        """Tells whether no other move clearly beats this one."""
+        return not any(self.clearly_beats(other, move) for other in self.view.legal_moves)
+
+    def nothing_matters(self) -> bool:
+        """Tells whether all moves did alike in every deal. In an even guess, they do not."""
+        first, *others = self.comparison.scores.values()
+        return all(scores == first for scores in others)
 
     def candidates(self) -> list[Move]:
         """Lists the moves worth trying, with the default move first."""
@@ -112,28 +129,28 @@ class Thinker:
         return MoveComparison(moves, deals, score, most, exhaustive, self.style.tries_every_move)
 
     @cached_property
-    def _choice(self) -> Move:
+    def best_moves(self) -> list[Move]:
+        """Lists the moves that this seat likes best and has no reason to choose between."""
         moves = self.candidates()
         if len(moves) == 1:
-            return self.default_move
+            return moves
         if self.board.made is not None:
-            return self._play_for_tricks(moves, self._sample_deals())
+            return self._best_for_tricks(moves, self._sample_deals())
         comparison, best = self.comparison, self.comparison.best
         equals = [move for move in comparison.remaining if not comparison.beats(best, move)]
         default, errors = self.default_move, self.style.errors_to_deviate
         if default not in equals and not comparison.beats(best, default, errors):
-            return default
+            return [default]
         if self.view.phase is PLAY and equals[1:]:
-            return self._play_for_tricks(equals, self._compared_deals())
-        return equals[0]
+            return self._best_for_tricks(equals, self._compared_deals())
+        return equals
 
-    def _play_for_tricks(self, moves: list[Move], deals: Weighted) -> Move:
-        """Picks the card that wins most tricks, for use when the bid does not depend on it."""
+    def _best_for_tricks(self, moves: list[Move], deals: Weighted) -> list[Move]:
+        """Keeps the cards that win most tricks, for use when the bid does not depend on them."""
         cards = [move for move in moves if isinstance(move, Card)]
         deals = self._until_work_limit(deals, self.style.work_limit // 4)
         tricks = MoveComparison(cards, deals, self._scorer.tricks, _TIE_BREAK_DEALS)
-        cards = [card for card in cards if not tricks.beats(tricks.best, card, errors=1)]
-        return exact.natural(self.board, cards, self.default_move)
+        return [card for card in cards if not tricks.beats(tricks.best, card, errors=1)]
 
     def _until_work_limit(self, deals: Weighted, work: int) -> Weighted:
         """Yields these deals until scoring them has cost this much work."""
