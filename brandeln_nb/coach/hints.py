@@ -126,7 +126,8 @@ def _explain_move(view: View, move: Move, idea: Idea | None) -> Said:
         assert idea
         return idea.explain(view, "move.with_idea", **facts)
     if idea:
-        return idea.explain(view, "move.with_both", figures=figures, **facts)
+        key = "with_caveat" if figures == say("figures.no_matter") else "with_both"
+        return idea.explain(view, f"move.{key}", figures=figures, **facts)
     reason = say("move.with_figures", figures=figures, **facts)
     return Said(reason, visible_cards(view, facts, figures.facts))
 

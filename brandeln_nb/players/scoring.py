@@ -4,13 +4,16 @@ A deal is finished in two ways. The solver plays perfectly, as if everybody saw 
 (`playout.py`) follows simple rules and misses the fine points. Real play lies between the two.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
+from itertools import islice
+from random import Random
 
+from brandeln_nb.players.bettel import policy
 from brandeln_nb.players.bettel.play import PublicFacts, public_facts
 from brandeln_nb.players.heuristics import bidding
 from brandeln_nb.players.sampling import playout
-from brandeln_nb.players.sampling.deals import Deal
+from brandeln_nb.players.sampling.deals import Deal, Deals
 from brandeln_nb.players.styles import Style
 from brandeln_nb.rules.auction import BETTEL, STAKE, TRICKS_NEEDED, Bid
 from brandeln_nb.rules.board import AUCTION, PLAY, Board, Move
@@ -18,8 +21,10 @@ from brandeln_nb.rules.cards import Card
 from brandeln_nb.rules.payout import expected_tokens
 from brandeln_nb.rules.view import View
 from brandeln_nb.solver import exact
+from brandeln_nb.solver.packed import bits
 from brandeln_nb.solver.search import Search
 
+LEAST_BETTEL_CHANCE = 0.3  # A hand with a lower chance is not worth a close look.
 _USUALLY_MADE = 0.7  # A style that ignores calls assumes that others' bids succeed this often.
 _WORK_PER_TRICK = 7  # A trick of a playout takes as long as this many of the solver's positions.
 
@@ -47,11 +52,22 @@ class Scorer:
         """Estimates this seat's chance to make its bid. `tricks` are those won in a playout."""
         assert board.bid
         if board.bid is BETTEL:
-            return self._is_made_in_playout(board, deal)
+            deals = [deal, *islice(self._extra_deals, self.style.extra_bettel_deals)]
+            return sum(self._is_made_in_playout(board, each) for each in deals) / len(deals)
         needed = TRICKS_NEEDED[board.bid]
         in_playout = self._is_made_in_playout(board, deal) if tricks is None else tricks >= needed
         made = (in_playout + exact.makes(board, deal, self._search)) / 2
         return made + self.style.rescue_rate * (1 - made)
+
+    @cached_property
+    def _extra_deals(self) -> Iterator[Deal]:
+        """Yields more deals for this seat's Bettel, whose 42 tokens magnify any noise.
+
+        They ignore the others' calls, which hardly change a Bettel's chance.
+        """
+        hand = bits(self.view.hand)
+        if policy.chance(hand) >= LEAST_BETTEL_CHANCE:
+            yield from Deals(self.view).shuffled(Random(hand))
 
     def tricks(self, deal: Deal, cards: Sequence[Card]) -> dict[Card, float]:
         """Scores cards by the tricks of perfect play. A higher score is better for this seat."""
@@ -82,6 +98,8 @@ class Scorer:
             return expected_tokens(board.bid, self._chance_to_make(board, deal, tricks))
         plays_it_out = self.style.infers_from_calls or board.bid is BETTEL
         made = self._is_made_in_playout(board, deal) if plays_it_out else _USUALLY_MADE
+        if board.bid is not BETTEL:
+            made += self.style.others_rescue_rate * (1 - made)
         return STAKE[board.bid] * (1 - 2 * made)
 
     def _score_cards(self, deal: Deal, cards: list[Card]) -> dict[Move, float]:

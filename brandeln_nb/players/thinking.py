@@ -10,7 +10,7 @@ from brandeln_nb.players.sampling.comparison import MoveComparison
 from brandeln_nb.players.sampling.deals import Deals
 from brandeln_nb.players.sampling.inference import Evidence, Weighted, resampled
 from brandeln_nb.players.sampling.knowledge import Knowledge, of_suit
-from brandeln_nb.players.scoring import Scorer
+from brandeln_nb.players.scoring import LEAST_BETTEL_CHANCE, Scorer
 from brandeln_nb.players.styles import Style
 from brandeln_nb.rules.auction import BETTEL, PASS, bid_of
 from brandeln_nb.rules.board import AUCTION, PLAY, Move
@@ -22,7 +22,6 @@ from brandeln_nb.solver.packed import bits
 
 _MOST_POINTS_SHORT = 8  # A bid is not tried if the hand lacks more points than this.
 _MOST_POINTS_BEHIND = 6  # A suit is not tried as trumps if the best suit leads it by more.
-_LEAST_BETTEL_CHANCE = 0.3
 _TIE_BREAK_DEALS = 12
 _MOST_DRAWS_PER_SAMPLE = 40
 # To be clearly better, a move must lead by this many standard errors and by enough to matter.
@@ -47,6 +46,7 @@ class Thinker:
         self._scorer = Scorer(view, style)
         in_bettel = view.phase is PLAY and view.bid is BETTEL
         self._samples = style.bettel_samples if in_bettel else style.samples
+        self._work_limit = style.bettel_work_limit if in_bettel else style.work_limit
 
     def choose(self) -> Move:
         cards = [move for move in self.best_moves if isinstance(move, Card)]
@@ -124,7 +124,7 @@ class Thinker:
     def comparison(self) -> MoveComparison[Move]:
         deals, most = self._sample_deals(), self._samples
         if not (exhaustive := len(self._possible_deals) <= most):
-            deals = self._until_work_limit(deals, self.style.work_limit)
+            deals = self._until_work_limit(deals, self._work_limit)
         moves, score = self.candidates(), self._scorer.scores
         return MoveComparison(moves, deals, score, most, exhaustive, self.style.tries_every_move)
 
@@ -148,7 +148,7 @@ class Thinker:
     def _best_for_tricks(self, moves: list[Move], deals: Weighted) -> list[Move]:
         """Keeps the cards that win most tricks, for use when the bid does not depend on them."""
         cards = [move for move in moves if isinstance(move, Card)]
-        deals = self._until_work_limit(deals, self.style.work_limit // 4)
+        deals = self._until_work_limit(deals, self._work_limit // 4)
         tricks = MoveComparison(cards, deals, self._scorer.tricks, _TIE_BREAK_DEALS)
         return [card for card in cards if not tricks.beats(tricks.best, card, errors=1)]
 
@@ -170,7 +170,7 @@ class Thinker:
     def _sample_deals(self) -> Weighted:
         possible, chance, style = self._possible_deals, Random(self.seed), self.style
         deals: Weighted = ((1.0, deal) for deal in possible.shuffled(chance))
-        evidence = Evidence(self.view)
+        evidence = Evidence(self.view, style.trusts_beggars and self.view.phase is AUCTION)
         tries = min(len(possible), _MOST_DRAWS_PER_SAMPLE * style.samples) / self._samples
         bettel = self.board.bid is BETTEL
         infers_from_cards = style.infers_from_bettel_cards if bettel else style.infers_from_cards
@@ -185,7 +185,7 @@ class Thinker:
     def _is_worth_trying(self, call: Move) -> bool:
         hand = self.view.hand
         if call is PASS or call is BETTEL:
-            return call is PASS or policy.chance(bits(hand)) >= _LEAST_BETTEL_CHANCE
+            return call is PASS or policy.chance(bits(hand)) >= LEAST_BETTEL_CHANCE
         needed = bidding.EVEN_CHANCE[bid_of(call, self.board.bid)]
         return bidding.best_points(hand) + _MOST_POINTS_SHORT >= needed
 

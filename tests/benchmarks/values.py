@@ -1,12 +1,14 @@
 """Among `club` players: what they bid, whether the coach's values come true, and its speed.
 
     python -m tests.benchmarks.values         # everything
-    python -m tests.benchmarks.values calls   # some parts
+    python -m tests.benchmarks.values passes  # some parts
 
 Times are CPU time, so that other work on the machine counts for little.
 """
 
 import argparse
+import itertools
+import math
 import statistics
 import time
 from collections import defaultdict
@@ -15,18 +17,20 @@ from functools import cache
 from brandeln_nb import Game, advise, player
 from brandeln_nb.coach.hints import hint
 from brandeln_nb.coach.ideas.fitting import is_choice
-from brandeln_nb.players.tournament import interval
+from brandeln_nb.players.bettel import policy
 from brandeln_nb.rules.auction import BIDS
 from brandeln_nb.rules.ruleset import RULE_SETS
+from brandeln_nb.solver.packed import bits
 
 SEED = "values"  # Tune on other deals, or these will flatter the change.
 HARD = "BG1-1GRHA-0GJG3-K9F7V-3RW15-C1A2"
+LEAST_CHANCE = 0.4
 club = cache(player("club").choose)  # The parts play the same deals.
 
 
-def dealt(n):
+def dealt(n, part=SEED):
     """Dealers and rule sets take turns."""
-    return Game.deal(f"{SEED}/{n}", "NESW"[n % 4], list(RULE_SETS)[n // 4 % 2])
+    return Game.deal(f"{part}/{n}", "NESW"[n % 4], list(RULE_SETS)[n // 4 % 2])
 
 
 def played(game, until=None):
@@ -37,26 +41,60 @@ def played(game, until=None):
     return game
 
 
-def calls(deals=1000):
-    """South makes the call advised at its first turn, and is a `club` from there on."""
-    pairs = defaultdict(list)
-    for n in range(deals):
-        game = played(dealt(n), until="S")
-        if game.phase != "auction":  # A Mord came first.
-            continue
-        call, _, worth = advise(game.view("S"))
-        pair = worth[call], played(game.play(call)).payouts["S"]
-        for kind in ("all", call if call in ("pass", "bettel") else "with trumps"):
-            pairs[str(kind)].append(pair)
-    print(f"The call advised, in {deals:,} deals:")
-    for kind, found in pairs.items():
-        if found[1:]:
-            said, earned = map(statistics.fmean, zip(*found, strict=True))
-            gap, low, _ = interval([value - tokens for value, tokens in found])
-            print(
-                f"  {kind}: {len(found)} calls, valued at {said:+.2f}, earned {earned:+.2f},"
-                f" difference {gap:+.2f} ± {gap - low:.2f}"
-            )
+def compare(name, deals):
+    """Each deal has pairs of a value and the tokens earned. Its pairs are not independent."""
+    pairs = [pair for deal in deals for pair in deal]
+    said, earned = map(statistics.fmean, zip(*pairs, strict=True))
+    spreads = [sum(value - tokens - (said - earned) for value, tokens in deal) for deal in deals]
+    margin = 1.96 * math.hypot(*spreads) / len(pairs)
+    print(
+        f"{name}: {len(pairs):,} in {len(deals):,} deals, valued at {said:+.2f},"
+        f" earned {earned:+.2f}, difference {said - earned:+.2f} ± {margin:.2f}"
+    )
+
+
+def passes(count=2000):
+    """Four clubs play. A pass at a seat's first turn counts if the coach would advise it."""
+    deals, numbers = [], itertools.count()
+    while missing := count - sum(map(len, deals)):
+        end = played(dealt(next(numbers), f"{SEED}/passes"))
+        turns = [end.at(n) for n, move in enumerate(end.moves[:4]) if move == "pass"]
+        advice = {game.to_move: advise(game.view(game.to_move)) for game in turns}
+        pairs = [(a.worth["pass"], end.payouts[s]) for s, a in advice.items() if a.move == "pass"]
+        if pairs:
+            deals.append(pairs[:missing])
+    compare("Passes", deals)
+
+
+def first_calls(name, worth_asking):
+    """Yields the call advised at South's first turn with its value, and the game after it."""
+    for n in itertools.count():
+        game = dealt(n, f"{SEED}/{name}")
+        if worth_asking(game.view("S").hand):
+            game = played(game, until="S")
+            if game.phase == "auction":  # Otherwise a Mord came first.
+                call, _, worth = advise(game.view("S"))
+                yield call, worth[call], game.play(call)
+
+
+def earnings(calls, count):
+    """South is a `club` after its call."""
+    return [[(value, played(game).payouts["S"])] for value, game in itertools.islice(calls, count)]
+
+
+def bettels(count=2000):
+    """To save time, the coach is asked only about hands that have some chance."""
+    calls = first_calls("bettels", lambda hand: policy.chance(bits(hand)) >= LEAST_CHANCE)
+    deals = earnings(((value, game) for call, value, game in calls if call == "bettel"), count)
+    deals.sort(key=lambda deal: deal[0][0])
+    compare("Bettels, the less hopeful half", deals[: count // 2])
+    compare("Bettels, the more hopeful half", deals[count // 2 :])
+
+
+def bids(count=300):
+    calls = first_calls("bids", lambda hand: True)
+    kept = ((value, game) for call, value, game in calls if call not in ("pass", "bettel"))
+    compare("Bids with trumps", earnings(kept, count))
 
 
 def contracts(deals=600):
@@ -110,10 +148,12 @@ def ideas(deals=200):
 
 
 def main():
-    parts = {part.__name__: part for part in (hints, expert, contracts, calls, ideas)}
+    parts = {
+        part.__name__: part for part in (hints, expert, contracts, passes, bettels, bids, ideas)
+    }
     parser = argparse.ArgumentParser(description="Measure the coach's values among clubs.")
     parser.add_argument("parts", nargs="*", help=f"any of: {', '.join(parts)}")
-    parser.add_argument("--deals", type=int, help="deals for each part")
+    parser.add_argument("--deals", type=int, help="deals, or calls to value, for each part")
     arguments = parser.parse_args()
     if set(arguments.parts) - set(parts):
         parser.error(f"the parts are {', '.join(parts)}")

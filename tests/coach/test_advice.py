@@ -88,6 +88,50 @@ def test_a_pass_over_a_bettel_is_told_in_tokens_and_without_trumps():
     assert f"{advise(view).worth['pass']:+.1f} tokens".replace("-", "\N{MINUS SIGN}") in said
 
 
+def advice_at(code, language="en"):
+    game = Game.from_code(code)
+    return advise(game.view(game.to_move), language=language)
+
+
+def test_when_nothing_matters_the_hint_says_so_and_suggests_the_natural_card():
+    code = "BG1-1GESK-TJT0A-0839M-YB85Q-WCQS0-MCMJF-VR"  # South discards from A♦ K♦ 7♣.
+    assert advice_at(code).reason.startswith("Play 7♣. Every card did equally well")
+    assert "jede Karte gleich gut" in advice_at(code, "de").reason
+    assert "equally well" in review(Game.from_code(code).play("KD"), "S")[-1].reason
+
+
+def test_a_difference_within_the_noise_is_called_close():
+    code = "BG1-7B8P0-0RRNF-8PF6A-T43B0-0VPBD"  # The two leads win in 28% and 27% of the deals.
+    assert "The choice between K♦ and 9♥ is close" in advice_at(code).reason
+    assert "zwischen K♦ und 9♥ ist knapp" in advice_at(code, "de").reason
+    assert "between 9♥ and A♦ was close" in review(Game.from_code(code).play("9H"), "S")[-1].reason
+
+
+def test_a_wide_gap_that_may_be_noise_is_not_called_close():
+    reason = advice_at("BG1-1GRHA-0GJG3-K9F7V-3RW15-C1A2").reason  # Few deals fit this auction.
+    assert "too few to be sure" in reason
+    assert "close" not in reason
+
+
+def test_an_even_guess_is_close_but_it_matters():
+    guess = ending("AC AS/9D TD/JH 9C/9S QD", "mord", taken=5).play("JH", "QD")
+    assert "is close" in advise(guess.view("N")).reason
+
+
+@pytest.mark.parametrize(
+    ("hand", "calls", "close"),
+    [
+        ("JH 7H AH KH QH AC AS", "", False),
+        ("JH 7H AH KH QH AC AS", "mord", False),
+        ("JC 9C KH QH AS 7S AD", "", True),
+        ("JH 7H 9H JS 7S 9S 9D", "4 pass pass pass", True),
+    ],
+)
+def test_a_call_or_a_trump_suit_is_close_only_if_another_is_as_good(hand, calls, close):
+    view = forehand_holds(hand).play(*calls.split()).view("E")
+    assert ("is close" in advise(view).reason) == close
+
+
 def test_hidden_cards_change_neither_a_hint_nor_what_is_a_mistake():
     for game in [play_randomly(Game.deal(1), 1), *endings(8)]:
         for n in decisions(game, "S")[:3]:

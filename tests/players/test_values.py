@@ -1,11 +1,14 @@
 from random import Random
+from statistics import pstdev
 
 import pytest
 
 from brandeln_nb import Game
+from brandeln_nb.players.bettel import policy
 from brandeln_nb.players.styles import COACH
 from brandeln_nb.players.thinking import Thinker
 from brandeln_nb.players.values import coach_for, move_values
+from brandeln_nb.solver.packed import bits
 from tests.support import ALL_RULES, play_randomly, random_ending, with_hidden_cards_moved
 
 
@@ -48,6 +51,23 @@ def test_a_safe_bid_is_not_charged_with_later_overbids():
     game = Game.deal(79, dealer="E", rules="meyers-1905")
     values = move_values(game.view("S"))
     assert values["3"] > values["pass"]
+
+
+def test_a_pass_over_a_bettel_expects_the_beggar_to_hold_a_sound_hand():
+    coach = coach_for(Game.deal("mozart").play("bettel").view("S"))
+    deals = zip(coach.comparison.weights, coach.comparison.deals, strict=True)
+    sound = sum(weight for weight, deal in deals if policy.chance(bits(deal["E"])) >= 0.5)
+    assert sound > 0.9 * sum(coach.comparison.weights)
+
+
+def test_extra_deals_narrow_the_spread_of_a_bettel():
+    view = Game.from_code("BG1-855R8-76HQ7-1EV8G-PWH3").view("E")
+    style = COACH._replace(samples=24)
+    one, many = (
+        pstdev(Thinker(view, each, 0).comparison.scores["bettel"])
+        for each in (style._replace(extra_bettel_deals=0), style)
+    )
+    assert many < 0.6 * one
 
 
 def test_thinking_stops_when_its_work_is_done():

@@ -26,6 +26,7 @@ Weighted = Iterator[tuple[float, Deal]]
 _WEIGHT_BY_POINTS_OFF = [prod([0.4] * points) for points in range(40)]
 _UNEXPECTED_CARD_WEIGHT = 0.25  # This applies to each card that the rules of thumb would not play.
 _SOUND_BETTEL_CHANCE = 0.45  # A hand with this chance fully explains a bid of Bettel.
+_TRUSTED_BETTEL_CHANCE = 0.5  # `club` seldom begs with less.
 _LEAST_BETTEL_WEIGHT = 0.002
 _LEAST_KEPT = 0.5  # A deal gets at least this share of the average chance to be kept.
 
@@ -33,7 +34,8 @@ _LEAST_KEPT = 0.5  # A deal gets at least this share of the average chance to be
 class Evidence:
     """Collects the other seats' moves. Each method rates a deal from near 0 up to 1."""
 
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: View, trusts_beggars: bool = False) -> None:
+        self._trusts_beggars = trusts_beggars
         self._trump, self._declarer = view.trump, view.declarer
         self._point_ranges: dict[Seat, tuple[int, int]] = {}  # Calls imply these ranges.
         self._beggar: Seat | None = None
@@ -73,6 +75,8 @@ class Evidence:
         if not self._beggar:
             return 1
         chance = policy.chance(bits(self._starting_hand(deal, self._beggar)))
+        if self._trusts_beggars:
+            return 1 if chance >= _TRUSTED_BETTEL_CHANCE else _LEAST_BETTEL_WEIGHT
         share = min(chance / _SOUND_BETTEL_CHANCE, 1)
         return max(share * share * share, _LEAST_BETTEL_WEIGHT)
 
