@@ -74,7 +74,7 @@ def judge(game: Game, n: int) -> Judgement:
     if not is_choice(view):
         grade, said = _grade_without_choice(view, move)
         return Judgement(n, move, grade, None, said)
-    if better := _clearly_better_move(view, move):
+    if better := clearly_better_move(view, move):
         return _judge_mistake(before, view, move, better)
     if lucky := _better_in_hindsight(game, n):
         key = "bid" if lucky is PASS else "make" if view.seat is view.declarer else "beat"
@@ -100,7 +100,7 @@ def _grade_without_choice(view: View, move: Move) -> tuple[Grade, Said]:
     return "equal", _message(view, "alike", move=move, cards=cards)
 
 
-def _clearly_better_move(view: View, move: Move) -> Move | None:
+def clearly_better_move(view: View, move: Move) -> Move | None:
     """Finds a move that is clearly better on what the seat knows, and prefers the hint's move."""
     coach = coach_for(view)
     better = [other for other in view.legal_moves if coach.clearly_beats(other, move)]

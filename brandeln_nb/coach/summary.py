@@ -12,7 +12,7 @@ from brandeln_nb.rules.refusal import Reason
 from brandeln_nb.rules.seats import read_seat
 
 MOST_MOMENTS = 3
-_LEAST_COST = 0.5  # A mistake that costs fewer tokens is shown only if it changed the result.
+LEAST_COST = 0.5  # A mistake that costs fewer tokens is shown only if it changed the result.
 
 
 class Summary(NamedTuple):
@@ -31,7 +31,7 @@ def summary(game: Game, judged: Sequence[Judgement], seats: Iterable[str]) -> Su
         each
         for each in own
         if (each.better and each.n == turning_point)
-        or (each.grade == "mistake" and each.cost >= _LEAST_COST)
+        or (each.grade == "mistake" and each.cost >= LEAST_COST)
     ]
     moments.sort(key=lambda each: (-each.cost, each.n != turning_point, each.n))
     said = [_explain_result(game, turning_point)]
@@ -42,6 +42,9 @@ def summary(game: Game, judged: Sequence[Judgement], seats: Iterable[str]) -> Su
         said.append(say(f"summary.{part}", who=people[0]))
     elif moments:
         said.append(say("summary.unlucky_turn", who=history[moments[0].n][0]))
+    if len(people) == 1 and own:
+        cost = round(sum(each.cost for each in own if each.grade == "mistake"), 1)
+        said.append(say("summary.cost" if cost else "summary.no_cost", who=people[0], tokens=cost))
     return Summary(tuple(said), tuple(moments[:MOST_MOMENTS]))
 
 

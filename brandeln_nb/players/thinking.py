@@ -120,13 +120,25 @@ class Thinker:
         alike = [c for c in of_suit(self.view.hand, move.suit) if place(c) == place(move)]
         return exact.natural(self.board, alike, self.default_move)
 
+    def try_a_deal(self) -> bool:
+        """Does one small piece of the comparison. It returns False once no deal is left to try."""
+        return "comparison" not in vars(self) and bool(next(self._begun.steps, 0))
+
     @cached_property
     def comparison(self) -> MoveComparison[Move]:
+        comparison = self._begun
+        del self._begun  # If a cell is interrupted, the next call must begin anew.
+        comparison.finish()
+        return comparison
+
+    @cached_property
+    def _begun(self) -> MoveComparison[Move]:
         deals, most = self._sample_deals(), self._samples
         if not (exhaustive := len(self._possible_deals) <= most):
             deals = self._until_work_limit(deals, self._work_limit)
         moves, score = self.candidates(), self._scorer.scores
-        return MoveComparison(moves, deals, score, most, exhaustive, self.style.tries_every_move)
+        keep_all = self.style.tries_every_move
+        return MoveComparison(moves, deals, score, most, exhaustive, keep_all, stepwise=True)
 
     @cached_property
     def best_moves(self) -> list[Move]:

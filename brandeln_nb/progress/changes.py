@@ -7,8 +7,10 @@ record as it is stored now, whatever other tables and notebooks have written mea
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass, replace
-from typing import ClassVar, TypeVar
+from typing import Any, ClassVar, TypeVar
 
+from brandeln_nb.coach.cost import Cost
+from brandeln_nb.progress.first_line import FirstLine
 from brandeln_nb.progress.record import (
     MOST_MISSES,
     MOST_TRIES,
@@ -26,9 +28,10 @@ from brandeln_nb.rules.game import Game
 
 MOST_DEALS = 50  # At most this many unfinished deals are saved, and as many finished ones.
 MOST_GAMES = 100  # Annotated games do not count, and are never dropped.
+MOST_FIRST_LINES = 200  # So many with counted choices are kept, and as many without.
 MOST_DELETED = 200  # At most this many deleted deals are remembered, and as many games.
 
-Saved = TypeVar("Saved", SavedDeal, SavedGame)
+Saved = TypeVar("Saved", SavedDeal | None, SavedGame | None, FirstLine)
 
 
 class Change:
@@ -160,8 +163,8 @@ class GameEdited(GameSaved):
 
 
 def _newest(
-    saved: Mapping[str, Dated[Saved | None]], most: int, group_of: Callable[[Saved], Hashable]
-) -> dict[str, Dated[Saved | None]]:
+    saved: Mapping[str, Dated[Saved]], most: int, group_of: Callable[[Any], Hashable]
+) -> dict[str, Dated[Saved]]:
     """Drops the oldest of each group. Deletions are a group apart, so they push nothing out."""
     groups = defaultdict(list)
     for key, (time, value) in saved.items():
@@ -189,6 +192,65 @@ class MistakesListed(Change):
         listed |= record.answers.keys()
         mistakes = {code: each for code, each in record.mistakes.items() if code in listed}
         return replace(record, mistakes=mistakes | {self.code: Dated(now, self.moves)})
+
+
+@dataclass(frozen=True)
+class _FirstLineChange(Change):
+    deal: str  # The code of the deal before any move.
+    saved_after_drawing = True
+
+    def to_line(self, line: FirstLine) -> FirstLine:
+        raise NotImplementedError
+
+    def to_record(self, record: Record, now: float) -> Record:
+        begun, before = record.first_lines.get(self.deal, Dated(now, FirstLine()))
+        if (line := self.to_line(before)) == before:
+            return record
+        lines = {**record.first_lines, self.deal: Dated(begun, line)}
+        if self.deal not in record.first_lines or bool(line.counted) != bool(before.counted):
+            lines = _newest(lines, MOST_FIRST_LINES, lambda each: bool(each.counted))
+        return replace(record, first_lines=lines)
+
+
+@dataclass(frozen=True)
+class MoveMade(_FirstLineChange):
+    """The learner has pressed the last move of `game`. It may count only if it was a choice."""
+
+    game: Game
+    moves_given: int
+    was_a_choice: bool
+
+    def to_line(self, line: FirstLine) -> FirstLine:
+        return line.with_move(self.game, self.moves_given, self.was_a_choice)
+
+
+@dataclass(frozen=True)
+class HintTaken(_FirstLineChange):
+    moves_made: int
+
+    def to_line(self, line: FirstLine) -> FirstLine:
+        return line.with_hint(self.moves_made)
+
+
+class CardsSeen(_FirstLineChange):
+    def to_line(self, line: FirstLine) -> FirstLine:
+        return replace(line, closed=True)
+
+
+@dataclass(frozen=True)
+class DealFinished(_FirstLineChange):
+    code: str
+
+    def to_line(self, line: FirstLine) -> FirstLine:
+        return replace(line, closed=True, finished=line.finished or self.code)
+
+
+@dataclass(frozen=True)
+class CostsFound(_FirstLineChange):
+    costs: tuple[Cost, ...]
+
+    def to_line(self, line: FirstLine) -> FirstLine:
+        return replace(line, costs=self.costs) if line.awaits_costs else line
 
 
 class StillHere(Change):

@@ -10,6 +10,8 @@ from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any, NamedTuple
 
+from brandeln_nb.coach.cost import Cost
+from brandeln_nb.progress.first_line import FirstLine
 from brandeln_nb.progress.record import (
     ALL_HINTS,
     LONGEST_ANSWER,
@@ -119,6 +121,33 @@ def _read_study(data: Any) -> SavedStudy:
     return SavedStudy(str(data.get("line")), str(data.get("study") or ""))
 
 
+def _write_first_line(dated: Dated[FirstLine]) -> dict[str, object]:
+    time, line = dated
+    return {
+        "begun": time,
+        "moves": " ".join(line.moves),
+        "counted": line.counted,
+        "hinted": line.hinted,
+        "closed": line.closed,
+        "finished": line.finished,
+        "costs": line.costs,
+    }
+
+
+def _read_first_line(data: Any) -> Dated[FirstLine]:
+    costs = tuple(Cost(str(part), float(n), str(idea)) for part, n, idea in data["costs"] or ())
+    _check(all(0 <= cost.tokens < 1000 for cost in costs))
+    line = FirstLine(
+        moves=tuple(data["moves"].split()),
+        counted=tuple(map(int, data["counted"])),
+        hinted=tuple(map(int, data["hinted"])),
+        closed=bool(data["closed"]),
+        finished=str(data["finished"]),
+        costs=None if data["costs"] is None else costs,
+    )
+    return Dated(float(data["begun"]), line)
+
+
 class _Part(NamedTuple):
     """One of a record's mappings. Each of its items is the entry "PREFIX:KEY"."""
 
@@ -141,6 +170,7 @@ _PARTS = {
     "deal": _dated("deals", _read_deal, _write_deal),
     "game": _dated("games", _read_game, _write_game),
     "mistakes": _dated("mistakes", lambda moves: tuple(map(int, moves))),
+    "first": _Part("first_lines", _read_first_line, _write_first_line),
     "finished": _dated(
         "finished_tables", lambda line: line if isinstance(line, str) else "", lambda c: c or True
     ),

@@ -9,6 +9,7 @@ from dataclasses import dataclass, field, replace
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
 from brandeln_nb.i18n.translator import PACKS
+from brandeln_nb.progress.first_line import FirstLine
 from brandeln_nb.progress.saved import SavedDeal, SavedGame
 
 MOST_TRIES = 15
@@ -75,6 +76,8 @@ class Record:
     games: Mapping[str, Dated[SavedGame | None]] = field(default_factory=dict)  # By game id.
     # By a game's code: the numbers of the costly moves that have not been put right yet.
     mistakes: Mapping[str, Dated[tuple[int, ...]]] = field(default_factory=dict)
+    # By the code of the deal before any move, and dated when it was begun.
+    first_lines: Mapping[str, Dated[FirstLine]] = field(default_factory=dict)
     # The lessons' tables whose deal the learner has seen to its end, by `path.table_key`.
     # Each has the code of the first line that was finished, unless an earlier release stored it.
     finished_tables: Mapping[str, Dated[str]] = field(default_factory=dict)
@@ -132,6 +135,7 @@ class Record:
             deals=_latest(self.deals, other.deals),
             games=_latest(self.games, other.games),
             mistakes=_latest(self.mistakes, other.mistakes),
+            first_lines=_first_begun(self.first_lines, other.first_lines),
             finished_tables=_earliest(self.finished_tables, other.finished_tables),
             settings=_latest(self.settings, other.settings),
             late_hints=_latest(self.late_hints, other.late_hints),
@@ -158,6 +162,17 @@ def _latest(ours: Mapping[str, Dated[T]], theirs: Mapping[str, Dated[T]]) -> dic
 def _earliest(ours: Mapping[str, Dated[T]], theirs: Mapping[str, Dated[T]]) -> dict[str, Dated[T]]:
     earlier = {k: each for k, each in theirs.items() if k not in ours or each.time < ours[k].time}
     return {**ours, **earlier}
+
+
+def _first_begun(
+    ours: Mapping[str, Dated[FirstLine]], theirs: Mapping[str, Dated[FirstLine]]
+) -> dict[str, Dated[FirstLine]]:
+    """The line that was begun first wins. Of two copies of it, the one that got further does."""
+    both = {
+        deal: max(ours[deal], theirs[deal], key=lambda each: (-each.time, each.value.advance))
+        for deal in ours.keys() & theirs.keys()
+    }
+    return {**ours, **theirs, **both}
 
 
 def _better(ours: Attempts, theirs: Attempts, question: Question | None) -> Attempts:

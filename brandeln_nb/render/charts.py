@@ -1,6 +1,6 @@
-"""Bar charts, with error bars where a value is an estimate."""
+"""Line charts, and bar charts with error bars where a value is an estimate."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 import pygal
@@ -24,9 +24,12 @@ _STYLE = Style(
     font_family="sans-serif",
     label_font_size=13,
     major_label_font_size=13,
+    legend_font_size=13,
+    colors=("#1f6fb2", "#c2571a", "#1c1c1c"),  # Of lines. Each bar is given its own colour.
     title_font_size=13,
 )
 _CSS = f"inline:.ci path {{stroke:{_INK};stroke-width:2 !important;fill:none}}"
+_LINE_CSS = "inline:.series .line {stroke-width:2.5 !important}"
 
 
 class Bar(NamedTuple):
@@ -74,6 +77,49 @@ def bar_chart(
         max_scale=8,
     )
     chart.add("", [_point(bar) for bar in bars])
+    return img_tag(chart.render(), description, WIDTH, "max-width:100%;border-radius:10px")
+
+
+def line_chart(
+    lines: Mapping[str, Sequence[float | None]],
+    title: str,
+    description: str,
+    *,
+    across: str,
+    number: Callable[[str], str] = str,
+) -> str:
+    """Returns an <img> of up to three named lines, whose values are numbered from 1."""
+    points = {
+        name: [(n, round(value, 3)) for n, value in enumerate(values, 1) if value is not None]
+        for name, values in lines.items()
+    }
+    last = max(map(len, lines.values()))
+    step = next(step for step in (1, 2, 5, 10, 20, 50, last) if last <= 8 * step)
+    chart = pygal.XY(
+        style=_STYLE,
+        css=["file://style.css", "file://graph.css", _LINE_CSS],
+        js=[],
+        no_prefix=True,
+        width=WIDTH,
+        height=HEIGHT + 20,
+        margin=12,
+        margin_bottom=18,
+        spacing=6,
+        title=title,
+        x_title=across,
+        x_labels=list(range(step, last + 1, step)),
+        xrange=(1, last),
+        range=(0, max((value for line in points.values() for _, value in line), default=0) or 1),
+        value_formatter=lambda value: number(f"{value:g}"),
+        legend_at_bottom=True,
+        legend_at_bottom_columns=len(lines),
+        truncate_legend=-1,
+        truncate_label=-1,
+        min_scale=2,
+        max_scale=5,
+    )
+    for name, line in points.items():
+        chart.add(name, line, show_dots=len(line) == 1)
     return img_tag(chart.render(), description, WIDTH, "max-width:100%;border-radius:10px")
 
 

@@ -66,6 +66,7 @@ class Controller:
         self._children: list[Controller] = []
         self._shown, self._shown_json = Shown(0, Scene(Words()), Frame()), None
         self._felt_revision = 0  # The revision at which the felt last changed.
+        self._press_revision = 0  # Since this revision, only ticks that moved nothing have come.
         self._unconfirmed: _Unconfirmed | None = None
         self._notice: Reason | None = None
         self._files = Files()  # Those that have arrived for the next upload.
@@ -98,12 +99,15 @@ class Controller:
         target = next((each for each in self._descendants() if each.id == child_id), None)
         if not (target := self if child_id is None else target):
             return reply
-        before = target._shown
+        before, press_revision = target._shown, target._press_revision
         try:
             reply |= target._handle(name, message)
         except Exception as error:  # Otherwise it would go to a log that nobody reads.
             halted = name == "tick" and target._shown is before
             target._send(replace(target._shown, error=target._explain(error), halted=halted))
+        # A press must not be lost because the coach did a piece of work while it was on its way.
+        if name == "tick" and target._felt_revision <= before.revision:
+            target._press_revision = press_revision
         if keeper := self._keeper:
             trouble = keeper.progress.trouble
             keeper.save()
@@ -133,6 +137,7 @@ class Controller:
         if shown.scene.felt != self._shown.scene.felt:
             self._felt_revision = self._shown.revision + 1
         self._shown = replace(shown, revision=self._shown.revision + 1)
+        self._press_revision = self._shown.revision
         self._shown_json = as_json(self._shown)
         self._on_change()
 
@@ -182,7 +187,8 @@ class Controller:
         value, revision = message.get("value"), message.get("revision")
         generation = message.get("generation", self._shown.frame.generation)
         # A card still counts if only a note was saved while the press was on its way.
-        oldest = self._felt_revision if name == "move" else self._shown.revision
+        since = {"move": self._felt_revision, "tick": self._shown.revision}
+        oldest = since.get(name, self._press_revision)
         is_current = revision in range(oldest, self._shown.revision + 1)
         items = None
         if name == "look" and isinstance(value, dict):

@@ -17,7 +17,7 @@ from tempfile import TemporaryDirectory
 
 from brandeln_nb import Game, Lesson, Study, Table
 from tests.benchmarks import records
-from tests.screens.presses import Browser, send, shown
+from tests.screens.presses import Browser, send, shown, tick_on
 from tests.support import play_randomly
 
 DEALS = 12
@@ -52,6 +52,14 @@ def moves(browser, seed):
     close(table)
 
 
+def counted_moves(browser, seed):
+    """Alone against the computers, a move also notes whether it counts toward the costs."""
+    table = browser.show(Table(Game.deal(f"alone {seed}").play("3"), players="beginner"))
+    while tick_on(table) and table.game.to_move:
+        yield timed(table, "move", table.game.legal_moves[-1])
+    close(table)
+
+
 def answers(browser, _seed):
     """Wrong answers in a lesson whose progress list is on the page too."""
     lesson = Lesson("trump-order")
@@ -64,6 +72,9 @@ def answers(browser, _seed):
     for card in set(exercise.question.cards) - {exercise.question.winning}:
         yield timed(quiz, "pick", str(card), listing)
     close(quiz, listing)
+
+
+PRESSES = {"A move": moves, "A move that counts": counted_moves, "An answer": answers}
 
 
 def large_study():
@@ -106,7 +117,7 @@ def main():
         for case, folder in folders.items():
             folder.mkdir()
             records.fill(folder, records.FOLDERS[case])
-        for title, presses in ("A move", moves), ("An answer", answers):
+        for title, presses in PRESSES.items():
             results = defaultdict(list)
             for seed in range(DEALS):
                 for case, folder in folders.items():

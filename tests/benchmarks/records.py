@@ -6,7 +6,15 @@ from functools import cache
 from pathlib import Path
 
 from brandeln_nb import Game, Match
-from brandeln_nb.progress.changes import DealSaved, GameSaved, LearnerOpened
+from brandeln_nb.coach.cost import Cost
+from brandeln_nb.progress.changes import (
+    CostsFound,
+    DealFinished,
+    DealSaved,
+    GameSaved,
+    LearnerOpened,
+    MoveMade,
+)
 from brandeln_nb.progress.folder import FILE_NAME
 from brandeln_nb.progress.keeper import RecordKeeper
 from brandeln_nb.progress.record import Attempts, Record
@@ -28,7 +36,15 @@ def full_record():
         saved = SavedGame(study, int(now), "", game.code, "S", False, FirstPlay(game.code, "S", 0))
         match = match_to_data(Match.start(n))
         deal = SavedDeal(study, game.code, 9, match, "club", game.code if n % 2 else None, game_id)
-        for change in GameSaved(game_id, saved), DealSaved(f"S:pierer-1857:{game_id}", deal):
+        start = game.at(0).code
+        changes = (
+            GameSaved(game_id, saved),
+            DealSaved(f"S:pierer-1857:{game_id}", deal),
+            MoveMade(start, game, len(game.moves) - 1, was_a_choice=bool(n % 2)),
+            DealFinished(start, game.code),
+            CostsFound(start, (Cost("bidding"), *[Cost("defending", 0.5, "cover")] * 4)),
+        )
+        for change in changes:
             record = change.to_record(record, now - 1000 + n)
     attempts = Attempts(("AS",), ("9H", "JH"), 2, 1, int(now))
     return replace(record, answers={f"{n:05}": attempts for n in range(3000)})

@@ -1,6 +1,6 @@
 """Tries moves on the same sampled deals, and tells a real difference from sampling noise."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import islice
 from math import fsum, sqrt
 from typing import Generic, TypeVar
@@ -19,7 +19,7 @@ class MoveComparison(Generic[M]):
     """Scores the moves on up to `most` deals, and drops a move that falls clearly behind.
 
     `exhaustive` says that the deals given are all that are possible, so there is no noise. With
-    `keep_all`, no move is dropped.
+    `keep_all`, no move is dropped. With `stepwise`, the caller tries each deal by `next(steps)`.
     """
 
     def __init__(
@@ -30,24 +30,41 @@ class MoveComparison(Generic[M]):
         most: int,
         exhaustive: bool = False,
         keep_all: bool = False,
+        stepwise: bool = False,
     ) -> None:
         self.scores: dict[M, list[float]] = {move: [] for move in moves}
         self.remaining = list(self.scores)
         self.weights: list[float] = []
         self.deals: list[Deal] = []
         self.exhaustive = exhaustive
+        self.steps = self._try(deals, score, most, keep_all)
+        if not stepwise:
+            self.finish()
+
+    def finish(self) -> None:
+        for _ in self.steps:
+            pass
+
+    def _try(
+        self,
+        deals: Iterable[tuple[float, Deal]],
+        score: Callable[[Deal, Sequence[M]], Mapping[M, float]],
+        most: int,
+        keep_all: bool,
+    ) -> Iterator[int]:
         for tried, (weight, deal) in enumerate(islice(deals, most), 1):
             self.weights.append(weight)
             self.deals.append(deal)
             scored = score(deal, self.remaining)
             for move in self.remaining:
                 self.scores[move].append(scored[move])
-            if not (exhaustive or keep_all) and tried in _CHECKPOINTS:
+            if not (self.exhaustive or keep_all) and tried in _CHECKPOINTS:
                 best = self.best
                 self.remaining = [m for m in self.remaining if not self.beats(best, m, _DROP_AT)]
                 alike = all(self.scores[move] == self.scores[best] for move in self.remaining)
                 if len(self.remaining) == 1 or (alike and 3 * tried >= most):
                     break
+            yield tried
 
     @property
     def best(self) -> M:

@@ -1,32 +1,28 @@
 """My mistakes: costly moves, and then wrong answers, come back until they are right."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from brandeln_nb.exercises.path import PATH
 from brandeln_nb.exercises.shipped import shipped
 from brandeln_nb.i18n import Translator
-from brandeln_nb.progress.changes import MistakesListed
 from brandeln_nb.progress.record import UNTRIED, Record
 from brandeln_nb.progress.saved import FirstPlay
 from brandeln_nb.render.scene import Heading, Scene, Words
-from brandeln_nb.rules.game import Game
 from brandeln_nb.rules.refusal import Reason
-from brandeln_nb.rules.seats import Seat
 from brandeln_nb.screens.actions import Actions
 from brandeln_nb.screens.exercise.state import InSet, Mistake, Retry, from_set
 from brandeln_nb.screens.screen import Outcome, Screen
-from brandeln_nb.screens.table import saving
-from brandeln_nb.screens.table.coaching import Review
+from brandeln_nb.screens.table import judging
 
 ACTIONS: Actions["BetweenMistakes"] = Actions()
 
 
 @dataclass(frozen=True, kw_only=True)
-class BetweenMistakes(Screen):
+class BetweenMistakes(judging.Searching):
     """The coach looks through a game. With no `search`, nothing is left to ask."""
 
     asked: tuple[InSet | Mistake, ...]
-    search: Review | None = None
+    search: str = ""  # The code of that game.
 
     @property
     def actions(self) -> Actions["BetweenMistakes"]:
@@ -58,12 +54,9 @@ def next_mistake(
 ) -> Screen:
     """A game is searched only when the mistakes that are already known have been asked."""
     due = [each for each in _moves(record) if each not in asked]
-    unsearched = [each for code, each in _own_games(record).items() if code not in record.mistakes]
+    unsearched = [code for code in _own_games(record) if code not in record.mistakes]
     if not due and unsearched:
-        code, seat, first = unsearched[0]
-        with saving.reporting_damage():
-            search = Review(Game.from_code(code), [Seat(seat)], int(first))
-        return BetweenMistakes(translator=translator, asked=asked, search=search)
+        return BetweenMistakes(translator=translator, asked=asked, search=unsearched[0])
     listed = (*asked, *(due or (each for each in _exercises(record) if each not in asked)))
     if listed == asked:
         return BetweenMistakes(translator=translator, asked=asked)
@@ -100,14 +93,7 @@ def mistakes_again(state: BetweenMistakes, _: object) -> Screen:
 
 @ACTIONS.add(when=lambda state: state.search, needs_current_revision=True)
 def tick(state: BetweenMistakes, _: object) -> Screen | Outcome[BetweenMistakes]:
-    """Each tick judges one more move. Once the game's mistakes are saved, the next goes on."""
-    assert state.search
-    code = state.search.line.code
-    if code in state.record.mistakes:
+    """Each tick does a piece of the search. Once the mistakes are saved, the next goes on."""
+    if state.search in state.record.mistakes or state.search not in _own_games(state.record):
         return next_mistake(state.record, state.asked, state.translator)
-    review = state.search.further()
-    state = replace(state, search=review)
-    if not review.done:
-        return state
-    costly = tuple(each.n for each in review.summary.moments if each.grade == "mistake")
-    return Outcome(state, (MistakesListed(code, costly),))
+    return judging.further(state, state.search)

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import NamedTuple, Self
 
 from brandeln_nb.coach.advice import Judgement, judge
+from brandeln_nb.coach.cost import think_a_little, view_before
 from brandeln_nb.coach.ideas.idea import Said
 from brandeln_nb.coach.summary import Summary, summary
 from brandeln_nb.rules.game import Game
@@ -21,7 +22,7 @@ class Hint(NamedTuple):
 
 @dataclass(frozen=True)
 class Review:
-    """The verdicts on one line. Each tick judges one more move, so the table can show progress."""
+    """The verdicts on one line. Each tick does a short piece of the work, so no press waits."""
 
     line: Game
     seats: Sequence[Seat]
@@ -47,6 +48,8 @@ class Review:
         if self.done:
             return self
         n = self.to_judge[len(self.judged)]
+        if not think_a_little(view_before(self.line, n)):
+            return self
         return replace(self, judged=(*self.judged, judge(self.line, n)))
 
     def on(self, line: Game) -> dict[int, Judgement]:
@@ -65,14 +68,15 @@ class Coaching:
     hint: Hint | None = None
     reviews: Mapping[Game, Review] = field(default_factory=dict)  # By line, the latest used last.
     role: str = ""  # The role for which this deal was picked, if it is a practice deal.
+    projected: bool = False  # The deal was on a projector, where nothing notes what was seen.
 
     @property
     def busy(self) -> bool:
         return not all(review.done for review in self.reviews.values())
 
-    def further(self) -> Self:
-        """Judges one more move of a review that is not finished."""
-        return self.with_review(next(r for r in self.reviews.values() if not r.done).further())
+    @property
+    def unfinished(self) -> Review:
+        return next(review for review in self.reviews.values() if not review.done)
 
     def review_at(self, line: Game) -> Review | None:
         """That line's own review, or else the one from which the learner set out."""

@@ -12,7 +12,7 @@ from brandeln_nb.rules.game import Game
 from brandeln_nb.rules.refusal import Reason
 from brandeln_nb.screens.actions import Action, Actions
 from brandeln_nb.screens.screen import Outcome
-from brandeln_nb.screens.table import modes, saving
+from brandeln_nb.screens.table import counting, modes, saving
 from brandeln_nb.screens.table.actions import ACTIONS
 from brandeln_nb.screens.table.pages import friends, games, practice, real_deal
 from brandeln_nb.screens.table.scene import scene
@@ -32,6 +32,8 @@ MODES: dict[type, tuple[Actions[TableState], Callable[[TableState], Scene]]] = {
 
 @dataclass(frozen=True, kw_only=True)
 class TableScreen(TableState):
+    counts_choices = True
+
     @property
     def actions(self) -> Mapping[str, Action[Any]]:
         return MODES[type(self.mode)][0]
@@ -43,6 +45,7 @@ class TableScreen(TableState):
 
     def after_action(self, before: Self) -> Outcome[Self]:
         state, changes = saving.changes(before, self)
+        changes += tuple(counting.after_any_press(before, self))
         key, deal = self.setup.finish_key, self.deal
         at_the_end = not deal.game.to_move and deal.start == editing.start(self.setup.study)
         if key and at_the_end and (finished := TableFinished(key, deal.game)).is_first(self.record):

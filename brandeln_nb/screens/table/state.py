@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
-from typing import Any, Self
+from typing import Any, ClassVar, Self
 
 from brandeln_nb.exercises import path
 from brandeln_nb.i18n import Translator
@@ -17,10 +17,10 @@ from brandeln_nb.rules.match import Match
 from brandeln_nb.rules.refusal import Reason
 from brandeln_nb.rules.seats import SEATS, Seat
 from brandeln_nb.rules.view import View
-from brandeln_nb.screens.screen import Screen
 from brandeln_nb.screens.table import modes
 from brandeln_nb.screens.table.coaching import Coaching, Review
 from brandeln_nb.screens.table.deal import Deal
+from brandeln_nb.screens.table.judging import Searching
 from brandeln_nb.screens.table.modes import OwnDeal, SavedAs, Tools, Visibility
 from brandeln_nb.screens.table.setup import USUAL_PLAYERS, Setup
 from brandeln_nb.study import editing
@@ -31,7 +31,7 @@ BETTEL_LESSON = "beggar-overtaking"
 
 
 @dataclass(frozen=True, kw_only=True)
-class TableState(Screen):
+class TableState(Searching):
     setup: Setup
     deal: Deal
     visibility: Visibility
@@ -42,6 +42,8 @@ class TableState(Screen):
     level: str | None = None  # The level that the learner chose, in place of the cell's players.
     deals_quickly: bool = False  # Each deal opens at the auction.
     remark: Reason | None = None  # That the deal was restored, or that a player failed.
+
+    counts_choices: ClassVar[bool] = False  # A puzzle shares the table's moves, but is no game.
 
     @classmethod
     def new(cls, setup: Setup, **fields: Any) -> Self:
@@ -260,6 +262,7 @@ class TableState(Screen):
     def after_projector_switch(self) -> Self:
         revealed = frozenset(() if self.has_secrets else replace(self, presenting=False).shown)
         state = replace(self, visibility=replace(self.visibility, revealed=revealed))
+        state = replace(state, coaching=replace(self.coaching, projected=True))
         return replace(state, deal=replace(self.deal, flow=None)).with_tools(predicting=False)
 
     def picture(self, translator: Translator) -> str:

@@ -14,7 +14,7 @@ from brandeln_nb.rules.refusal import Reason
 from brandeln_nb.rules.ruleset import Rules
 from brandeln_nb.screens.actions import Confirm
 from brandeln_nb.screens.screen import Outcome
-from brandeln_nb.screens.table import saving
+from brandeln_nb.screens.table import counting, judging, saving
 from brandeln_nb.screens.table.actions import ACTIONS
 from brandeln_nb.screens.table.modes import Playing
 from brandeln_nb.screens.table.saving import with_save_slot
@@ -81,15 +81,18 @@ def uncover(state: TableState, _: object) -> TableState:
     takes=lambda state: state.deal.game.legal_moves,
     needs_current_revision=True,
 )
-def move(state: TableState, chosen: str) -> TableState:
-    return with_save_slot(state.move(chosen))
+def move(state: TableState, chosen: str) -> Outcome[TableState]:
+    moved = with_save_slot(state.move(chosen))
+    return Outcome(moved, counting.after_move(state, moved))
 
 
 @ACTIONS.add(when=lambda s: s.coaching.busy or s.wants_tick, needs_current_revision=True)
-def tick(state: TableState, _: object) -> TableState:
-    if state.coaching.busy:
-        return replace(state, coaching=state.coaching.further())
-    return state.advance()
+def tick(state: TableState, _: object) -> TableState | Outcome[TableState]:
+    if not state.coaching.busy:
+        return state.advance()
+    review = state.coaching.unfinished.further()
+    state = replace(state, coaching=state.coaching.with_review(review))
+    return judging.with_review(state, review) if review.done else state
 
 
 @ACTIONS.add(takes=int)

@@ -2,6 +2,7 @@
 
 import time
 from dataclasses import replace
+from functools import lru_cache
 
 from brandeln_nb.exercises.files import decode
 from brandeln_nb.i18n import Translator
@@ -14,19 +15,22 @@ from brandeln_nb.rules.refusal import Reason
 from brandeln_nb.rules.seats import Seat
 from brandeln_nb.screens.actions import Actions, Confirm, Files, choice
 from brandeln_nb.screens.screen import Outcome
-from brandeln_nb.screens.table import results, saving
+from brandeln_nb.screens.table import judging, results, saving
 from brandeln_nb.screens.table.actions.pages import close
 from brandeln_nb.screens.table.modes import BrowsingGames, SavedAs
-from brandeln_nb.screens.table.pages.practice import first_mistake
+from brandeln_nb.screens.table.pages import getting_better
+from brandeln_nb.screens.table.pages.practice import first_mistake, practise_idea
 from brandeln_nb.screens.table.state import TableState
 from brandeln_nb.study.source import MOST_BYTES
 from brandeln_nb.study.tree import Study
 
 PAGE_SIZE = 20  # So a press sends and parses little, however many games there are.
 GRADES = {"win": "good", "loss": "mistake", None: None}
+_decoded = lru_cache(PAGE_SIZE)(Game.from_code)  # Each piece of the search draws the page again.
 PAGE: Actions[TableState] = Actions()
 PAGE.add()(close)
 PAGE.add("mistakes")(first_mistake)
+PAGE.add(takes=lambda state: list(state.translator.section("coach_idea")))(practise_idea)
 
 
 def _pages(state: TableState) -> range:
@@ -37,6 +41,11 @@ def _pages(state: TableState) -> range:
 def games_page(state: TableState, page: int) -> TableState:
     assert isinstance(state.mode, BrowsingGames)
     return replace(state, mode=replace(state.mode, page=int(page)))
+
+
+@PAGE.add(when=lambda state: judging.awaiting_costs(state.record), needs_current_revision=True)
+def tick(state: TableState, _: object) -> Outcome[TableState]:
+    return judging.further(state, judging.awaiting_costs(state.record)[0])
 
 
 def scene(state: TableState) -> Scene:
@@ -53,6 +62,7 @@ def scene(state: TableState) -> Scene:
     story = say("games.limit" if rows else "games.none", n=MOST_GAMES)
     return Scene(
         Words(story, actions=PAGE.offered(state, *["mistakes"] * bool(rows), "close")),
+        "games",
         question=Heading(state.translator.word("action", "games")),
         form=Form(
             rows=[pager] if pager.buttons else [],
@@ -61,6 +71,8 @@ def scene(state: TableState) -> Scene:
             # In UTF-32, a study that is just small enough has four times as many bytes.
             upload=Upload(say("games.upload"), "upload", 4 * MOST_BYTES + 4),
         ),
+        blocks=[getting_better.block(state)],
+        tick=0 if PAGE["tick"].when(state) else None,
     )
 
 
@@ -70,7 +82,7 @@ def _row(state: TableState, game_id: str, game: SavedGame) -> Row:
     try:
         with saving.reporting_damage():
             day = time.strftime(word("games", "day"), time.localtime(game.date))
-            counted = Game.from_code(game.counted)
+            counted = _decoded(game.counted)
             outcome = results.outcome(counted, translator)
             parts = [day, game.title, results.in_a_line(counted, translator)]
             parts += [word("games", "annotated")] if game.annotated else []
