@@ -76,6 +76,7 @@ screens = [lesson.exercises(), lesson.drill("payout"), lesson.progress(), lesson
 screens += [lesson.drill("card-play"), lesson.drill("bidding")]
 screens += [lesson.hand_in(), lesson.from_teacher(), LessonScreens("puzzles").exercises()]
 screens += map(lesson.explore, "trump-order follow-suit payouts rule-books hand-worth".split())
+screens.append(lesson.explore("bettel-points"))
 screens += [teacher.handouts(), teacher.exercises(), teacher.position(), teacher.deals()]
 screens += [teacher.report(), table := LessonScreens("start-here").table("first-trick")]
 for screen in screens:

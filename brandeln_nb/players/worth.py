@@ -1,16 +1,22 @@
-"""Estimates what each bid is worth on a hand, by solving sampled deals with all hands known."""
+"""Estimates what each bid is worth on a hand, from sampled deals.
+
+Bids with trumps are solved with all hands known. That would misjudge Bettel, so the learned weights
+play it out with the cards hidden.
+"""
 
 from dataclasses import dataclass, replace
 from math import sqrt
 from typing import NamedTuple
 
+from brandeln_nb.players.bettel.play import PublicFacts
+from brandeln_nb.players.sampling import playout
 from brandeln_nb.rules.auction import BETTEL, TRICKS_NEEDED, Bid
 from brandeln_nb.rules.cards import SUITS, Cards, Suit
 from brandeln_nb.rules.deal import HAND_SIZE, shuffled
 from brandeln_nb.rules.payout import expected_tokens
 from brandeln_nb.rules.ruleset import Rules
 from brandeln_nb.rules.seats import Seat
-from brandeln_nb.solver.exact import Makeable, makeable_by
+from brandeln_nb.solver.exact import Makeable, declarer_tricks
 
 _Z = 1.96  # For 95% intervals.
 
@@ -69,7 +75,8 @@ class Worth:
         rest = [card for card in shuffled(f"{self.seed}/{number}") if card not in self.hand]
         others = (Seat.WEST, Seat.NORTH, Seat.EAST)
         hands = {seat: Cards(rest[n::3]) for n, seat in enumerate(others)} | {Seat.SOUTH: self.hand}
-        return makeable_by(hands, Seat.SOUTH, Rules())
+        tricks = {trump: declarer_tricks(hands, Seat.SOUTH, trump, Rules()) for trump in SUITS}
+        return Makeable(tricks, playout.bettel(PublicFacts(), Seat.SOUTH, hands))
 
 
 def wilson_interval(made: int, tried: int) -> Estimate:

@@ -37,6 +37,7 @@ class Bar(NamedTuple):
     value: float
     interval: tuple[float, float] | None = None
     marked: bool = False
+    poor: bool = False  # It has the colour of a loss, although its value is above zero.
 
 
 def signed(number: float, places: int = 0) -> str:
@@ -125,7 +126,7 @@ def line_chart(
 
 def _point(bar: Bar) -> dict[str, object]:
     outline = f"stroke:{_INK};stroke-opacity:1;stroke-width:{3 if bar.marked else 0}"
-    style = f"fill:{_LOSS if bar.value < 0 else _GAIN};{outline}"
+    style = f"fill:{_LOSS if bar.poor or bar.value < 0 else _GAIN};{outline}"
     point: dict[str, object] = {"value": bar.value, "node": {"style": style}}
     if bar.interval:
         point["ci"] = {"low": bar.interval[0], "high": bar.interval[1]}

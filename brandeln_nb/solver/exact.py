@@ -67,10 +67,10 @@ def makeable(game: Game) -> dict[Seat, Makeable]:
             "makeable needs four hands of seven cards. Go back to the deal with game.at(0), "
             "or use solve during play."
         )
-    return {seat: makeable_by(hands, seat, game.rules) for seat in SEATS}
+    return {seat: _makeable_by(hands, seat, game.rules) for seat in SEATS}
 
 
-def makeable_by(hands: Hands, seat: Seat, rules: Rules) -> Makeable:
+def _makeable_by(hands: Hands, seat: Seat, rules: Rules) -> Makeable:
     tricks = {trump: declarer_tricks(hands, seat, trump, rules) for trump in SUITS}
     return Makeable(tricks, makes_bettel(hands, seat))
 

@@ -25,6 +25,7 @@ teacher, lesson = Teacher(), Lesson('payouts')
 display(
     teacher.handouts(), teacher.exercises(), teacher.position(), teacher.deals(), teacher.report(),
     *map(lesson.explore, ['trump-order', 'follow-suit', 'payouts', 'rule-books', 'hand-worth']),
+    lesson.explore('bettel-points'),
     lesson.exercises(), Lesson.from_teacher(),
 )"""
 

@@ -23,6 +23,7 @@ display(*(Table(game, "NESW", open_hands=True, language="de") for game in tables
 lesson = Lesson({str(hosts.SAMPLE)!r}, language="de")
 display(*map(lesson.exercise, ["order", "winner", "playable", "calls", "payout", "play"]))
 display(*map(lesson.explore, ["trump-order", "follow-suit", "payouts", "rule-books", "hand-worth"]))
+display(lesson.explore("bettel-points"))
 """
 # As wide as a lesson's own cells, which have no margin for a prompt.
 AS_A_LESSON = ".jp-OutputArea-prompt, .jp-OutputArea-promptOverlay, .jp-Collapser {display: none}"

@@ -32,6 +32,11 @@ def test_seven_trumps_make_every_bid_but_bettel():
     assert worth.odds(Bid.MORD).trump == "diamonds"
 
 
+def test_bettel_is_played_with_the_cards_hidden():
+    """With all hands known, this hand makes fewer than half of its Bettels."""
+    assert Worth(read_cards("9C 7C QH 7H QS 7S 7D")).after(30).odds(Bid.BETTEL).made >= 20
+
+
 def test_the_result_depends_on_the_seed_and_not_on_the_batches():
     assert Worth(HAND).after(2).after(4) == Worth(HAND).after(6)
     assert Worth(HAND, "other").after(6).results != Worth(HAND).after(6).results

@@ -7,7 +7,7 @@ from brandeln_nb.render import art
 from tests.course.explorers.exploring import buttons, choose, explore, lying_at, still
 from tests.screens.presses import asked, send, shown
 
-NAMES = ["trump-order", "follow-suit", "payouts", "rule-books", "hand-worth"]
+NAMES = ["trump-order", "follow-suit", "payouts", "rule-books", "hand-worth", "bettel-points"]
 
 
 def ranks_from_the_left(scene, suit):

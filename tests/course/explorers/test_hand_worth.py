@@ -100,3 +100,9 @@ def test_german_figures_have_a_decimal_comma():
     figures = "".join(re.findall(r"<td.*?>(.*?)</td>", page.odds))
     assert re.search(r"\d,\d", figures)
     assert "." not in figures
+
+
+def test_the_bids_are_shown_beside_a_pass_and_the_bettel_points(page):
+    page.press("tick")
+    assert "; Pass: −2.3." in page.odds
+    assert "= 38. With more than 14" in page.odds

@@ -3,6 +3,7 @@ from math import comb
 import pytest
 
 from brandeln_nb import solve
+from brandeln_nb.coach.bettel_points import PASS_TOKENS, points
 from brandeln_nb.course.explorers.hand_worth import FIRST_HAND, GOALS
 from brandeln_nb.i18n import Translator
 from brandeln_nb.players.worth import Worth
@@ -54,6 +55,12 @@ def test_four_times_the_deals_halve_the_error_and_settle_five(hundred):
     more = hundred.after(GOALS[1] - GOALS[0])
     before, after = hundred.odds(Bid.FIVE).tokens, more.odds(Bid.FIVE).tokens
     assert after.high < 0 < before.high < 1
+    claims.says(
+        f"A pass costs about {-PASS_TOKENS} tokens", "much better than a pass, or much worse"
+    )
+    assert before.low + 2 < PASS_TOKENS < before.high - 2
+    claims.says("only its tip is above the value of a pass")
+    assert after.high - 0.5 < PASS_TOKENS < after.high
     assert (after.high - after.low) / (before.high - before.low) == pytest.approx(0.5, abs=0.03)
     claims.says("a little lucky for Four")
     brandel, four = more.odds(Bid.BRANDEL).tokens, more.odds(Bid.FOUR).tokens
@@ -81,5 +88,6 @@ def test_the_hands_to_build_come_out_as_the_answers_say():
     claims.says("the chance of Five jumps to about 90%", "Hardly ever even three")
     assert chance("JH 7H KH AC KC 9S QD", "5", 100) == pytest.approx(0.9, abs=0.05)
     assert chance("JC JS JH JD 7C 7S 7H", "3", 20) <= 0.05
-    claims.says("One is 9♣ 7♣ 9♥ 7♥ Q♠ 7♠ 7♦")
+    count = points(read_cards("9C 7C 9H 7H QS 7S 7D"))
+    claims.says(f"One is 9♣ 7♣ 9♥ 7♥ Q♠ 7♠ 7♦, with {count} Bettel points")
     assert chance("9C 7C 9H 7H QS 7S 7D", "bettel", 20) >= 0.95
