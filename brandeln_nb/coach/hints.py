@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import NamedTuple
 
+from brandeln_nb.coach.ideas.begging import counts_points
 from brandeln_nb.coach.ideas.bidding import as_trumps
 from brandeln_nb.coach.ideas.fitting import alternatives, ideas, is_choice
 from brandeln_nb.coach.ideas.idea import Idea, Said, say, visible_cards
@@ -41,7 +42,7 @@ def hint(view: View) -> tuple[Said, Said, Said]:
 
 def first_hints(view: View, move: Move, idea: Idea | None) -> tuple[Said, Said]:
     """Says what to think about and where to look for a known move. It samples no deals."""
-    look = _where_to_look(view, move)
+    look = _where_to_look(view, move, idea)
     cards = visible_cards(view, look.facts)
     if idea:
         look = say("look.idea", idea=idea.name, look=look)
@@ -95,7 +96,7 @@ def _best_idea(view: View, move: Move) -> Idea | None:
     return next(iter(ideas(view, move)), None)
 
 
-def _where_to_look(view: View, move: Move) -> Reason:
+def _where_to_look(view: View, move: Move, idea: Idea | None) -> Reason:
     if isinstance(move, Card):
         turn = Outlook(view)
         out = turn.out(move.suit)
@@ -103,8 +104,10 @@ def _where_to_look(view: View, move: Move) -> Reason:
         look = say(key, suit=move.suit, out=out, cards=cards)
         trick = say("look.trick", winner=turn.winner, winning=turn.winning, cards=cards, look=look)
         return trick if turn.trick else look
-    if BETTEL in (move, view.bid):
-        return say("look.bettel" if move is BETTEL else "look.mord", cards=view.hand)
+    if view.bid is BETTEL:
+        return say("look.mord", cards=view.hand)
+    if move is BETTEL or (move is PASS and counts_points(idea)):
+        return say("look.bettel", cards=view.hand)
     suit = move if isinstance(move, Suit) else bidding.trumps(view)
     held = [other for other in SUITS if other is not suit and as_trumps(view, other)]
     if view.phase is AUCTION or not held:
@@ -142,7 +145,7 @@ def _weigh(view: View, move: Move, idea: Idea | None) -> Reason | None:
         return say("figures.alike", cards=arranged(map(Card, view.legal_moves), view.trump))
     if view.phase is PLAY and coach_for(view).nothing_matters():
         return say("figures.no_matter")
-    figures = None if idea and view.phase is PLAY else _compare_in_figures(view, move)
+    figures = None if idea and view.phase is PLAY else _compare_in_figures(view, move, idea)
     if not (rival := sound_rival(view, move)):
         return figures
     key = "close" if coach_for(view).is_close(move, rival) else "unsure"
@@ -152,13 +155,14 @@ def _weigh(view: View, move: Move, idea: Idea | None) -> Reason | None:
     return say("figures.with_doubt", figures=figures, doubt=doubt, rival=rival, **figures.facts)
 
 
-def _compare_in_figures(view: View, move: Move) -> Reason:
-    """Compares a bid with passing. Otherwise a clearly worse move shows best what is at stake."""
+def _compare_in_figures(view: View, move: Move, idea: Idea | None) -> Reason:
+    """Compares a call with passing or begging, and any other move with a clearly worse one."""
     coach, worth = coach_for(view), move_values(view)
     others = alternatives(view, move)
     worse = [other for other in others if not coach.is_sound(other)]
     if view.phase is AUCTION:
-        other = PASS if PASS in others else max(others, key=worth.__getitem__)
+        usual = BETTEL if counts_points(idea) and move is not BETTEL else PASS
+        other = usual if usual in others else max(others, key=worth.__getitem__)
         return say("figures.calls", own=worth[move], other=other, worth=worth[other])
     other = max(worse or others, key=worth.__getitem__)
     own, chance = _percent(coach.chance(move)), _percent(coach.chance(other))

@@ -2,7 +2,9 @@ import pytest
 
 from brandeln_nb import Game, advise, review
 from brandeln_nb.coach.bettel_points import BREAK_EVEN, PASS_TOKENS, points, written_sum
+from brandeln_nb.coach.hints import hint
 from brandeln_nb.coach.ideas.fitting import contrast, ideas
+from brandeln_nb.i18n import Translator
 from brandeln_nb.rules.auction import BETTEL, PASS, Bid
 from brandeln_nb.rules.cards import read_cards
 from brandeln_nb.rules.payout import expected_tokens
@@ -29,15 +31,21 @@ def test_at_the_break_even_chance_bettel_earns_what_a_pass_does():
     assert expected_tokens(BETTEL, BREAK_EVEN) == pytest.approx(PASS_TOKENS)
 
 
-@pytest.mark.parametrize(
-    ("code", "total", "lead"),
-    [("BG1-855R8-76HQ7-1EV8G-PWH3", 16, "Q♥"), ("BG1-305FA-SN30M-6F4Y0-6SG76", 19, "K♥")],
-)
-def test_a_coach_that_begs_over_the_limit_gives_the_points_and_its_reason(code, total, lead):
-    game = Game.from_code(code)
+def test_a_coach_that_begs_over_the_limit_gives_the_points_and_its_reason():
+    game = Game.from_code("BG1-855R8-76HQ7-1EV8G-PWH3")
     move, reason, _ = advise(game.view(game.to_move))
     assert move == "bettel"
-    assert f"= {total}, over the limit of 14. But your first lead can get rid of {lead}" in reason
+    assert "= 16, over the limit of 14. But your first lead can get rid of Q♥" in reason
+
+
+def test_three_kings_are_counted_and_a_pass_is_compared_with_bettel():
+    game = Game.from_code("BG1-305FA-SN30M-6F4Y0-6SG76")
+    view = game.view(game.to_move)
+    move, reason, _ = advise(view)
+    assert move == "pass"
+    assert "= 19, which is over the limit of 14 for begging" in reason
+    assert "tokens, and “Bettel”" in reason
+    assert "make you win a trick" in hint(view)[1].reason.sentence(Translator(view.seat))
 
 
 def test_a_coach_that_passes_within_the_limit_gives_the_points_and_its_reason():
@@ -49,7 +57,7 @@ def test_a_coach_that_passes_within_the_limit_gives_the_points_and_its_reason():
 def test_a_review_counts_the_points_of_a_bettel_that_was_a_mistake():
     [verdict] = review(speaking_first("AC KC QH TH KS 9S QD").play("bettel"), "S")
     assert verdict.grade == "mistake"
-    assert "= 31, and Bettel needs 14 or fewer" in verdict.reason
+    assert "= 31, which is over the limit of 14" in verdict.reason
 
 
 def test_the_points_say_nothing_about_a_choice_between_two_other_calls():

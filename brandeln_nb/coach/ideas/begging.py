@@ -20,6 +20,10 @@ def by_points(view: View, call: Move) -> Idea:
     return idea(found.key, sum=written_sum(view.hand), limit=LIMIT, **found.facts)
 
 
+def counts_points(found: Idea | None) -> bool:
+    return bool(found and "limit" in found.facts)
+
+
 def _reason_to_beg(view: View) -> Idea:
     hand = view.hand
     if lone := [card for card in hand if card.rank in "KQJT" and not _beside(card, hand)]:

@@ -11,6 +11,7 @@ from brandeln_nb.rules.board import AUCTION, TRUMPS, Board
 from brandeln_nb.rules.cards import Card, Cards, arranged
 from brandeln_nb.rules.seats import ROUND_FROM, Seat
 from brandeln_nb.rules.view import View
+from brandeln_nb.solver.exact import Hands
 from brandeln_nb.solver.packed import bits
 
 # A seat bids Bettel if its chance reaches this. It needs more if it could make another bid instead.
@@ -48,7 +49,7 @@ def with_trumps(board: Board, deal: Deal, card: Card | None = None, to_end: bool
     return board
 
 
-def bettel(facts: play.PublicFacts, beggar: Seat, deal: Deal, card: Card | None = None) -> bool:
+def bettel(facts: play.PublicFacts, beggar: Seat, deal: Hands, card: Card | None = None) -> bool:
     """Tells whether the beggar takes no further trick. `card` is played first, if given."""
     hands = [bits(deal[seat]) for seat in ROUND_FROM[beggar]]
     return play.is_made(hands, facts, policy.choose, play.NUMBER[card] if card else None)
