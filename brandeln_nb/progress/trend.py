@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from statistics import fmean
 
 from brandeln_nb.coach.cost import Cost
 from brandeln_nb.progress.record import Record
@@ -21,7 +20,7 @@ def costed_deals(record: Record) -> list[tuple[Cost, ...]]:
 def mean_cost(deals: Deals, part: str | None = None) -> float | None:
     """The tokens that a choice cost on average, in one part of the game or in all."""
     tokens = [cost.tokens for deal in deals for cost in deal if part in (None, cost.part)]
-    return fmean(tokens) if tokens else None
+    return sum(tokens) / len(tokens) if tokens else None
 
 
 def running_means(deals: Deals, part: str) -> list[float | None]:

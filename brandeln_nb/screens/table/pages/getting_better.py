@@ -1,5 +1,6 @@
 """The part of My games that answers "Am I getting better?"."""
 
+from functools import lru_cache
 from html import escape
 
 from brandeln_nb.coach.cost import PARTS
@@ -35,7 +36,7 @@ def block(state: TableState) -> Block:
     html = f"<p><strong>{escape(say('better.title'))}</strong></p>"
     if len(deals) + len(waiting) > 1:
         # The chart is too large to send with each piece of the search, so only its place is kept.
-        html += f"<figure>{'' if waiting else _chart(deals, translator)}</figure>"
+        html += f"<figure>{'' if waiting else _chart(tuple(deals), translator)}</figure>"
     return Block(html + "".join(f"<p>{escape(each)}</p>" for each in told), buttons)
 
 
@@ -59,6 +60,7 @@ def _by_part(recent: trend.Deals, translator: Translator) -> str:
     )
 
 
+@lru_cache(maxsize=1)  # So turning a page of the list does not draw it again.
 def _chart(deals: trend.Deals, translator: Translator) -> str:
     from brandeln_nb.render.charts import line_chart  # A table starts faster without pygal.
 
