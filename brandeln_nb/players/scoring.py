@@ -53,7 +53,8 @@ class Scorer:
         assert board.bid
         if board.bid is BETTEL:
             deals = [deal, *islice(self._extra_deals, self.style.extra_bettel_deals)]
-            return sum(self._is_made_in_playout(board, each) for each in deals) / len(deals)
+            made = sum(self._is_made_in_playout(board, each) for each in deals) / len(deals)
+            return made if made == 1 else made * (1 - self.style.catch_rate)
         needed = TRICKS_NEEDED[board.bid]
         in_playout = self._is_made_in_playout(board, deal) if tricks is None else tricks >= needed
         made = (in_playout + exact.makes(board, deal, self._search)) / 2

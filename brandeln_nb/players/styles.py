@@ -18,6 +18,7 @@ class Style(NamedTuple):
     tries_every_move: bool = False  # Otherwise it drops moves that are clearly worse.
     # The rest concerns only the values of calls.
     extra_bettel_deals: int = 0  # Its own Bettel is played out on this many more for each sample.
+    catch_rate: float = 0  # Defenders who think ahead catch this share more of its risky Bettels.
     trusts_beggars: bool = False  # It assumes that a seat that has begged holds a sound Bettel.
     others_rescue_rate: float = 0  # Others make this share of the trump bids that a playout loses.
 
@@ -55,6 +56,7 @@ COACH = Style(
     infers_from_bettel_cards=True,
     tries_every_move=True,
     extra_bettel_deals=4,
+    catch_rate=0.04,
     trusts_beggars=True,
     others_rescue_rate=0.2,
 )
