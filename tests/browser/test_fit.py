@@ -22,8 +22,8 @@ for cards in (1, 5, 1):
 display(*(Table(game, "NESW", open_hands=True, language="de") for game in tables))
 lesson = Lesson({str(hosts.SAMPLE)!r}, language="de")
 display(*map(lesson.exercise, ["order", "winner", "playable", "calls", "payout", "play"]))
-display(*map(lesson.explore, ["trump-order", "follow-suit", "payouts", "rule-books", "hand-worth"]))
 display(lesson.explore("bettel-points"))
+display(*map(lesson.explore, ["trump-order", "follow-suit", "payouts", "rule-books", "hand-worth"]))
 """
 # As wide as a lesson's own cells, which have no margin for a prompt.
 AS_A_LESSON = ".jp-OutputArea-prompt, .jp-OutputArea-promptOverlay, .jp-Collapser {display: none}"
@@ -91,7 +91,7 @@ def resize(tab, screen):
 def test_tables_exercises_and_explorers_fit_each_screen(gallery):
     gallery.show_many(GALLERY)
     outputs = gallery.page.locator(".jp-OutputArea-output")
-    expect(outputs).to_have_count(16)
+    expect(outputs).to_have_count(17)
     outputs.last.scroll_into_view_if_needed()
     expect(outputs.last).to_contain_text("100 Spiele sind fertig")
     faults = []
