@@ -40,10 +40,8 @@ class Decision(Question):
     @classmethod
     def judged(cls, game: Game, coach: Thinker) -> Self:
         """Accepts the moves that the review would not call mistakes."""
-        moves = game.legal_moves
-        sound = (move for move in moves if not any(coach.clearly_beats(m, move) for m in moves))
-        worth = {move: round(coach.value(move), 1) for move in moves}
-        return cls(game, coach.view.seat, worth, frozenset(sound))
+        worth = {move: round(coach.value(move), 1) for move in game.legal_moves}
+        return cls(game, coach.view.seat, worth, frozenset(filter(coach.is_sound, worth)))
 
     @cached_property
     def view(self) -> View:
@@ -90,9 +88,13 @@ class Decision(Question):
         key = f"decision.{side}" if self.game.trump else f"decision.{side}_bettel"
         return reason(key, declarer=self.game.declarer, bid=self.game.bid)
 
+    @cached_property
+    def hint_steps(self) -> tuple[Said, Said, Said]:
+        return *first_hints(self.view, self.best, self.idea_for(self.best)), self.explain(self.best)
+
     def hints(self) -> tuple[Reason, Reason, Reason]:
-        think, look = first_hints(self.view, self.best, self.idea_for(self.best))
-        return think.reason, look.reason, self.explain(self.best).reason
+        think, look, answer = self.hint_steps
+        return think.reason, look.reason, answer.reason
 
     def fits(self, answer: Answer) -> bool:
         return len(answer) == 1 and answer[0] in self.worth

@@ -21,9 +21,10 @@ from brandeln_nb.rules.game import Game
 from brandeln_nb.rules.seats import SEATS, Seat
 from brandeln_nb.rules.view import View
 
+SEED = "bank"
 # How many questions of each kind a bank holds. The calls come about as often as they do in play.
 WANTED = {
-    "bidding": {"pass": 315, "bid": 129, "bettel": 48, "trumps": 18},
+    "bidding": {"pass": 315, "bid": 141, "bettel": 36, "trumps": 18},
     "card-play": {"declaring": 171, "defending": 171, "begging": 78, "catching": 90},
 }
 _MOST_FOR_ONE_IDEA = {"bidding": 200, "card-play": 40}
@@ -38,15 +39,17 @@ _WIDE_TOKENS, _WIDE_CHANCE = 2.5, 0.15
 _AS_GOOD = 1 / 8  # An accepted move may differ from the best by this share of that margin.
 # Each look draws its own deals. It has a share of the coach's sampling, and the number of standard
 # errors by which a wrong move must trail.
-_LOOKS = ((1 / 6, 1.0), (2, 4.0))
+LOOKS = ((1 / 6, 1.0), (2, 4.0))
 
 
 def coach_with(share: float, view: View, seed: str) -> Thinker:
     """Returns a coach that samples `share` times as much as the usual one, on other deals."""
+    work = round(share * COACH.work_limit)  # Bettel's lower limit only serves to keep hints quick.
     style = COACH._replace(
         samples=round(share * COACH.samples),
         bettel_samples=round(share * COACH.bettel_samples),
-        work_limit=round(share * COACH.work_limit),
+        work_limit=work,
+        bettel_work_limit=work,
     )
     return Thinker(view, style, seed_for(f"{seed}/{share}", view))
 
@@ -88,8 +91,13 @@ def clear_decision(game: Game, coach: Thinker, errors: float) -> Decision | None
             return None
     worth = {move: round(coach.value(move), 1) for move in game.legal_moves}
     found = Decision(game, view.seat, worth, frozenset(accepted))
-    explained = found.wrong and all(contrast(view, found.best, move) for move in found.wrong)
-    return found if explained else None
+    return found if is_explained(found) else None
+
+
+def is_explained(decision: Decision) -> bool:
+    """Some move is wrong, and an idea sets the best move apart from each wrong one."""
+    view, wrong = decision.view, decision.wrong
+    return bool(wrong) and all(contrast(view, decision.best, move) for move in wrong)
 
 
 def questions(topic: str, seed: str, wanted: Mapping[str, int]) -> Iterator[Decision]:
@@ -110,7 +118,7 @@ def questions(topic: str, seed: str, wanted: Mapping[str, int]) -> Iterator[Deci
     for n, game in enumerate(positions(topic, seed)):
         if not is_promising(view := game.view(Seat.SOUTH)):
             continue
-        for share, errors in _LOOKS:
+        for share, errors in LOOKS:
             found = clear_decision(game, coach_with(share, view, seed), errors)
             if not (found and is_wanted(view, found.best, found.case)):
                 break
@@ -154,7 +162,7 @@ def main() -> None:
     parser.add_argument("topic", choices=TOPICS)
     topic, found = parser.parse_args().topic, []
     total = sum(WANTED[topic].values())
-    for decision in questions(topic, "bank", WANTED[topic]):
+    for decision in questions(topic, SEED, WANTED[topic]):
         found.append(decision)
         if len(found) % 30 == 0 or len(found) == total:
             text = "".join(f"{entry.line}\n" for entry in with_levels(found))

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
+from brandeln_nb.coach.ideas.idea import Said
 from brandeln_nb.exercises.decision import Decision
 from brandeln_nb.exercises.exercise import Exercise
 from brandeln_nb.render.scene import Scene, Words, Worth, WorthPanel
@@ -63,30 +64,43 @@ class Deciding(ExerciseState, TableState):
     def scene(self) -> Scene:
         return self._playing_scene() if self.playing_on else self._asking_scene()
 
+    @property
+    def _said(self) -> Said | None:
+        if self.answer:
+            return self.decision.explain(self.answer)
+        return self.decision.hint_steps[self.hints - 1] if self.hints else None
+
     def _asking_scene(self) -> Scene:
-        decision, answer, translator = self.decision, self.answer, self.addressing
-        verdict = decision.mark((answer,)) if answer else None
-        if answer:
-            actions = [*ASKING.offered(self, "see_all"), *self.next_step(right=True)]
-            words = replace(self, hints=0).words(
-                translator, "", "", verdict, decision.hints, actions
-            )
-            said = decision.explain(answer)
-            words = replace(words, link=coach.link_to_lesson(said.lesson, translator))
-            if isinstance(self.series, Retry) and self.series.missed:
-                words = replace(
-                    words, story=f"{words.story} {translator.say('practice.comes_back')}"
-                )
-        else:
-            prompt = "" if self.hints else narration.prompt(decision.view, frozenset(), translator)
-            actions = [hint_button(self.hints, self)]
-            words = self.words(translator, "", prompt, None, decision.hints, actions)
-        felt = TableFelt(self, None if answer else decision.view, plays_cards=False).felt([], False)
+        said, translator = self._said, self.addressing
+        mover, marked = None if self.answer else self.decision.view, said.cards if said else ()
+        felt = TableFelt(self, mover, plays_cards=False, marked=marked).felt([], with_ledger=False)
+        words = self._verdict_words(self.answer) if self.answer else self._question_words()
         return Scene(
-            words,
-            decision.game.phase,
+            replace(words, link=said and coach.link_to_lesson(said.lesson, translator)),
+            self.decision.game.phase,
             self.heading(translator),
-            felt=replace(felt, worth=self._worth_panel() if answer else None),
+            felt=replace(felt, worth=self._worth_panel() if self.answer else None),
+        )
+
+    def _question_words(self) -> Words:
+        decision, translator = self.decision, self.addressing
+        prompt = "" if self.hints else narration.prompt(decision.view, frozenset(), translator)
+        return self.words(
+            translator, "", prompt, None, decision.hints, [hint_button(self.hints, self)]
+        )
+
+    def _verdict_words(self, answer: Move) -> Words:
+        """There is no second try, so the last hint goes, and a wrong answer leads on too."""
+        verdict, translator = self.decision.mark((answer,)), self.addressing
+        parts = [
+            translator.say("quiz.right" if verdict.right else "decision.wrong"),
+            verdict.why.sentence(translator),
+        ]
+        if isinstance(self.series, Retry) and self.series.missed:
+            parts.append(translator.say("practice.comes_back"))
+        actions = [*ASKING.offered(self, "see_all"), *self.next_step(right=True)]
+        return Words(
+            " ".join(parts), verdict="right" if verdict.right else "wrong", actions=actions
         )
 
     def _worth_panel(self) -> WorthPanel:

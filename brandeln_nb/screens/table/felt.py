@@ -30,6 +30,7 @@ class TableFelt:
     mover: View | None  # Whose moves can be pressed.
     suggested: Move | None = None  # The call or suit whose button is the main one.
     plays_cards: bool = True  # Otherwise a press is only an answer, and the card stays in the hand.
+    marked: tuple[Card, ...] = ()  # These take the place of the coach's marks and the study's.
 
     def felt(self, buttons: Sequence[Button], with_ledger: bool = True) -> Felt:
         state, step, layout = self.state, self.state.deal.step, self.layout
@@ -129,8 +130,8 @@ class TableFelt:
     @cached_property
     def _marks(self) -> tuple[Card, ...]:
         state = self.state
-        if state.tools.predicting:
-            return ()
+        if self.marked or state.tools.predicting:
+            return self.marked
         told = coach.said(state)
         return told.cards if told else editing.marks(state.deal.study, state.deal.game)
 

@@ -48,6 +48,8 @@ def test_a_question_with_its_hints_and_its_verdict_samples_no_deals(topic, monke
     monkeypatch.delattr(Thinker, "__init__")
     decision = entry_on(screen := drill(topic)).decision
     assert [send(screen, "hint")["note"][:6] for _ in range(3)] == ["Hint 1", "Hint 2", "Hint 3"]
+    marked = {card["face"] for card in shown(screen)["cards"] if card.get("pointed")}
+    assert decision.best in marked or topic == "bidding"
     assert send(screen, "move", decision.best)["verdict"] == "right"
     assert "move" in offered(send(screen, "next"))
 
