@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from brandeln_nb.coach.practice import practice
     from brandeln_nb.course.show import show
     from brandeln_nb.players.levels import player
+    from brandeln_nb.players.sampling.games import sample_games
     from brandeln_nb.players.tournament import tournament
     from brandeln_nb.solver.exact import best_line, makeable, solve
     from brandeln_nb.study.tree import Study
@@ -37,6 +38,7 @@ __all__ = [
     "player",
     "practice",
     "review",
+    "sample_games",
     "show",
     "solve",
     "tournament",
@@ -54,6 +56,7 @@ _LAZY = {
     "player": "players.levels",
     "practice": "coach.practice",
     "review": "coach.advice",
+    "sample_games": "players.sampling.games",
     "show": "course.show",
     "solve": "solver.exact",
     "tournament": "players.tournament",

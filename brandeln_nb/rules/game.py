@@ -20,7 +20,7 @@ from brandeln_nb.rules.deal import (
 from brandeln_nb.rules.describe import describe
 from brandeln_nb.rules.refusal import IllegalMove, refusal
 from brandeln_nb.rules.ruleset import Rules, read_rules
-from brandeln_nb.rules.seats import LEFT_OF, Seat, read_seat
+from brandeln_nb.rules.seats import LEFT_OF, SEATS, Seat, read_seat
 from brandeln_nb.rules.view import Position, View
 
 TypedHands = Mapping[Any, str | Iterable[str]]
@@ -183,6 +183,23 @@ class Game(Position):
 
 def dealing_order(game: Game) -> dict[Seat, Cards]:
     return game._dealt
+
+
+def with_hands(board: Board, hands: Mapping[Seat, Iterable[Card]]) -> Game:
+    """The game at this board in which the seats still hold these cards. They are taken on trust."""
+    held, plays = {seat: arranged(hands[seat]) for seat in SEATS}, board.plays
+    dealt = {s: Cards((*held[s], *(card for who, card in plays if who is s))) for s in SEATS}
+    start = _opening(board.dealer, board.rules)
+    if board.bid and not board.calls:  # An ending begins with its contract.
+        start = board._replace(
+            phase=PLAY,
+            to_move=plays[0][0] if plays else board.to_move,
+            taken=board.taken - sum(trick.winner is board.declarer for trick in board.tricks),
+            trick=Cards(),
+            tricks=(),
+            history=(),
+        )
+    return _game(start, dealt, board, held)
 
 
 def _opening(dealer: str, rules: str | Rules) -> Board:
