@@ -7,12 +7,18 @@ import sys
 from collections.abc import Sequence
 
 from brandeln_nb import __version__
-from brandeln_nb.cli import check, handouts, lab, report, site
+from brandeln_nb.cli import check, handouts, lab, report, site, tournament
 from brandeln_nb.i18n import Translator
 from brandeln_nb.i18n.errors import error_message
 from brandeln_nb.i18n.translator import LANGUAGES
 
-COMMANDS = {"check": check, "handouts": handouts, "report": report, "site": site}
+COMMANDS = {
+    "check": check,
+    "handouts": handouts,
+    "report": report,
+    "site": site,
+    "tournament": tournament,
+}
 MORE_HELP = """\
 Any other option goes to JupyterLab, for example:
   --port 9999   listen on this port
@@ -23,6 +29,7 @@ Other commands, each with its own --help:
   brandeln handouts [FILE]   write worksheet, key, rule card, notebook and code
   brandeln report FILE...    mark the hand-in codes in mails, chats, CSV or XLSX
   brandeln site [OUT]        build the course as a static web site
+  brandeln tournament FOLDER rank the players that a class has written
 For a folder with such a name, write ./report."""
 
 

@@ -1,34 +1,29 @@
 """Compares players on duplicate deals.
 
-Each deal is played four times, with the player once in each seat against three opponents, so the
-luck of the cards cancels: a player who is just like the opponents scores exactly nothing.
+Each player plays each deal four times, once in each seat, so the luck of the cards cancels. A
+player who is just like the opponents scores exactly nothing.
 """
 
 import concurrent.futures
 import pickle
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import BrokenExecutor, Executor
-from math import sqrt
+from itertools import islice
+from math import ceil, sqrt
 from statistics import fmean, stdev
 from typing import Any, NamedTuple
 
 from brandeln_nb.i18n import Translator
-from brandeln_nb.i18n.errors import error_message
-from brandeln_nb.players.levels import as_chooser, player
+from brandeln_nb.players import seating
+from brandeln_nb.players.duplicate import Chooser, Failure, Result, Sitting, play_out
+from brandeln_nb.players.levels import as_chooser
 from brandeln_nb.rules.deal import read_seed
 from brandeln_nb.rules.game import Game
 from brandeln_nb.rules.ruleset import Rules, read_rules
 from brandeln_nb.rules.seats import SEATS
-from brandeln_nb.rules.view import View
 
-Chooser = Callable[[View], Any]
-
-
-class Failure(NamedTuple):
-    """Records a move that raised or was illegal. `code` is the position before it."""
-
-    code: str
-    error: str
+FILLER = "beginner"  # It takes the empty seats when fewer than four players meet each other.
 
 
 class Score(NamedTuple):
@@ -39,9 +34,6 @@ class Score(NamedTuple):
     high: float
     tokens: tuple[float, ...]
     failures: tuple[Failure, ...]
-
-
-_Result = tuple[float, list[Failure]]
 
 
 def tournament(
@@ -57,11 +49,11 @@ def tournament(
 ) -> "Standings":
     """Score each named player against three of `against`, all on the same deals.
 
-    Each deal is played four times, with the player once in each seat. A move that raises or is
-    illegal is reported, and a random one is made instead. An `executor` changes only the speed, as
-    long as each player's move depends on nothing but its view.
+    With `against=None` the players meet each other. Either way, each player plays each deal once
+    from every seat. A move that raises or is illegal is reported, and a random one is made instead.
+    An `executor` changes only the speed, as long as each move depends on nothing but its view.
     """
-    if not isinstance(players, Mapping) or not players:
+    if not isinstance(players, Mapping) or not players or None in players:
         raise ValueError("Give the players by name, as in {'mine': my_player, 'club': 'club'}.")
     if type(deals) is not int or deals < 2:
         raise ValueError(f"`deals` is a whole number of at least 2, not {deals!r}.")
@@ -73,22 +65,35 @@ def tournament(
     if not isinstance(progress, bool):
         raise ValueError(f"`progress` is True or False, not {progress!r}.")
     translator = Translator(language=language)
-    choosers = {name: _checked_chooser(name, like, executor) for name, like in players.items()}
-    opponent = _checked_chooser("against", against, executor)
-    games = dealt(deals, read_seed(seed), read_rules(rules))
-    jobs = [(each, opponent, game, translator) for game in games for each in choosers.values()]
-    with _progress_bar(len(jobs), progress, translator) as bar:
-        results = _run(jobs, executor, bar.update)
-    scores = {name: _score(results[i :: len(choosers)]) for i, name in enumerate(choosers)}
-    return Standings(scores, translator)
+    names, seed = list(players), read_seed(seed)
+    choosers: dict[str | None, Chooser] = {
+        name: _checked_chooser(name, like, executor) for name, like in players.items()
+    }
+    choosers[None] = _checked_chooser("against", FILLER if against is None else against, executor)
+    seatings = seating.together(names, seed) if against is None else seating.alone(names)
+    tables = sittings(dealt(deals, seed, read_rules(rules)), seatings, translator)
+    # The bar counts four games as one deal, and there are no fewer tables than seats.
+    jobs = ceil(deals * max(len(names) / len(SEATS), 1)) if against is None else deals * len(names)
+    with progress_bar(jobs, "deal", progress, translator) as bar:
+        results = _run(tables, choosers, executor, bar.update)
+    return Standings(names, results, translator)
 
 
 class Standings(Mapping[str, Score]):
     """Maps each player's name to its score, with the best player first."""
 
-    def __init__(self, scores: Mapping[str, Score], translator: Translator) -> None:
+    def __init__(self, names: list[str], results: Iterable[Result], translator: Translator) -> None:
+        by_player: dict[str, list[Result]] = {name: [] for name in names}
+        for result in sorted(results, key=lambda each: (each.deal, SEATS.index(each.seat))):
+            by_player[result.player].append(result)
+        scores = {name: _score(own) for name, own in by_player.items()}
         self._scores = dict(sorted(scores.items(), key=lambda named: -named[1].mean))
-        self._translator = translator
+        self._results, self._translator = by_player, translator
+
+    def rows(self) -> list[dict[str, Any]]:
+        """Gives a plain dict for each player in each game, as `pandas.DataFrame` takes them."""
+        results = (result for own in self._results.values() for result in own)
+        return [each._asdict() | {"failures": len(each.failures)} for each in results]
 
     def __getitem__(self, name: str) -> Score:
         return self._scores[name]
@@ -110,19 +115,26 @@ class Standings(Mapping[str, Score]):
         return standings.as_html(self, self._translator)
 
 
-def _progress_bar(total: int, shown: bool, translator: Translator) -> Any:
+def progress_bar(total: int, unit: str, shown: bool, translator: Translator) -> Any:
     from tqdm.auto import tqdm  # This is imported late, because it loads ipywidgets.
 
     class Bar(tqdm):  # type: ignore[misc]
         monitor_interval = 0  # The monitor is a thread, and Pyodide has none.
 
-    desc, unit = translator.say("standings.playing"), translator.phrase("standings.unit")
+    desc, unit = translator.say("standings.playing"), translator.phrase(f"standings.{unit}")
     return Bar(total=total, desc=desc, unit=unit, disable=not shown)
 
 
 def dealt(deals: int, seed: str, rules: Rules) -> list[Game]:
     """Deals a tournament's games. A longer tournament begins with those of a shorter one."""
     return [Game.deal(f"{seed}/{n}", SEATS[n % 4], rules) for n in range(deals)]
+
+
+def sittings(
+    games: Iterable[Game], seatings: Iterable[list[seating.Seating]], translator: Translator
+) -> Iterator[Sitting]:
+    for deal, (game, tables) in enumerate(zip(games, seatings, strict=False)):
+        yield from (Sitting(deal, names, game, translator) for names in tables)
 
 
 def interval(tokens: Sequence[float]) -> tuple[float, float, float]:
@@ -157,15 +169,19 @@ def _checked_chooser(name: object, like: object, executor: Executor | None) -> C
 
 
 def _run(
-    jobs: list[tuple[Chooser, Chooser, Game, Translator]],
+    tables: Iterator[Sitting],
+    choosers: Mapping[str | None, Chooser],
     executor: Executor | None,
     count: Callable[[], object],
-) -> list[_Result]:
-    futures = [executor.submit(_play_in_each_seat, *job) for job in jobs] if executor else []
+) -> list[Result]:
+    # A job is four games, so that sending it to another process costs less than playing it.
+    batches = iter(lambda: list(islice(tables, len(SEATS))), [])
+    jobs = ((batch, {n: choosers[n] for each in batch for n in each.names}) for batch in batches)
+    sent = [(job, executor.submit(play_out, *job)) for job in jobs] if executor else []
     results = []
     try:
-        for n, job in enumerate(jobs):
-            results.append(futures[n].result() if futures else _play_in_each_seat(*job))
+        for job, future in sent or ((job, None) for job in jobs):
+            results += future.result() if future else play_out(*job)
             count()
     except BrokenExecutor as error:
         raise ValueError(
@@ -173,32 +189,14 @@ def _run(
             "notebook: put the player in a module, or leave out the executor."
         ) from error
     finally:
-        for future in futures[len(results) :]:  # An interrupt must not leave a cluster busy.
-            future.cancel()
+        for _, waiting in sent:  # An interrupt must not leave a cluster busy.
+            waiting.cancel()
     return results
 
 
-def _play_in_each_seat(
-    chooser: Chooser, opponent: Chooser, start: Game, translator: Translator
-) -> _Result:
-    tokens, failures = 0, []
-    for seat in SEATS:
-        game = start
-        while mover := game.to_move:
-            view = game.view(mover)
-            try:
-                game = game.play((chooser if mover is seat else opponent)(view))
-            except (Exception, SystemExit) as error:  # A pupil's player may raise anything.
-                message = f"{type(error).__name__}: {error_message(error, translator)}"
-                whose = "" if mover is seat else translator.say("standings.opponent") + " "
-                failures.append(Failure(game.code, whose + message))
-                # With the beginner's move, a player that always fails would score like one.
-                game = game.play(player("random").choose(view))
-        assert game.payouts
-        tokens += game.payouts[seat]
-    return tokens / len(SEATS), failures
-
-
-def _score(results: list[_Result]) -> Score:
-    tokens = tuple(mean for mean, _ in results)
-    return Score(*interval(tokens), tokens, tuple(f for _, failed in results for f in failed))
+def _score(results: list[Result]) -> Score:
+    by_deal = defaultdict(list)
+    for result in results:
+        by_deal[result.deal].append(result.tokens)
+    tokens = tuple(map(fmean, by_deal.values()))
+    return Score(*interval(tokens), tokens, tuple(f for each in results for f in each.failures))

@@ -45,17 +45,17 @@ def as_csv(report: Report, translator: Translator) -> bytes:
     deal_heads, no_deal = (deal_heads, [""] * len(deal_heads)) if has_games else ([], [])
     writer.writerow([*headings, *numbered, translator.say("report.notes"), *deal_heads])
     for marked in report.exercise_sets:
-        title, total = _escape_formula(marked.exercise_set.title(translator)), len(marked.questions)
+        title, total = escape_formula(marked.exercise_set.title(translator)), len(marked.questions)
         deals = {result.name: _deal_cells(result, translator) for result in marked.ranking}
         for pupil in marked.pupils:
             marks = [translator.word("mark", mark) for mark in pupil.marks] + [""] * (most - total)
-            who = _escape_formula(pupil.hand_in.name), title, utc_time(pupil.hand_in)
-            remark = _escape_formula(marked.remarks[pupil.hand_in.name])
+            who = escape_formula(pupil.hand_in.name), title, utc_time(pupil.hand_in)
+            remark = escape_formula(marked.remarks[pupil.hand_in.name])
             deal = deals.get(pupil.hand_in.name, no_deal)
             writer.writerow([*who, pupil.at_first, pupil.solved, total, *marks, remark, *deal])
         for name in marked.missing:
             absent = translator.say("report.absent")
-            row = [_escape_formula(name), title, "", "", "", total, *[""] * most, absent]
+            row = [escape_formula(name), title, "", "", "", total, *[""] * most, absent]
             writer.writerow([*row, *no_deal])
     return file.getvalue().encode("utf-8-sig")
 
@@ -66,6 +66,6 @@ def _deal_cells(result: DealResult, translator: Translator) -> list[object]:
     return [*figures, findings.how_it_went(result, translator), code]
 
 
-def _escape_formula(text: str) -> str:
+def escape_formula(text: str) -> str:
     """Prefixes an apostrophe, since a spreadsheet would run a cell that begins like a formula."""
     return "'" + text if unicodedata.normalize("NFKC", text).startswith(tuple("=+-@")) else text

@@ -14,7 +14,7 @@ LIBRARIES = {
     "learner": ("charset-normalizer", "pygal", "segno", "tomli-w"),
     "teacher": ("anyascii", "openpyxl"),
 }
-NOT_FOR_THE_PAGES = {"__pycache__", "cli", "frontend", "hosting", "notebooks", "widgets"}
+NOT_FOR_THE_PAGES = {"__pycache__", "cli", "contest", "frontend", "hosting", "notebooks", "widgets"}
 # Of those folders, the pages need only these files. "Save as a web page" needs the bundle.
 STILL_NEEDED = (
     "frontend/__init__.py",

@@ -1,0 +1,1 @@
+"""A tournament among the students' own players, each in a process of its own."""
