@@ -30,7 +30,8 @@ class Card(Pictured, str):
     suit: Suit
 
     def __new__(cls, typed: object) -> "Card":
-        return CARDS[spellings.card(typed)]
+        # Reading any spelling is slow, and unpickling a view comes here for every card.
+        return (isinstance(typed, str) and CARDS.get(typed)) or CARDS[spellings.card(typed)]
 
     def __reduce__(self) -> tuple[type["Card"], tuple[str]]:
         return Card, (str(self),)
