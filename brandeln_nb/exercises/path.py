@@ -16,7 +16,7 @@ PARTS = {
         "whole-deal",
     ),
     "playing_well": ("card-play", "bettel-strategy", "hand-worth", "puzzles", "model-deals"),
-    "extras": ("two-rule-books", "own-player"),
+    "extras": ("two-rule-books", "own-player", "monte-carlo"),
 }
 PATH = tuple(lesson for lessons in PARTS.values() for lesson in lessons)
 

@@ -61,7 +61,8 @@ def test_home_keeps_up_with_the_learner_and_follows_the_path():
     solve("trump-order")
     assert links(home)[0] == ("03-follow-suit.ipynb", True)
     numbers = [[row["path"][:2] for row in part["lessons"]] for part in shown(home)["form"]["path"]]
-    assert numbers == [[f"0{n}" for n in range(1, 8)], ["09", "14", "10", "12", "13"], ["08", "11"]]
+    rules = [f"0{n}" for n in range(1, 8)]
+    assert numbers == [rules, ["09", "14", "10", "12", "13"], ["08", "11", "15"]]
     assert [part.get("current") for part in shown(home)["form"]["path"]] == [2, None, None]
 
 

@@ -67,9 +67,10 @@ def test_a_pair_quotes_the_same_cards_and_figures(english, translated):
 
 
 @pytest.mark.parametrize("language", LANGUAGES[1:])
-def test_the_translated_players_are_the_english_ones_under_other_names(language):
+@pytest.mark.parametrize("lesson", ["own-player", "monte-carlo"])
+def test_the_translated_players_are_the_english_ones_under_other_names(lesson, language):
     def players(language):
-        cells = sources(FOLDER / notebook_of("own-player", language), "code")
+        cells = sources(FOLDER / notebook_of(lesson, language), "code")
         trees = [ast.dump(ast.parse(cell)) for cell in cells if cell.startswith("def ")]
         return [re.sub(r"\b(name|id|arg)='\w+'", "", tree) for tree in trees]
 

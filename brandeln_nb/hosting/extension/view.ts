@@ -9,6 +9,7 @@ import { findHome, isLab } from "./links";
 import { type Words, wordsFor } from "./words";
 
 const AS_NOTEBOOK = "brandeln-as-notebook";
+const PROGRAMMING_LESSON = /Lesson\("(own-player|monte-carlo)"/;
 /** Below this, JupyterLab's side bar leaves no room for a notebook. */
 const PHONE_PX = 600;
 
@@ -44,7 +45,7 @@ export class View {
     private panel: NotebookPanel,
   ) {
     this.words = wordsFor(panel);
-    if (isForTeachers(panel) || lessonSources(panel).includes('Lesson("own-player"')) {
+    if (isForTeachers(panel) || PROGRAMMING_LESSON.test(lessonSources(panel))) {
       this.ownChoice = true;
     }
     this.bar = new Bar(panel, this.words, this.toggle);
