@@ -10,6 +10,7 @@ from brandeln_nb.coach.ideas.idea import LESSON
 from brandeln_nb.exercises.bank.entries import LEVELS, TOPICS, Entry, bank
 from brandeln_nb.exercises.exercise import Exercise
 from brandeln_nb.exercises.fields import Fields
+from brandeln_nb.i18n.translator import catalogue
 
 RIGHT_PER_LEVEL = 4
 _WRONG_COSTS = 2  # A wrong answer takes back this many right ones.
@@ -20,19 +21,19 @@ _SHARE_PER_MISS = 0.15  # What each of an idea's misses adds to its share of the
 class BankDrill:
     topic: str
     seed: str
-    idea: str = ""  # Its questions come first, and then those of its lesson.
+    idea: str = ""  # Its questions come first, and then those on related ideas.
     asked: tuple[str, ...] = ()  # The codes of the positions so far.
     score: int = 0
 
     @classmethod
     def on_idea(cls, idea: str, seed: str) -> Self:
-        """Starts the drill that has the most questions on that idea, or else on its lesson."""
+        """Starts the drill that has a question on that idea, or else on the most related one."""
 
-        def fit(topic: str) -> tuple[int, int]:
-            ideas = [entry.idea for entry in bank(topic)]
-            return ideas.count(idea), sum(_share_a_lesson(idea, each) for each in ideas)
+        def nearest(topic: str) -> int:
+            return min(_remoteness(idea, entry.idea) for entry in bank(topic))
 
-        return cls(max(TOPICS, key=fit), seed, idea)
+        # Most ideas are about a card, so a tie goes to the drill on card play.
+        return cls(min(reversed(TOPICS), key=nearest), seed, idea)
 
     @property
     def n(self) -> int:
@@ -68,8 +69,8 @@ class BankDrill:
         entries = bank(self.topic)
         recent = set(self.asked[-len(entries) // 2 :])
         fresh = [entry for entry in entries if entry.code not in recent]
-        on_idea = [entry for entry in fresh if entry.idea == self.idea]
-        return on_idea or [each for each in fresh if _share_a_lesson(self.idea, each.idea)] or fresh
+        nearest = min(_remoteness(self.idea, entry.idea) for entry in fresh)
+        return [entry for entry in fresh if _remoteness(self.idea, entry.idea) == nearest]
 
     def _distance(self, entry: Entry) -> int:
         return abs(entry.level - self.level)
@@ -79,5 +80,8 @@ class BankDrill:
         return [entry for entry in entries if self._distance(entry) == nearest]
 
 
-def _share_a_lesson(idea: str, other: str) -> bool:
-    return idea in LESSON and LESSON[idea] == LESSON.get(other)
+def _remoteness(idea: str, other: str) -> int:
+    """Two ideas are the same (0), have the same name (1) or lesson (2), or are unrelated (3)."""
+    names = catalogue("en")["coach_idea"]
+    in_one_lesson = idea in LESSON and LESSON[idea] == LESSON.get(other)
+    return [idea == other, names.get(idea) == names[other], in_one_lesson, True].index(True)
