@@ -26,7 +26,7 @@ def test_help_lists_the_other_commands(capsys):
     with pytest.raises(SystemExit):
         cli.main(["--help"])
     listed = re.findall(r"(?m)^  brandeln (\w+)", capsys.readouterr().out)
-    assert listed == ["check", "handouts", "report", "site"]
+    assert listed == ["check", "handouts", "report", "site", "tournament"]
 
 
 def test_check_passes_a_sound_file_and_fails_another_with_the_cause(run):

@@ -91,7 +91,7 @@ def test_a_lessons_page_keeps_its_next_link_and_does_not_say_to_run_cells():
 
 def test_a_notebooks_own_script_is_dropped_and_printed_text_stays_text(page):
     assert not page.main("script")
-    assert page.select_one(".output").get_text().strip() == "<i>1 < 2</i>"
+    assert page.select_one("div.output").get_text().strip() == "<i>1 < 2</i>"
 
 
 def test_a_python_box_links_to_its_notebook_and_shows_a_widget_as_a_picture(page):
