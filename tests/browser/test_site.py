@@ -55,13 +55,13 @@ def test_every_notebook_has_a_page_and_every_link_and_picture_is_there(site):
 def test_every_package_that_the_site_hands_on_has_its_licence(site):
     page = BeautifulSoup((site / "licences.html").read_bytes(), "html.parser")
     notices = {each.summary.text.split()[0]: each.pre.text for each in page("details")}
-    assert len(page("details")) == len(list(site.rglob("*.whl"))) + 4
+    assert len(page("details")) == len(list(site.rglob("*.whl"))) + 5
     assert all(notices.values())
     assert "LESSER GENERAL PUBLIC LICENSE" in notices["pygal"]
     assert "Mozilla Public" in notices["tqdm"]
     assert "Mozilla Public" in notices["Pyodide"]
     assert "Jason Miller" in notices["brandeln-nb"]  # Preact's
-    assert "Paul Miller" in notices["brandeln-nb"]  # noble-hashes'
+    assert "Paul Miller" in notices["noble-hashes"]
 
 
 @pytest.mark.site

@@ -33,6 +33,8 @@ def notices(lite: Path) -> Iterator[Notice]:
         package = tools.installed(name)
         files = (f for f in package.files or () if LICENCE_FILE.search(f.as_posix()))
         yield Notice(f"{name} {package.version}", "\n\n".join(f.read_text("utf-8") for f in files))
+    bundled = lite / "extensions" / tools.PROJECT / "NOBLE-HASHES-LICENSE"
+    yield Notice("noble-hashes", bundled.read_text("utf-8"))
     yield from map(_wheel_notice, sorted(lite.rglob("*.whl"), key=lambda wheel: wheel.name))
 
 
