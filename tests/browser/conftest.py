@@ -65,6 +65,8 @@ def lab(scratch_tab, course):
     (course / FILE_NAME).unlink(missing_ok=True)
     scratch_tab.page.evaluate("localStorage.clear()")
     scratch_tab.python(after=hosts.FORGET)
+    # Earlier tests' widgets would be sent again, script and all, whenever the page is reloaded.
+    scratch_tab.python(after="import ipywidgets; ipywidgets.Widget.close_all()")
     yield scratch_tab
     faults, scratch_tab.faults[:] = list(scratch_tab.faults), []
     scratch_tab.page.set_viewport_size(hosts.LAPTOP)

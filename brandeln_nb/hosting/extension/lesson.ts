@@ -33,9 +33,9 @@ const MOST_UNATTENDED = 3;
 export class Lesson {
   private statusLine = document.createElement("div");
   private words: Words;
-  /** The cells that were sent to the present kernel, and those of them that have not finished. */
+  /** The cells that were sent to the present kernel, and the one that has not finished. */
   private sent = new Set<CodeCell>();
-  private running = new Set<CodeCell>();
+  private running: CodeCell | null = null;
   private starting = false;
   private unattended = 0;
   private pack?: string;
@@ -76,7 +76,7 @@ export class Lesson {
     sessionContext.kernelChanged.connect(this.forgetSentCells);
     sessionContext.statusChanged.connect((_, status) => {
       if (status.includes("restarting")) this.forgetSentCells();
-      else if (!this.sent.size) this.runDueCells();
+      else if (!this.sent.size) this.runNextCell();
     });
     const timer = setInterval(this.poll, POLL_MS);
     panel.disposed.connect(() => clearInterval(timer));
@@ -112,7 +112,7 @@ export class Lesson {
   }
 
   private forgetSentCells = (): void => {
-    [this.sent, this.running] = [new Set(), new Set()];
+    [this.sent, this.running] = [new Set(), null];
   };
 
   private noteActivity = (): void => {
@@ -128,7 +128,7 @@ export class Lesson {
     }
     if (this.inFront) void this.replaceLostKernel();
     this.followPack();
-    this.runDueCells();
+    this.runNextCell();
     this.redraw();
   };
 
@@ -167,25 +167,29 @@ export class Lesson {
     }
   }
 
-  private runDueCells(): void {
-    const { kernel, sent, running } = this;
+  /**
+   * Cells run one at a time. A widget whose script has not loaded within two seconds never hears
+   * from Python, and on a slow computer it takes longer than that to draw a whole lesson.
+   */
+  private runNextCell(): void {
+    const { kernel, sent } = this;
     const ready = kernel?.connectionStatus === "connected" && /^(idle|busy)$/.test(kernel.status);
     const mayRun = this.startup.mayRun && !this.panel.sessionContext.isRestarting;
-    if (ready && mayRun && this.inFront) {
-      const emptied = (cell: CodeCell) =>
-        !cell.model.outputs.length && cell.model.executionState !== "running" && !running.has(cell);
-      const due = this.cells.filter((cell) => !sent.has(cell) || emptied(cell));
+    if (ready && mayRun && this.inFront && !this.running) {
+      const emptied = ({ model }: CodeCell) =>
+        !model.outputs.length && model.executionState !== "running";
+      const due = this.cells.find((cell) => !sent.has(cell)) ?? this.cells.find(emptied);
       // The request fails if the kernel is ended first, and the next kernel is asked again.
       if (!sent.size) this.removeDeadWidgets(kernel).catch(() => {});
-      for (const cell of due) void this.send(cell, kernel);
+      if (due) void this.send(due, kernel);
     }
     this.showStatus();
   }
 
   private async send(cell: CodeCell, kernel: Kernel.IKernelConnection): Promise<void> {
-    const { sent, running } = this;
+    const { sent } = this;
     sent.add(cell);
-    running.add(cell);
+    this.running = cell;
     try {
       // In a kernel of another language, the template's text might not be harmless.
       if ((await kernel.info).language_info.name === "python") {
@@ -196,10 +200,11 @@ export class Lesson {
     } catch {
       sent.delete(cell); // The kernel was lost while the cell ran.
     }
-    running.delete(cell);
-    if (this.panel.isDisposed) return;
-    this.showStatus();
-    if (!running.size) setTimeout(this.redraw, DRAW_MS);
+    if (this.panel.isDisposed || sent !== this.sent) return;
+    this.running = null;
+    // After a cell that has shown nothing, the next poll goes on, so that this cannot spin.
+    if (sent.has(cell) && cell.model.outputs.length) this.runNextCell();
+    if (!this.running) setTimeout(this.redraw, DRAW_MS);
   }
 
   private async removeDeadWidgets(kernel: Kernel.IKernelConnection): Promise<void> {
@@ -219,7 +224,7 @@ export class Lesson {
     }
     this.problemShown = problem;
     if (problem) return;
-    const waiting = !this.kernel || this.running.size === this.sent.size;
+    const waiting = !this.kernel || this.sent.size === (this.running ? 1 : 0);
     const resting = !this.kernel && !this.starting && this.unattended >= MOST_UNATTENDED;
     const text = waiting && this.cells.length ? this.words[resting ? "resting" : "starting"] : "";
     if (this.statusLine.textContent !== text) this.statusLine.textContent = text;
