@@ -74,7 +74,7 @@ def report_on(teacher, *links):
         expect(page.locator("#count")).to_have_text(f"{n} so far")
     teacher.follow("Open the report", "the report on your class")
     report = page.locator(".brandeln-table").first
-    report.scroll_into_view_if_needed()
+    expect(report).to_be_in_viewport()
     return report
 
 
