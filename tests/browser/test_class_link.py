@@ -74,7 +74,7 @@ def report_on(teacher, *links):
         expect(page.locator("#count")).to_have_text(f"{n} so far")
     teacher.follow("Open the report", "the report on your class")
     report = page.locator(".brandeln-table").first
-    expect(report).to_be_in_viewport()
+    expect(report.get_by_role("heading").first).to_be_in_viewport(ratio=1)
     return report
 
 

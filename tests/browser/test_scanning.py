@@ -118,7 +118,7 @@ def test_each_hand_in_counts_once_and_leaves_the_address(device):
     again.goto(f"{SITE}de/collect.html")
     expect(again.locator("#count")).to_have_text("2 bisher")
     assert again.get_by_role("link").evaluate("a => a.href") == (
-        f"{SITE}read/teacher/de/auswerten.html#continue"
+        f"{SITE}read/teacher/de/auswerten.html#first-screen"
     )
 
 

@@ -50,12 +50,11 @@ function goTo(page: LessonPage, n: number): void {
   show(page, exercise?.closest(ROOT));
 }
 
-/** With none unsolved, it shows the closing card. A teacher's page shows its first screen. */
+/** With none unsolved, it shows the closing card. */
 export function goToFirstUnsolved(page: LessonPage): void {
   const n = exercisesIn(page).findIndex((exercise) => !isSolved(exercise));
-  const closingCard = page.node.querySelector<HTMLElement>(`${ROOT}[data-phase=finish]`);
   if (n >= 0) goTo(page, n);
-  else show(page, closingCard ?? page.node.querySelector(ROOT));
+  else show(page, page.node.querySelector(`${ROOT}[data-phase=finish]`));
 }
 
 /** The prose just before the screen is shown too, if both fit. */
