@@ -33,9 +33,9 @@ const MOST_UNATTENDED = 3;
 export class Lesson {
   private statusLine = document.createElement("div");
   private words: Words;
-  /** The cells that were sent to the present kernel, and the one that has not finished. */
+  /** The cells that were sent to the present kernel, and whether the last is still running. */
   private sent = new Set<CodeCell>();
-  private running: CodeCell | null = null;
+  private running = false;
   private starting = false;
   private unattended = 0;
   private pack?: string;
@@ -112,7 +112,7 @@ export class Lesson {
   }
 
   private forgetSentCells = (): void => {
-    [this.sent, this.running] = [new Set(), null];
+    [this.sent, this.running] = [new Set(), false];
   };
 
   private noteActivity = (): void => {
@@ -189,7 +189,7 @@ export class Lesson {
   private async send(cell: CodeCell, kernel: Kernel.IKernelConnection): Promise<void> {
     const { sent } = this;
     sent.add(cell);
-    this.running = cell;
+    this.running = true;
     try {
       // In a kernel of another language, the template's text might not be harmless.
       if ((await kernel.info).language_info.name === "python") {
@@ -201,7 +201,7 @@ export class Lesson {
       sent.delete(cell); // The kernel was lost while the cell ran.
     }
     if (this.panel.isDisposed || sent !== this.sent) return;
-    this.running = null;
+    this.running = false;
     // After a cell that has shown nothing, the next poll goes on, so that this cannot spin.
     if (sent.has(cell) && cell.model.outputs.length) this.runNextCell();
     if (!this.running) setTimeout(this.redraw, DRAW_MS);
