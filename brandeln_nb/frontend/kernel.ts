@@ -1,7 +1,7 @@
 // One view's connection to Python: scenes come down, presses and ticks go up.
 import type { AnyModel } from "@anywidget/types";
 import type { Shown } from "./scene";
-import { keep, recall } from "./storage";
+import { keep, marksClear, recall } from "./storage";
 
 export interface Art {
   pack: string;
@@ -77,6 +77,8 @@ export class Kernel {
     // JupyterLab's sign that the kernel may be gone. Elsewhere, the next press finds out.
     model.on("comm_live_update", this.ping);
     this.others.onmessage = ({ data }) => data !== this.name && this.look();
+    // That word can arrive before the other tab's changes to the storage do.
+    addEventListener("storage", this.onStorage);
     // Another browser, or a server on another port, sends no word.
     addEventListener("focus", this.onReturn);
     this.look();
@@ -133,6 +135,7 @@ export class Kernel {
     clearTimeout(this.ticker);
     clearTimeout(this.watchdog);
     this.others.close();
+    removeEventListener("storage", this.onStorage);
     removeEventListener("focus", this.onReturn);
     this.model.off(this.sceneEvent, this.onScene);
     this.model.off("msg:custom", this.onReply);
@@ -178,6 +181,10 @@ export class Kernel {
   }
 
   private ping = (): void => this.request("ping", null);
+
+  private onStorage = (event: StorageEvent): void => {
+    if (marksClear(event)) this.look();
+  };
 
   private onReturn = (): void => {
     this.mustLook = true;

@@ -8,12 +8,17 @@ function attempt(use: () => void): void {
 }
 
 export function keep(entries: Record<string, string | null>): void {
-  attempt(() => {
-    for (const [key, value] of Object.entries(entries)) {
+  for (const [key, value] of Object.entries(entries)) {
+    attempt(() => {
       if (value == null) localStorage.removeItem(OURS + key);
       else localStorage.setItem(OURS + key, value);
-    }
-  });
+    });
+  }
+}
+
+/** Tells whether another tab has changed the mark of a Clear, which progress/browser.py explains. */
+export function marksClear({ key }: StorageEvent): boolean {
+  return key?.startsWith(`${OURS}cleared:`) ?? false;
 }
 
 export function recall(): Record<string, string> {

@@ -127,7 +127,7 @@ class BrowserCopy:
             self.read({key: text for key, text in (self._items or {}).items() if key not in keys})
 
     def pending_writes(self, roster: Roster) -> dict[str, str | None]:
-        """What the browser should now store, or with None remove. Removals come first."""
+        """What the browser should now store, or with None remove. Removals come before entries."""
         if self._items is None:
             return {}
         record = roster.current
@@ -138,7 +138,8 @@ class BrowserCopy:
             self.remove(BROWSER_FILE + record.id)
         for slot in self.records.get("", Record()).deals.keys() & record.deals.keys():
             self.remove(BROWSER_DEAL + slot)
-        writes: dict[str, str | None] = dict.fromkeys(self._removals) | self._mark_writes
+        # A tab that saw a removal before its mark would write its own copy back.
+        writes: dict[str, str | None] = self._mark_writes | dict.fromkeys(self._removals)
         self._removals, self._mark_writes = [], {}
         if record.id and not record.blank:
             before = self._version_3_records.get(record.id, Record())

@@ -23,6 +23,13 @@ SAVE = f"""async ([path, content]) => {{
     await {CONTENTS}.save(path, {{type: "notebook", format: "json", content}}) }}"""
 READ = f"async path => (await {CONTENTS}.get(path, {{content: true}})).content"
 COUNT_PERSIST = "window.asked = 0; navigator.storage.persist = async () => ++window.asked"
+# JupyterLab stores its layout a second after each change, and a reload opens what is stored.
+STORED_IN_FRONT = """path => {
+    jupyterapp.serviceManager.workspaces.fetch("default").then(({data}) => {
+        window.inFront = data["layout-restorer:data"]?.main?.current;
+    });
+    return window.inFront === `notebook:${path}`;
+}"""
 
 
 @pytest.fixture
@@ -97,6 +104,7 @@ def test_python_says_why_it_cannot_start_and_a_closed_lesson_leaves_no_worker(ta
         page.get_by_role("link", name="Deutsch").click()
     expect(title(page)).to_contain_text("Hier anfangen")
     page.wait_for_function("[...jupyterapp.shell.widgets('main')].length === 1")
+    page.wait_for_function(STORED_IN_FRONT, arg="de/00-hier-anfangen.ipynb", polling=100)
     page.reload()
     expect(title(page)).to_contain_text("Hier anfangen")
     expect(page.locator("#filebrowser")).to_be_hidden()
@@ -168,10 +176,12 @@ def test_a_cached_page_of_the_first_release_gives_way_to_the_current_one(tab, ad
 
 def test_over_plain_http_a_clear_in_one_tab_is_not_undone_by_another(tab, address):
     pages = tab.page, tab.page.context.new_page()
+    card = "[data-at=row] [data-pick='7C']"
     for page in pages:
         page.goto(address(LESSON).replace("127.0.0.1", hosts.PLAIN_HTTP))
+        # JupyterLite can hang if two tabs make its database at once.
+        page.locator(card).first.wait_for(timeout=STARTING_MS)
     assert not tab.page.evaluate("isSecureContext")
-    card = "[data-at=row] [data-pick='7C']"
     first, second = (p.locator(".brandeln-table", has=p.locator(card)).first for p in pages)
     hosts.press(first.locator(card))
     second.page.get_by_role("button", name="Restore them").first.click(timeout=STARTING_MS)
