@@ -2,12 +2,8 @@
 
 import email
 import email.policy
-import io
-import mailbox
-import os
 import re
 from collections.abc import Iterator
-from contextlib import closing
 from email.message import EmailMessage
 from typing import Any
 
@@ -24,6 +20,7 @@ from brandeln_nb.exercises.files import decode
 Files = list[tuple[str, bytes]]
 
 _MAILBOX = re.compile(rb"\s*From .*\n(?:[\w-]+:.*\n(?:[ \t].*\n)*+)*?(?i:From|Subject|Date):")
+_MAIL_SEPARATOR = re.compile(rb"^\n?From .*\n?", re.MULTILINE)
 
 
 def is_mailbox(data: bytes) -> bool:
@@ -31,12 +28,9 @@ def is_mailbox(data: bytes) -> bool:
     return bool(_MAILBOX.match(data))
 
 
-def mails_in(data: bytes) -> Iterator[bytes]:
-    box: Any = mailbox.mbox(os.devnull, create=False)
-    box._file.close()
-    box._file = io.BytesIO(data.lstrip())  # mbox accepts only a path, but we read from memory.
-    with closing(box):
-        yield from map(box.get_bytes, box.iterkeys())
+def mails_in(data: bytes) -> list[bytes]:
+    """Splits a mailbox at its "From " lines. The `mailbox` module reads only from a path."""
+    return _MAIL_SEPARATOR.split(data.lstrip())[1:]
 
 
 def read_mail(file: str, n: int | None, data: bytes) -> tuple[Submission, Files]:
