@@ -7,10 +7,10 @@ from functools import cache
 from typing import NamedTuple
 
 from brandeln_nb.classroom.report.class_list import ClassList
-from brandeln_nb.classroom.report.inbox import Inbox
+from brandeln_nb.classroom.report.inbox import Inbox, PlacedHandIn
 from brandeln_nb.classroom.report.marking import Marked
 from brandeln_nb.classroom.report.matching import match_to_class_list
-from brandeln_nb.classroom.report.namesakes import Person, PlacedHandIn, group_by_pupil
+from brandeln_nb.classroom.report.namesakes import Person, group_by_pupil
 from brandeln_nb.exercises.exercise_set import ExerciseSet
 from brandeln_nb.exercises.shipped import shipped, shipped_names
 from brandeln_nb.i18n import Translator
@@ -79,7 +79,7 @@ def _by_exercise_set(
     pupils_by_set: dict[ExerciseSet, list[Person]] = defaultdict(list)
     unmatched: list[PlacedHandIn] = []
     for person in everyone:
-        matches = [(*match(frozenset(placed[1].answers)), placed) for placed in person.hand_ins]
+        matches = [(*match(frozenset(each.hand_in.answers)), each) for each in person.hand_ins]
         by_set: dict[ExerciseSet, list[PlacedHandIn]] = defaultdict(list)
         for found, share, placed in matches:
             # A hand-in that fits a set less well must not replace one that fits it better.
@@ -108,11 +108,11 @@ def _mark_set(
         place, last = hand_ins[-1]
         # The first game counts, even if the pupil played again on another computer.
         game = next((each.game for _, each in hand_ins if each.game), "")
-        counted.append((place, last._replace(name=name, game=game)))
+        counted.append(PlacedHandIn(place, last._replace(name=name, game=game)))
         repeats = [_repeat_note(name, hand_ins, translator)] if len(hand_ins) > 1 else []
         remarks[name] = " ".join(warnings + repeats)
         notes += repeats
-    if other_version := [placed for placed in counted if placed[1].answers.keys() != own]:
+    if other_version := [each for each in counted if each.hand_in.answers.keys() != own]:
         who = _names_and_places(other_version, translator)
         notes.append(translator.phrase("report.other_version", title=title, who=who))
     return Marked(exercise_set, (hand_in for _, hand_in in counted), remarks, missing)
@@ -138,7 +138,7 @@ def _compare_with_list(
     translator: Translator,
 ) -> tuple[list[Person], list[str]]:
     """Returns the pupils, with each pair split into its partners, and the missing names."""
-    listed, typed = class_list.names, [person.hand_ins[-1][1].name for person in pupils]
+    listed, typed = class_list.names, [person.hand_ins[-1].hand_in.name for person in pupils]
     exact, partial, pairs = match_to_class_list(listed, typed)
     matched = exact | partial
     present = {place: pupils[n] for n, place in matched.items()}
@@ -150,7 +150,7 @@ def _compare_with_list(
         )
         for place in places:
             name, own, warnings = present.get(place, Person(listed[place], [], []))
-            hand_ins = sorted(own + pupils[n].hand_ins, key=lambda placed: placed[1].time)
+            hand_ins = sorted(own + pupils[n].hand_ins, key=lambda placed: placed.hand_in.time)
             present[place] = Person(
                 name, hand_ins, [*warnings, *pupils[n].warnings, pair_notes[-1]]
             )

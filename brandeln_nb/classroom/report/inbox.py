@@ -36,6 +36,11 @@ class Place(NamedTuple):
         return translator.phrase(f"inbox.{self.unit}", file=self.file, n=self.n)
 
 
+class PlacedHandIn(NamedTuple):
+    place: Place
+    hand_in: HandIn
+
+
 class Fault(NamedTuple):
     place: Place
     near: str  # A paste box shows no line numbers, and these words often name the sender.
@@ -55,6 +60,8 @@ NO_CODE, OTHER_CODE, EXERCISES, REPEAT, REPORTED = range(5)
 
 
 class Outcome(NamedTuple):
+    """Says what a code, a row or a whole submission added to the inbox."""
+
     rank: int
     name: str = ""  # For a repeated hand-in, this is the pupil's name.
 
@@ -65,7 +72,7 @@ class Outcome(NamedTuple):
 
 @dataclass
 class Inbox:
-    hand_ins: list[tuple[Place, HandIn]] = field(default_factory=list)
+    hand_ins: list[PlacedHandIn] = field(default_factory=list)
     faults: list[Fault] = field(default_factory=list)  # These are bad codes and rows without one.
     exercise_sets: list[ExerciseSet] = field(default_factory=list)
     errors: list[ValueError] = field(default_factory=list)  # Each explains one submission.
@@ -141,7 +148,8 @@ class Inbox:
         if (code := bare(found.code)) in self._seen:
             return self._seen[code]
         if found.kind is HAND_IN_CODE:
-            self.hand_ins.append((place, hand_in := HandIn.from_code(found.code)))
+            hand_in = HandIn.from_code(found.code)
+            self.hand_ins.append(PlacedHandIn(place, hand_in))
             self._seen[code] = Outcome(REPEAT, hand_in.name)
             return Outcome(REPORTED)
         if found.kind is EXERCISE_CODE:

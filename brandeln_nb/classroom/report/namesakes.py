@@ -4,11 +4,9 @@ import unicodedata
 from collections import defaultdict
 from typing import NamedTuple
 
-from brandeln_nb.classroom.report.inbox import Place
+from brandeln_nb.classroom.report.inbox import PlacedHandIn
 from brandeln_nb.i18n import Translator
 from brandeln_nb.progress.codes import HandIn
-
-PlacedHandIn = tuple[Place, HandIn]
 
 
 class Person(NamedTuple):
@@ -19,8 +17,8 @@ class Person(NamedTuple):
 
 def group_by_pupil(hand_ins: list[PlacedHandIn], translator: Translator) -> list[Person]:
     by_name: dict[str, list[list[PlacedHandIn]]] = defaultdict(list)
-    for placed in sorted(hand_ins, key=lambda placed: placed[1].time):
-        _assign(placed, by_name[unicodedata.normalize("NFKC", placed[1].name).casefold()])
+    for placed in sorted(hand_ins, key=lambda placed: placed.hand_in.time):
+        _assign(placed, by_name[unicodedata.normalize("NFKC", placed.hand_in.name).casefold()])
     everyone = [person for same in by_name.values() for person in _numbered(same, translator)]
     by_learner: dict[str, list[Person]] = defaultdict(list)
     for person in everyone:
@@ -37,7 +35,7 @@ def _learner_id(group: list[PlacedHandIn]) -> str:
 
 def _assign(placed: PlacedHandIn, namesakes: list[list[PlacedHandIn]]) -> None:
     """Adds a hand-in to the pupil with the same id or, lacking ids, with consistent answers."""
-    new = placed[1]
+    new = placed.hand_in
     same = (group for group in namesakes if new.learner and new.learner == _learner_id(group))
     fitting = (
         group
@@ -63,7 +61,7 @@ def _is_consistent(earlier: HandIn, later: HandIn) -> bool:
 
 
 def _numbered(namesakes: list[list[PlacedHandIn]], translator: Translator) -> list[Person]:
-    name = namesakes[0][-1][1].name
+    name = namesakes[0][-1].hand_in.name
     if len(namesakes) == 1:
         return [Person(name, namesakes[0], [])]
     numbered = [Person(f"{name} ({n})", group, []) for n, group in enumerate(namesakes, 1)]
@@ -72,7 +70,7 @@ def _numbered(namesakes: list[list[PlacedHandIn]], translator: Translator) -> li
 
 
 def _warn(key: str, pupils: list[Person], translator: Translator) -> None:
-    who = "; ".join(f"{p.name}: {p.hand_ins[-1][0].describe(translator)}" for p in pupils[:10])
+    who = "; ".join(f"{p.name}: {p.hand_ins[-1].place.describe(translator)}" for p in pupils[:10])
     warning = translator.phrase(key, n=len(pupils), who=who + "; …" * (len(pupils) > 10))
     for person in pupils:
         person.warnings.append(warning)
