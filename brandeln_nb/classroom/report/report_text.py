@@ -3,12 +3,15 @@
 import csv
 import io
 import unicodedata
+from collections.abc import Iterator
 
 from brandeln_nb.classroom.report import findings
 from brandeln_nb.classroom.report.class_report import Report, utc_time
-from brandeln_nb.classroom.report.ranking import DealResult
+from brandeln_nb.classroom.report.marking import Marked
 from brandeln_nb.i18n import Translator
 from brandeln_nb.render.grid import as_text as as_columns
+
+_FIRST_COLUMNS = ("name", "sheet", "time", "at_first", "solved", "total")
 
 
 def as_text(report: Report, translator: Translator) -> str:
@@ -33,37 +36,38 @@ def as_text(report: Report, translator: Translator) -> str:
 
 def as_csv(report: Report, translator: Translator) -> bytes:
     """Writes a byte-order mark and the language's separator, so that Excel opens the file."""
-    file = io.StringIO()
-    separator = translator.word("report", "separator")
-    writer = csv.writer(file, delimiter=separator, quoting=csv.QUOTE_NONNUMERIC)
-    heads = ("name", "sheet", "time", "at_first", "solved", "total")
-    most = max((len(marked.questions) for marked in report.exercise_sets), default=0)
-    numbered = [f"{translator.say('answers.pager')} {n + 1}" for n in range(most)]
-    headings = [translator.say(f"report.{head}") for head in heads]
-    has_games = any(marked.ranking for marked in report.exercise_sets)
-    deal_heads = [translator.say(f"ranking.{head}") for head in (*findings.RANKING_HEADS, "code")]
-    deal_heads, no_deal = (deal_heads, [""] * len(deal_heads)) if has_games else ([], [])
-    writer.writerow([*headings, *numbered, translator.say("report.notes"), *deal_heads])
-    for marked in report.exercise_sets:
-        title, total = escape_formula(marked.exercise_set.title(translator)), len(marked.questions)
-        deals = {result.name: _deal_cells(result, translator) for result in marked.ranking}
-        for pupil in marked.pupils:
-            marks = [translator.word("mark", mark) for mark in pupil.marks] + [""] * (most - total)
-            who = escape_formula(pupil.hand_in.name), title, utc_time(pupil.hand_in)
-            remark = escape_formula(marked.remarks[pupil.hand_in.name])
-            deal = deals.get(pupil.hand_in.name, no_deal)
-            writer.writerow([*who, pupil.at_first, pupil.solved, total, *marks, remark, *deal])
-        for name in marked.missing:
-            absent = translator.say("report.absent")
-            row = [escape_formula(name), title, "", "", "", total, *[""] * most, absent]
-            writer.writerow([*row, *no_deal])
+    say, sets = translator.say, report.exercise_sets
+    most = max((len(marked.questions) for marked in sets), default=0)
+    headings = {key: say(f"report.{key}") for key in _FIRST_COLUMNS}
+    headings |= {str(n): f"{say('answers.pager')} {n}" for n in range(1, most + 1)}
+    headings["notes"] = say("report.notes")
+    if any(marked.ranking for marked in sets):
+        headings |= {key: say(f"ranking.{key}") for key in (*findings.RANKING_HEADS, "code")}
+    file, separator = io.StringIO(), translator.word("report", "separator")
+    writer = csv.DictWriter(file, headings, delimiter=separator, quoting=csv.QUOTE_NONNUMERIC)
+    writer.writerow(headings)
+    writer.writerows(row for marked in sets for row in _csv_rows(marked, translator))
     return file.getvalue().encode("utf-8-sig")
 
 
-def _deal_cells(result: DealResult, translator: Translator) -> list[object]:
-    figures = ("", "") if result.unranked else (result.place, result.tokens)
-    code = result.game.code if result.game else ""
-    return [*figures, findings.how_it_went(result, translator), code]
+def _csv_rows(marked: Marked, translator: Translator) -> Iterator[dict[str, object]]:
+    """Yields each pupil's cells by column. A column that is left out stays empty."""
+    title = escape_formula(marked.exercise_set.title(translator))
+    shared = {"sheet": title, "total": len(marked.questions)}
+    results = {result.name: result for result in marked.ranking}
+    for pupil in marked.pupils:
+        name = pupil.hand_in.name
+        row = shared | {"name": escape_formula(name), "time": utc_time(pupil.hand_in)}
+        row |= {"at_first": pupil.at_first, "solved": pupil.solved}
+        row |= {str(n): translator.word("mark", mark) for n, mark in enumerate(pupil.marks, 1)}
+        row["notes"] = escape_formula(marked.remarks[name])
+        if result := results.get(name):
+            row |= {"place": result.place, "tokens": result.tokens}
+            row["deal"] = findings.how_it_went(result, translator)
+            row["code"] = result.game.code if result.game else ""
+        yield row
+    for name in marked.missing:
+        yield shared | {"name": escape_formula(name), "notes": translator.say("report.absent")}
 
 
 def escape_formula(text: str) -> str:
