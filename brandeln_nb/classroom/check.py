@@ -44,13 +44,11 @@ def check(exercise_set: ExerciseSet, translator: Translator) -> list[str]:
 def _display_faults(exercise_set: ExerciseSet, translator: Translator) -> list[str]:
     """Builds each table and picture, since their faults appear only when they are shown."""
     faults = []
-    for section in ("picture", "table"):
+    for section, build in ("picture", lesson_picture), ("table", lesson_table):
         for name in exercise_set.names(section):
             try:
                 with warnings.catch_warnings(action="ignore"):  # Late notes are reported below.
-                    (lesson_picture if section == "picture" else lesson_table)(
-                        exercise_set, name, Translator()
-                    )
+                    build(exercise_set, name, Translator())
             except ValueError as error:
                 faults.append(error_message(error, translator))
     return faults
@@ -61,9 +59,9 @@ def _texts_never_shown(exercise_set: ExerciseSet, translator: Translator) -> Ite
     texts = [exercise_set.top.keys.get("title")]
     for each in exercise_set.exercises.values():
         texts += [*map(each.fields.keys.get, TEXTS), *each.question.texts]
-    for name in exercise_set.top.get("picture", dict[str, object]()):
+    for name in exercise_set.names("picture"):
         texts += exercise_set.fields("picture", name).get("captions", list[object]())
-    for name in exercise_set.top.get("table", dict[str, object]()):
+    for name in exercise_set.names("table"):
         fields = exercise_set.fields("table", name)
         notes, last = fields.get("notes", dict[str, object]()), most_moves(main_line(fields))
         texts += notes.values()

@@ -2,7 +2,7 @@
 
 from brandeln_nb.players.levels import by_rules_of_thumb
 from brandeln_nb.rules.auction import PASS
-from brandeln_nb.rules.board import AUCTION, TRUMPS
+from brandeln_nb.rules.board import AUCTION, PLAY, TRUMPS
 from brandeln_nb.rules.cards import Card, arranged
 from brandeln_nb.rules.game import Game
 from brandeln_nb.rules.seats import Seat
@@ -19,8 +19,12 @@ def after_auction(game: Game, passing_seat: Seat | None = None) -> Game:
 
 def played_out(game: Game, passing_seat: Seat) -> Game:
     """Finishes the auction by the rules of thumb, and then plays every card perfectly."""
-    game = after_auction(game, passing_seat)
-    return game.play(*exact.best_line(game)) if game.to_move else game
+    return played_perfectly(after_auction(game, passing_seat))
+
+
+def played_perfectly(game: Game) -> Game:
+    """Plays the remaining cards perfectly. A game with no card to play now is returned as it is."""
+    return game.play(*exact.best_line(game)) if game.phase is PLAY else game
 
 
 def saving_cards(before: Game, card: Card) -> list[Card]:

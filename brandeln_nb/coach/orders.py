@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from brandeln_nb.i18n.errors import input_error
 from brandeln_nb.players.levels import DEFAULT_LEVEL, player
-from brandeln_nb.players.perfect import PerfectPlayer
+from brandeln_nb.players.perfect import perfect_card
 from brandeln_nb.rules.auction import BETTEL, MORD, PASS, Bid
 from brandeln_nb.rules.board import AUCTION, PLAY
 from brandeln_nb.rules.cards import SUITS, TRUMP_ORDER, Suit
@@ -15,7 +15,7 @@ from brandeln_nb.rules.refusal import IllegalMove
 from brandeln_nb.rules.ruleset import Rules
 from brandeln_nb.rules.seats import Seat
 from brandeln_nb.rules.view import View
-from brandeln_nb.solver.exact import best_line, declarer_tricks, makes_bettel
+from brandeln_nb.solver.exact import declarer_tricks, makes_bettel
 
 MOST_DEALS = 1500  # The rarest wish, a Mord that can be made, fits about one deal in 250.
 SOUTH = Seat.SOUTH
@@ -42,11 +42,6 @@ def search(
     raise input_error("deals.none", n=most)
 
 
-def promised_line(game: Game) -> Game:
-    """An ordered contract, played perfectly to its end. A wish for a mere hand has no line."""
-    return game.play(*best_line(game)) if game.phase is PLAY else game
-
-
 class PromiseKeeper(NamedTuple):
     """Plays an ordered deal's cards perfectly. Calls and other deals go to the usual player."""
 
@@ -56,7 +51,7 @@ class PromiseKeeper(NamedTuple):
         with suppress(IllegalMove):
             game = self.deal.at(0).play(*view.moves)
             if game.phase is PLAY and game.view(view.seat) == view:
-                return PerfectPlayer(game).choose(view)
+                return perfect_card(game)
         return player(DEFAULT_LEVEL).choose(view)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection
 from typing import Any, NamedTuple
 
 from brandeln_nb.i18n import spellings
-from brandeln_nb.i18n.errors import input_error
+from brandeln_nb.i18n.errors import input_error, key_of
 from brandeln_nb.rules.auction import Bid
 from brandeln_nb.rules.board import PLAY, read_move
 from brandeln_nb.rules.cards import PACK, Cards
@@ -127,7 +127,7 @@ def _read_deal(source: Source, tags: dict[str, Tag], end: int) -> Game:
                 raise input_error("notation.ending_needs", name=name)
         return Game.ending(dealt, **table, **ending)
     except ValueError as error:
-        blamed = _TAG_AT_FAULT.get(vars(error)["input_facts"][0], "")
+        blamed = _TAG_AT_FAULT.get(key_of(error), "")
         tag = tags.get(blamed) or next(tags[key] for key in tags if key in ending)
         raise source.located(tag.place, error) from None
 

@@ -14,15 +14,16 @@ from brandeln_nb.rules.view import View
 from brandeln_nb.solver.exact import Hands
 from brandeln_nb.solver.packed import bits
 
-# A seat bids Bettel if its chance reaches this. It needs more if it could make another bid instead.
-_RATHER_THAN_PASS, _RATHER_THAN_BID, _RATHER_THAN_MORD = 0.5, 0.65, 0.8
+# A seat bids Bettel if its chance reaches a limit, which depends on the call it would make instead.
+_CHANCE_TO_BEG: dict[Bid | Call, float] = {PASS: 0.5, MORD: 0.8}
+_USUAL_CHANCE_TO_BEG = 0.65
 
 
 def call(view: View) -> Bid | Call:
-    said = bidding.bid_what_you_count(view) or bidding.bid_the_least(view)
-    needed = _RATHER_THAN_MORD if said is MORD else _RATHER_THAN_BID if said else _RATHER_THAN_PASS
+    said = bidding.call_without_bettel(view)
+    needed = _CHANCE_TO_BEG.get(said, _USUAL_CHANCE_TO_BEG)
     begs = BETTEL in view.legal_moves and policy.chance(bits(view.hand)) >= needed
-    return BETTEL if begs else said or PASS
+    return BETTEL if begs else said
 
 
 def contract(board: Board, deal: Deal, passing_seat: Seat) -> Board:
