@@ -122,23 +122,26 @@ class Thinker:
 
     def try_a_deal(self) -> bool:
         """Does one small piece of the comparison. It returns False once no deal is left to try."""
-        return "comparison" not in vars(self) and bool(next(self._begun.steps, 0))
+        comparison = self._comparison_so_far
+        try:
+            return comparison.try_a_deal()
+        except BaseException:
+            del self._comparison_so_far  # If a cell is interrupted, the next call must begin anew.
+            raise
 
     @cached_property
     def comparison(self) -> MoveComparison[Move]:
-        comparison = self._begun
-        del self._begun  # If a cell is interrupted, the next call must begin anew.
-        comparison.finish()
-        return comparison
+        while self.try_a_deal():
+            pass
+        return self._comparison_so_far
 
     @cached_property
-    def _begun(self) -> MoveComparison[Move]:
+    def _comparison_so_far(self) -> MoveComparison[Move]:
         deals, most = self._sample_deals(), self._samples
         if not (exhaustive := len(self._possible_deals) <= most):
             deals = self._until_work_limit(deals, self._work_limit)
         moves, score = self.candidates(), self._scorer.scores
-        keep_all = self.style.tries_every_move
-        return MoveComparison(moves, deals, score, most, exhaustive, keep_all, stepwise=True)
+        return MoveComparison(moves, deals, score, most, exhaustive, self.style.tries_every_move)
 
     @cached_property
     def best_moves(self) -> list[Move]:
@@ -154,14 +157,15 @@ class Thinker:
         if default not in equals and not comparison.beats(best, default, errors):
             return [default]
         if self.view.phase is PLAY and equals[1:]:
-            return self._best_for_tricks(equals, self._compared_deals())
+            compared = zip(comparison.weights, comparison.deals, strict=True)
+            return self._best_for_tricks(equals, compared)
         return equals
 
     def _best_for_tricks(self, moves: list[Move], deals: Weighted) -> list[Move]:
         """Keeps the cards that win most tricks, for use when the bid does not depend on them."""
         cards = [move for move in moves if isinstance(move, Card)]
         deals = self._until_work_limit(deals, self._work_limit // 4)
-        tricks = MoveComparison(cards, deals, self._scorer.tricks, _TIE_BREAK_DEALS)
+        tricks = MoveComparison(cards, deals, self._scorer.tricks, _TIE_BREAK_DEALS).finish()
         return [card for card in cards if not tricks.beats(tricks.best, card, errors=1)]
 
     def _until_work_limit(self, deals: Weighted, work: int) -> Weighted:
@@ -171,9 +175,6 @@ class Thinker:
             yield weighted
             if self._scorer.work >= limit:
                 return
-
-    def _compared_deals(self) -> Weighted:
-        return zip(self.comparison.weights, self.comparison.deals, strict=True)
 
     @cached_property
     def _possible_deals(self) -> Deals:

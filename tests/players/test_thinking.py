@@ -22,7 +22,7 @@ def coins(seed, **chances):
     def score(deal, moves):
         return {move: toss() < chances[move] for move in moves}
 
-    return MoveComparison(chances, repeat((1.0, {})), score, most=96)
+    return MoveComparison(chances, repeat((1.0, {})), score, most=96).finish()
 
 
 def test_a_trial_drops_a_poor_move_early_and_seldom_tells_equal_ones_apart():

@@ -1,3 +1,4 @@
+from itertools import count
 from random import Random
 from statistics import pstdev
 
@@ -5,6 +6,7 @@ import pytest
 
 from brandeln_nb import Game
 from brandeln_nb.players.bettel import policy
+from brandeln_nb.players.scoring import Scorer
 from brandeln_nb.players.styles import COACH
 from brandeln_nb.players.thinking import Thinker
 from brandeln_nb.players.values import coach_for, move_values
@@ -76,6 +78,23 @@ def test_thinking_stops_when_its_work_is_done():
         len(Thinker(view, COACH._replace(work_limit=w), 0).comparison.deals) for w in (1, 2000)
     ]
     assert 1 == tried[0] < tried[1] < COACH.samples
+
+
+@pytest.mark.parametrize("think", [Thinker.try_a_deal, Thinker.choose], ids=["a deal", "all deals"])
+def test_thinking_that_was_interrupted_begins_anew(think, monkeypatch):
+    scores, calls = Scorer.scores, count(1)
+
+    def interrupted_once(*arguments):
+        if next(calls) == 2:
+            raise KeyboardInterrupt
+        return scores(*arguments)
+
+    monkeypatch.setattr(Scorer, "scores", interrupted_once)
+    thinker = Thinker(Game.deal(3).view("E"), COACH._replace(samples=4), 0)
+    thinker.try_a_deal()
+    with pytest.raises(KeyboardInterrupt):
+        think(thinker)
+    assert len(thinker.comparison.scores["pass"]) == len(thinker.comparison.deals) == 4
 
 
 def test_values_are_only_for_the_seat_to_move():

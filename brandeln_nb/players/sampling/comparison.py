@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import islice
 from math import fsum, sqrt
-from typing import Generic, TypeVar
+from typing import Generic, Self, TypeVar
 
 from brandeln_nb.players.sampling.deals import Deal
 
@@ -19,7 +19,7 @@ class MoveComparison(Generic[M]):
     """Scores the moves on up to `most` deals, and drops a move that falls clearly behind.
 
     `exhaustive` says that the deals given are all that are possible, so there is no noise. With
-    `keep_all`, no move is dropped. With `stepwise`, the caller tries each deal by `next(steps)`.
+    `keep_all`, no move is dropped. Nothing is scored until `try_a_deal` or `finish` is called.
     """
 
     def __init__(
@@ -30,41 +30,37 @@ class MoveComparison(Generic[M]):
         most: int,
         exhaustive: bool = False,
         keep_all: bool = False,
-        stepwise: bool = False,
     ) -> None:
         self.scores: dict[M, list[float]] = {move: [] for move in moves}
         self.remaining = list(self.scores)
         self.weights: list[float] = []
         self.deals: list[Deal] = []
         self.exhaustive = exhaustive
-        self.steps = self._try(deals, score, most, keep_all)
-        if not stepwise:
-            self.finish()
+        self._untried: Iterator[tuple[float, Deal]] = islice(deals, most)
+        self._score, self._most, self._keep_all = score, most, keep_all
 
-    def finish(self) -> None:
-        for _ in self.steps:
+    def finish(self) -> Self:
+        while self.try_a_deal():
             pass
+        return self
 
-    def _try(
-        self,
-        deals: Iterable[tuple[float, Deal]],
-        score: Callable[[Deal, Sequence[M]], Mapping[M, float]],
-        most: int,
-        keep_all: bool,
-    ) -> Iterator[int]:
-        for tried, (weight, deal) in enumerate(islice(deals, most), 1):
-            self.weights.append(weight)
-            self.deals.append(deal)
-            scored = score(deal, self.remaining)
-            for move in self.remaining:
-                self.scores[move].append(scored[move])
-            if not (self.exhaustive or keep_all) and tried in _CHECKPOINTS:
-                best = self.best
-                self.remaining = [m for m in self.remaining if not self.beats(best, m, _DROP_AT)]
-                alike = all(self.scores[move] == self.scores[best] for move in self.remaining)
-                if len(self.remaining) == 1 or (alike and 3 * tried >= most):
-                    break
-            yield tried
+    def try_a_deal(self) -> bool:
+        """Scores the remaining moves on one more deal. It returns False if none was left to try."""
+        if not (weighted := next(self._untried, None)):
+            return False
+        weight, deal = weighted
+        self.weights.append(weight)
+        self.deals.append(deal)
+        scored = self._score(deal, self.remaining)
+        for move in self.remaining:
+            self.scores[move].append(scored[move])
+        if not (self.exhaustive or self._keep_all) and len(self.deals) in _CHECKPOINTS:
+            best = self.best
+            self.remaining = [m for m in self.remaining if not self.beats(best, m, _DROP_AT)]
+            alike = all(self.scores[move] == self.scores[best] for move in self.remaining)
+            if len(self.remaining) == 1 or (alike and 3 * len(self.deals) >= self._most):
+                self._untried = iter(())
+        return True
 
     @property
     def best(self) -> M:
