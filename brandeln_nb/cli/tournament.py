@@ -39,7 +39,7 @@ def run(options: Namespace, translator: Translator) -> None:
     from brandeln_nb.classroom.contest import contest
     from brandeln_nb.classroom.contest.entry import Entry
     from brandeln_nb.players import seating
-    from brandeln_nb.players.tournament import Standings, dealt, progress_bar, sittings
+    from brandeln_nb.players.tournament import Standings, dealt, progress_bar, seated_games
     from brandeln_nb.rules.deal import read_seed
 
     files, seed = contest.player_files(options.folder.expanduser()), read_seed(options.seed)
@@ -51,7 +51,7 @@ def run(options: Namespace, translator: Translator) -> None:
 
     entries = {name: Entry(path, options.seconds, seed, translator) for name, path in files.items()}
     deals = dealt(options.deals, seed, read_rules(options.rules))
-    tables = sittings(deals, seating.together(list(files), seed), translator)
+    tables = seated_games(deals, seating.together(list(files), seed), translator)
     with progress_bar(games * len(PACK), "card", True, translator) as bar:
         results = contest.play(tables, entries, options.jobs, bar.update)
     standings = Standings(list(files), results, translator)

@@ -43,7 +43,7 @@ class Result(NamedTuple):
 
 
 @dataclass
-class Sitting:
+class SeatedGame:
     """A game in progress, with the players who sit at it."""
 
     deal: int
@@ -71,7 +71,7 @@ class Sitting:
             self.game = self.game.play(player("random").choose(view))
 
     def results(self) -> Iterator[Result]:
-        """An opponent's failure is listed with the players whose scores it has changed."""
+        """Yields each ranked player's result. It lists an unranked opponent's failures too."""
         game, payouts = self.game, self.game.payouts
         assert payouts
         declarer, bid, trump = (x and str(x) for x in (game.declarer, game.bid, game.trump))
@@ -90,8 +90,8 @@ def explain(error: BaseException, translator: Translator) -> str:
     return f"{type(error).__name__}: {error_message(error, translator)}"
 
 
-def play_out(sittings: Sequence[Sitting], choosers: dict[str | None, Chooser]) -> list[Result]:
-    for sitting in sittings:
-        while sitting.game.to_move:
-            sitting.move(choosers[sitting.mover])
-    return [result for sitting in sittings for result in sitting.results()]
+def play_out(tables: Sequence[SeatedGame], choosers: dict[str | None, Chooser]) -> list[Result]:
+    for table in tables:
+        while table.game.to_move:
+            table.move(choosers[table.mover])
+    return [result for table in tables for result in table.results()]

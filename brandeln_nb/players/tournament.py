@@ -9,14 +9,14 @@ import pickle
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import BrokenExecutor, Executor
-from itertools import islice
+from itertools import islice, starmap
 from math import ceil, sqrt
 from statistics import fmean, stdev
 from typing import Any, NamedTuple
 
 from brandeln_nb.i18n import Translator
 from brandeln_nb.players import seating
-from brandeln_nb.players.duplicate import Chooser, Failure, Result, Sitting, play_out
+from brandeln_nb.players.duplicate import Chooser, Failure, Result, SeatedGame, play_out
 from brandeln_nb.players.levels import as_chooser
 from brandeln_nb.rules.deal import read_seed
 from brandeln_nb.rules.game import Game
@@ -71,7 +71,7 @@ def tournament(
     }
     choosers[None] = _checked_chooser("against", FILLER if against is None else against, executor)
     seatings = seating.together(names, seed) if against is None else seating.alone(names)
-    tables = sittings(dealt(deals, seed, read_rules(rules)), seatings, translator)
+    tables = seated_games(dealt(deals, seed, read_rules(rules)), seatings, translator)
     # The bar counts four games as one deal, and there are no fewer tables than seats.
     jobs = ceil(deals * max(len(names) / len(SEATS), 1)) if against is None else deals * len(names)
     with progress_bar(jobs, "deal", progress, translator) as bar:
@@ -130,11 +130,11 @@ def dealt(deals: int, seed: str, rules: Rules) -> list[Game]:
     return [Game.deal(f"{seed}/{n}", SEATS[n % 4], rules) for n in range(deals)]
 
 
-def sittings(
+def seated_games(
     games: Iterable[Game], seatings: Iterable[list[seating.Seating]], translator: Translator
-) -> Iterator[Sitting]:
+) -> Iterator[SeatedGame]:
     for deal, (game, tables) in enumerate(zip(games, seatings, strict=False)):
-        yield from (Sitting(deal, names, game, translator) for names in tables)
+        yield from (SeatedGame(deal, names, game, translator) for names in tables)
 
 
 def interval(tokens: Sequence[float]) -> tuple[float, float, float]:
@@ -169,7 +169,7 @@ def _checked_chooser(name: object, like: object, executor: Executor | None) -> C
 
 
 def _run(
-    tables: Iterator[Sitting],
+    tables: Iterator[SeatedGame],
     choosers: Mapping[str | None, Chooser],
     executor: Executor | None,
     count: Callable[[], object],
@@ -177,11 +177,12 @@ def _run(
     # A job is four games, so that sending it to another process costs less than playing it.
     batches = iter(lambda: list(islice(tables, len(SEATS))), [])
     jobs = ((batch, {n: choosers[n] for each in batch for n in each.names}) for batch in batches)
-    sent = [(job, executor.submit(play_out, *job)) for job in jobs] if executor else []
+    futures = [executor.submit(play_out, *job) for job in jobs] if executor else []
+    finished = (future.result() for future in futures) if executor else starmap(play_out, jobs)
     results = []
     try:
-        for job, future in sent or ((job, None) for job in jobs):
-            results += future.result() if future else play_out(*job)
+        for played in finished:
+            results += played
             count()
     except BrokenExecutor as error:
         raise ValueError(
@@ -189,8 +190,8 @@ def _run(
             "notebook: put the player in a module, or leave out the executor."
         ) from error
     finally:
-        for _, waiting in sent:  # An interrupt must not leave a cluster busy.
-            waiting.cancel()
+        for future in futures:  # An interrupt must not leave a cluster busy.
+            future.cancel()
     return results
 
 

@@ -17,7 +17,7 @@ from typing import Any
 from brandeln_nb.classroom.contest.entry import Entry
 from brandeln_nb.classroom.report.report_text import escape_formula
 from brandeln_nb.i18n.errors import input_error
-from brandeln_nb.players.duplicate import Chooser, Result, Sitting
+from brandeln_nb.players.duplicate import Chooser, Result, SeatedGame
 from brandeln_nb.players.levels import player
 from brandeln_nb.players.tournament import FILLER
 from brandeln_nb.rules.board import PLAY
@@ -36,37 +36,41 @@ def player_files(folder: Path) -> dict[str, Path]:
 
 
 def play(
-    tables: Iterable[Sitting], entries: Mapping[str, Entry], jobs: int, count: Callable[[int], None]
+    tables: Iterable[SeatedGame],
+    entries: Mapping[str, Entry],
+    jobs: int,
+    count: Callable[[int], None],
 ) -> list[Result]:
-    """Tells `count` of the cards as they are played, or thrown in."""
-    waiting: dict[str, deque[Sitting]] = {name: deque() for name in entries}
+    """Plays all the games. It calls `count` with the number of cards just played or thrown in."""
+    waiting: dict[str, deque[SeatedGame]] = {name: deque() for name in entries}
     results: list[Result] = []
     filler, stopped = player(FILLER), Event()
 
-    def move(sitting: Sitting, chooser: Chooser) -> None:
-        if sitting.game.phase is PLAY:
+    def move(table: SeatedGame, chooser: Chooser) -> None:
+        if table.game.phase is PLAY:
             count(1)
-        sitting.move(chooser)
+        table.move(chooser)
 
-    def pass_on(sitting: Sitting) -> None:
-        while sitting.game.to_move:
-            if sitting.mover is not None:
-                return waiting[sitting.mover].append(sitting)
-            move(sitting, filler)
-        count(0 if sitting.game.bid else len(PACK))
-        return results.extend(list(sitting.results()))
+    def queue_for_next_player(table: SeatedGame) -> None:
+        while table.game.to_move:
+            if table.mover is not None:
+                waiting[table.mover].append(table)
+                return
+            move(table, filler)
+        count(0 if table.game.bid else len(PACK))
+        results.extend(list(table.results()))
 
     def take_turn(name: str) -> None:
         try:
             while waiting[name] and not stopped.is_set():
-                sitting = waiting[name].popleft()
-                move(sitting, entries[name])
-                pass_on(sitting)
+                table = waiting[name].popleft()
+                move(table, entries[name])
+                queue_for_next_player(table)
         finally:
-            entries[name].rest()
+            entries[name].stop()
 
-    for sitting in tables:
-        pass_on(sitting)
+    for table in tables:
+        queue_for_next_player(table)
     with ThreadPoolExecutor(jobs) as pool:
         try:
             while any(waiting.values()):

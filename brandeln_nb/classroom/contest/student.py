@@ -21,35 +21,35 @@ LONGEST_ERROR = 300
 Kind = Literal["done", "error", "halted"]
 
 
-def serve(line: Connection, path: Path, seed: str, translator: Translator) -> None:
-    """The first answer says whether the file has loaded."""
+def serve(pipe: Connection, path: Path, seed: str, translator: Translator) -> None:
+    """Loads the student's file and says whether that worked, then answers each view sent."""
     for stream in 1, 2:
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream)
-    sys.stdout = sys.stderr = output = _CountedOutput(line, translator)
+    sys.stdout = sys.stderr = output = _CountedOutput(pipe, translator)
     try:
         choose = _load(path, translator)
     except BaseException as error:
-        return _answer(line, "error", _explain(error, path, translator))
-    _answer(line, "done", "")
+        return _answer(pipe, "error", _explain(error, path, translator))
+    _answer(pipe, "done", "")
     while True:
-        view, output.printed = line.recv(), 0
+        view, output.printed = pipe.recv(), 0
         random.seed(seed_for(seed, view))  # So a player that uses `random` repeats its results.
         try:
-            _answer(line, "done", read_move(choose(view)))
+            _answer(pipe, "done", read_move(choose(view)))
         except BaseException as error:
-            _answer(line, "error", _explain(error, path, translator))
+            _answer(pipe, "error", _explain(error, path, translator))
 
 
 class _CountedOutput(io.TextIOBase):
     """Drops what the player prints, and ends a player that prints without end."""
 
-    def __init__(self, line: Connection, translator: Translator) -> None:
-        self._line, self._translator, self.printed = line, translator, 0
+    def __init__(self, pipe: Connection, translator: Translator) -> None:
+        self._pipe, self._translator, self.printed = pipe, translator, 0
 
     def write(self, text: str) -> int:
         self.printed += len(text)
         if self.printed > MOST_PRINTED:
-            _answer(self._line, "halted", self._translator.say("contest.prints"))
+            _answer(self._pipe, "halted", self._translator.say("contest.prints"))
             os._exit(1)
         return len(text)
 
@@ -79,5 +79,5 @@ def _explain(error: BaseException, path: Path, translator: Translator) -> str:
     return translator.say("contest.in_line", n=lines[-1], error=text) if lines else text
 
 
-def _answer(line: Connection, kind: Kind, text: str) -> None:
-    line.send_bytes(json.dumps([kind, text]).encode())
+def _answer(pipe: Connection, kind: Kind, text: str) -> None:
+    pipe.send_bytes(json.dumps([kind, text]).encode())
