@@ -25,7 +25,7 @@ class TeacherScreens:
 
     @staticmethod
     def _run(screen: Screen) -> Any:
-        """With no record keeper, the teacher's tables and exercises are nobody's progress."""
+        """Runs a screen with no record keeper, so that nothing in it is saved as progress."""
         return Controller(screen, None)
 
     def handouts(self) -> Any:
@@ -55,5 +55,5 @@ class TeacherScreens:
 
 
 def _source(path: Path) -> bytes | Path:
-    """A file is read now, so that a mistyped name is an error in the cell."""
+    """Returns a folder's path or a file's bytes. So a mistyped name is an error in the cell."""
     return path if path.expanduser().is_dir() else read_file(path, LARGEST_PACKED)

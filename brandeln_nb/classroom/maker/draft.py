@@ -27,7 +27,7 @@ class Draft:
 
     @classmethod
     def new(cls, kind: str) -> Self:
-        """The name is random, because it tells two questions of one stated answer apart."""
+        """Starts a draft. Its random name tells apart two questions with one stated answer."""
         return cls(f"{kind}-{token_hex(3)}", {"kind": kind, **KINDS[kind].defaults})
 
     @classmethod

@@ -46,7 +46,7 @@ def defaults(draft: Draft) -> dict[str, Any]:
 
 
 def imported_game(draft: Draft) -> Game | None:
-    """The game, if it was taken from a deal. A pressed card would make its moves illegal."""
+    """Returns the game if it was taken from a deal. Such a game's cards cannot be edited."""
     if "hands" not in draft.kind.keys:
         return None
     fields = Fields(draft.keys)
@@ -71,7 +71,7 @@ def _chosen(draft: Draft, key: str) -> object:
 
 
 def _options(draft: Draft) -> list[list[Any]]:
-    """An ending says "no trumps" by its bid."""
+    """Lists each key and value on offer. Where there is a bid, only Bettel means no trumps."""
     return [
         [key, value]
         for key in keys_with_controls(draft)

@@ -65,7 +65,7 @@ def opened(path: Path) -> tuple[ExerciseSet, Draft | None, Saved]:
 
 
 def files_in(folder: Path) -> list[Path]:
-    """The newest first."""
+    """Lists the folder's TOML files, the newest first."""
     paths = (path for path in folder.glob("*.toml") if path.is_file())
     return sorted(paths, key=lambda path: (path.stat().st_mtime_ns, path.name), reverse=True)
 
@@ -80,7 +80,7 @@ def made_in(folder: Path) -> list[Path]:
 
 
 def sets_made_in(folder: Path) -> list[ExerciseSet]:
-    """Hand-ins for a file that cannot be read are named by the report, which asks for the file."""
+    """Reads the maker's files. It skips a broken one, whose hand-ins the report then names."""
     found = []
     for path in made_in(folder):
         with suppress(ValueError):

@@ -13,7 +13,7 @@ from brandeln_nb.screens.actions import choice
 def box(
     state: MakerState, title: str, action: str, key: str, texts: list[Any], **more: Any
 ) -> Field:
-    """A text that exists in several languages is shown and changed in the teacher's language."""
+    """Makes a text box. A text in several languages is shown and edited in the teacher's."""
     translator = state.plain
     if any(isinstance(text, dict) for text in texts):
         title += f" ({translator.word('language', translator.language)})"
@@ -54,7 +54,7 @@ def boxes(state: MakerState, draft: Draft) -> list[Field]:
 
 
 def _why_not(state: MakerState) -> dict[str, object]:
-    """The reason of each wrong choice. One that was then marked right stays, to be removed."""
+    """Gives each wrong choice's reason, and any that is left over on a choice now marked right."""
     written = state.edited.keys.get("why_not", {})
     return {
         str(n): written.get(str(n), "")
@@ -108,7 +108,7 @@ def write_why_not(state: MakerState, value: list[Any]) -> MakerState:
 
 
 def _with_choices(draft: Draft, typed: str, state: MakerState) -> Draft:
-    """A line that moved or was reworded keeps its mark, its reason and its translation."""
+    """Sets the choices. One that moved or was reworded keeps its mark, reason and translation."""
     lines = [line.strip() for line in typed.splitlines() if line.strip()]
     before = draft.keys["choices"]
     old = [own_text("choices", each, state.plain) for each in before]

@@ -33,7 +33,7 @@ class HandoutsPanel(Panel):
     actions = ACTIONS
 
     def lessons(self) -> dict[str, str]:
-        """On the site, a class can also join the pages that have no worksheet."""
+        """Gives each lesson's title by name. The site also offers pages that have no worksheet."""
         if not self.site:
             return lesson_titles(self.translator)
         return {name: shipped(name).title(self.translator) for name in ("class", START, *PATH)}

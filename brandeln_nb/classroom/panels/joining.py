@@ -12,7 +12,7 @@ from brandeln_nb.screens.screen import Screen
 def join_link(
     panel: Screen, notebook: str, language: str, title: str, code: str = ""
 ) -> Output | None:
-    """Jupyter has no such pages. The code follows "#", so that no server sees it."""
+    """Makes a page's link and QR code, on the site only. No server sees the code after "#"."""
     if not panel.site:
         return None
     label = panel.translator.say("link.join")
@@ -26,7 +26,7 @@ def join_link(
 
 
 def exercises_link(panel: Screen, language: str, title: str, code: str) -> Output | None:
-    """Without its dashes, the code is a sixth shorter."""
+    """Links to the teacher's exercises. The code loses its dashes, to be a sixth shorter."""
     return join_link(panel, "from-your-teacher", language, title, bare(code))
 
 

@@ -47,14 +47,14 @@ class ReportPanel(Panel):
     actions = ACTIONS
 
     def with_browser_storage(self, items: Mapping[str, str]) -> Self:
-        """A report on the files that its cell named, such as the example, takes in no scans."""
+        """Takes in the scanned codes, unless the cell named files, as the example does."""
         if self.scanned is None and self.files:
             return self
         keys = sorted((key for key in items if key.startswith(SCANNED)), key=items.__getitem__)
         return self.with_scanned(tuple(key.removeprefix(SCANNED) for key in keys))
 
     def with_scanned(self, codes: tuple[str, ...]) -> Self:
-        """The report follows the list without a press."""
+        """Stores the scanned codes and, if they have changed, has the report made again."""
         if set(codes) == set(self.scanned or ()):
             return replace(self, scanned=codes)
         if codes or self.files or self.paste.strip():
@@ -88,7 +88,7 @@ class ReportPanel(Panel):
         )
 
     def _folders(self) -> list[Path]:
-        """A scan leads to the report in the pupil's language, which need not be the teacher's."""
+        """Lists the folders to search for exercises. A scan may open another language's page."""
         here = self.folder.path
         if not self.site:
             return [here]
@@ -194,7 +194,7 @@ def add_files(state: ReportPanel, files: Files) -> ReportPanel:
 
 @ACTIONS.add(takes=lambda state: state.without_codes)
 def use_as_list(state: ReportPanel, n: int) -> ReportPanel:
-    """Only the teacher can tell a class list from a form's answers that lack their codes."""
+    """Reads a file without codes as the class list. Only the teacher knows that it is one."""
     name, data = state.files[n]
     assert isinstance(data, bytes)
     found = class_list_in(name, data)
@@ -214,7 +214,7 @@ def tick(state: ReportPanel, _: object) -> ReportPanel:
 
 @ACTIONS.add()
 def start_again(state: ReportPanel, _: object) -> ReportPanel:
-    """The class list stays, for the next lesson's hand-ins. So do the scanned hand-ins."""
+    """Clears the files, the pasted text and the report, but not the class list or the scans."""
     return replace(state, files=(), without_codes=(), paste="", busy=False, report=None)
 
 

@@ -118,7 +118,7 @@ class Inbox:
             self.errors.append(error)
 
     def _add_document(self, document: Document, codes: list[Found], earlier: set[str]) -> Outcome:
-        """`earlier` holds the codes that were already found in another part of the same mail."""
+        """Adds a document's codes. `earlier` holds those found in other parts of the same mail."""
         breaks = [match.start() for match in re.finditer("\n", document.text)]
         by_row: dict[int, Outcome] = {}
         faults = []

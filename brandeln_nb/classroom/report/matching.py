@@ -18,7 +18,7 @@ class Matches(NamedTuple):
 
 
 def match_to_class_list(listed: Sequence[str], typed: Sequence[str]) -> Matches:
-    """A doubtful name matches nobody, so that a pupil is asked once too often, not forgotten."""
+    """Matches each typed name. A doubtful one matches nobody, so no missing pupil is overlooked."""
     pupils, matches = [_words(name) for name in listed], Matches({}, {}, {})
     waiting, candidates = dict(enumerate(pupils)), {}
     for n, name in enumerate(typed):
@@ -47,7 +47,7 @@ def without_accents(name: str) -> str:
 
 
 def _words(name: str) -> list[str]:
-    """Ignores order, letter case and accents, so that "Grün, König" equals "koenig gruen"."""
+    """Returns the words of a name in a form in which "Grün, König" equals "koenig gruen"."""
     words = re.findall(r"\d+|[^\W\d_]+", re.sub(r"(?<=[aou])e", "", without_accents(name)))
     return sorted(word.lstrip("0") or "0" for word in words)
 

@@ -63,7 +63,7 @@ def by_headings(rows: Sequence[Sequence[str]]) -> tuple[int, list[int]] | None:
 
 
 def _is_pupil_row(rows: Sequence[Sequence[str]], n: int, columns: list[int]) -> bool:
-    """A word such as "Student" or "Last" may also be a pupil's role or surname."""
+    """Tells whether a seeming heading, such as "Student" or "Last", is a role or a surname."""
     row, column = rows[n], columns[0]
     if len(columns) > 1 or "name" in _letters(row[column]):
         return False
