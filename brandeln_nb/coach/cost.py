@@ -23,7 +23,7 @@ class Cost(NamedTuple):
 
 
 def cost_of(view: View, move: Move) -> Cost:
-    """The view must offer a choice. This is faster than `judge`, as it never looks at the cards."""
+    """Gives the cost of a move where there was a choice. It is faster than `judge`."""
     coach, better = coach_for(view), clearly_better_move(view, move)
     return _cost(view, move, better, coach.value(better) - coach.value(move) if better else 0)
 

@@ -1,4 +1,4 @@
-"""Deals to order. The search runs through seeds, so that a find can go on the board as a word."""
+"""Searches for a deal of a wanted kind. It tries seeds, so a class can copy a find's number."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -42,7 +42,7 @@ def search(
     raise input_error("deals.none", n=most)
 
 
-class PromiseKeeper(NamedTuple):
+class OrderedDealPlayer(NamedTuple):
     """Plays an ordered deal's cards perfectly. Calls and other deals go to the usual player."""
 
     deal: Game

@@ -18,7 +18,7 @@ def perfect_card(game: Game) -> Card:
 
 
 class PerfectPlayer(NamedTuple):
-    """It plays the cards of one deal, whose hands it knows."""
+    """Plays the cards of one deal perfectly, knowing all its hands."""
 
     deal: Game
 

@@ -77,7 +77,7 @@ class Scorer:
         return {card: sign * values[card] for card in cards}
 
     def _score_calls(self, deal: Deal, calls: Sequence[Move]) -> dict[Move, float]:
-        """Assumes that the seat passes afterwards, so no call is blamed for a later overbid."""
+        """Scores calls in tokens. The seat passes afterwards, so no later overbid is counted."""
         seat = self.view.seat
         boards = {call: playout.contract(self.board.after(call), deal, seat) for call in calls}
         # Several calls may lead to one contract, and one playout serves all this seat's bids.

@@ -24,7 +24,7 @@ def move_values(view: View) -> dict[Move, float]:
 
 
 def coach_for(view: View) -> Thinker:
-    """Hints and reviews share this thinker, so following a hint is never called a mistake."""
+    """Returns the thinker that hints and reviews share, so following a hint is never a mistake."""
     check_turn(view)
     return _cached_thinker(view)
 

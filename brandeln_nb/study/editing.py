@@ -94,12 +94,12 @@ def with_note_in(study: Study, game: Game, text: str, language: str) -> Study:
 
 
 def merged(before: Study | None, ours: Study, theirs: Study) -> Study:
-    """Two tables have changed the study `before`. The result has the changes of both."""
+    """Combines the changes that two tables have made to the study `before`."""
     return ours._with_root(_merged(before._root if before else EMPTY, ours._root, theirs._root))
 
 
 def joined_notes(before: str, ours: str, theirs: str) -> str:
-    """Two tables have changed the note `before`. What either of them wrote stays."""
+    """Combines two tables' changes to the note `before`, keeping what either of them wrote."""
     if theirs == before or (ours != before and theirs in ours):
         return ours
     if ours == before or ours in theirs:

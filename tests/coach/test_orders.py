@@ -1,7 +1,7 @@
 import pytest
 
 from brandeln_nb import Game, solve
-from brandeln_nb.coach.orders import PromiseKeeper, order
+from brandeln_nb.coach.orders import OrderedDealPlayer, order
 from brandeln_nb.solver.exact import makeable
 
 
@@ -33,5 +33,5 @@ def test_the_player_of_an_ordered_deal_also_calls_and_plays_other_deals():
     ordered = order("bettel", 1).game
     for game in ordered.at(0), Game.deal("mozart").play("3 pass pass pass hearts"):
         while game.to_move:
-            game = game.play(PromiseKeeper(ordered).choose(game.view(game.to_move)))
+            game = game.play(OrderedDealPlayer(ordered).choose(game.view(game.to_move)))
         assert len(game.tricks) == 7

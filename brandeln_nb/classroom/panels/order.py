@@ -6,7 +6,7 @@ from random import Random
 from brandeln_nb.classroom.panels.joining import deal_link
 from brandeln_nb.classroom.panels.panel import Panel
 from brandeln_nb.coach.lines import played_perfectly
-from brandeln_nb.coach.orders import WISHES, Find, PromiseKeeper, order
+from brandeln_nb.coach.orders import WISHES, Find, OrderedDealPlayer, order
 from brandeln_nb.render.scene import Form, Scene, Words
 from brandeln_nb.screens.actions import Actions, choice
 from brandeln_nb.screens.table.screen import table_screen
@@ -53,7 +53,7 @@ def tick(state: OrderPanel, _: object) -> OrderPanel:
     """The table opens at the ordered position, and its forward key follows the solver's line."""
     found = order(state.wish, Random(state.seed).randrange(1000, 90_000))
     game, line = found.game, played_perfectly(found.game)
-    setup = read_setup(game, players=PromiseKeeper(game), open_hands=True)
+    setup = read_setup(game, players=OrderedDealPlayer(game), open_hands=True)
     table = table_screen(replace(setup, study=Study(line)), state.translator)
     if game.moves:
         table = table.showing(table.deal.at_turn(line, len(game.moves)))

@@ -41,7 +41,7 @@ def contrast(view: View, call: Move, worse: Move) -> Idea | None:
 
 
 def _calls(view: View, call: Move) -> Iterator[Idea]:
-    """The point count comes first wherever a learner would think of begging."""
+    """Yields a call's ideas, with Bettel's point count first if the hand invites begging."""
     of_tricks = [] if call is BETTEL else list(_counts_tricks(view, call))
     too_weak = any(each.key == "pass_poor" for each in of_tricks)
     tempting = points(view.hand) <= LIMIT + _NEAR_MISS * too_weak

@@ -49,7 +49,7 @@ class Outlook(Turn):
         return self.may_hold(self.opponents_to_come, arranged(over, self.trump))
 
     def differs(self, card: Card, other: Card) -> bool:
-        """Cards of one suit are equivalent unless an unseen or the winning card lies between."""
+        """Tells whether the cards differ in suit, or an unseen or the winning card is between."""
         if card.suit is not other.suit or self.above(card) != self.above(other):
             return True
         return bool(self.winning) and (card in self.beating()) != (other in self.beating())

@@ -136,7 +136,7 @@ def _keeps_winners(turn: Outlook, card: Card) -> Iterator[Idea]:
 
 
 def _makes_void(turn: Outlook, card: Card) -> Iterator[Idea]:
-    """A void helps only if somebody will have a card of that suit left to lead."""
+    """Yields the idea of making a void, if somebody will have a card of that suit left to lead."""
     falling = turn.to_come if turn.trick else turn.may_follow(card.suit)
     outlasts = len(turn.out(card.suit)) > len(falling)
     if turn.length(card.suit) == 1 and turn.length(turn.trump) and turn.higher(card) and outlasts:
@@ -144,7 +144,7 @@ def _makes_void(turn: Outlook, card: Card) -> Iterator[Idea]:
 
 
 def _sets_up_a_card(turn: Outlook, card: Card) -> Iterator[Idea]:
-    """The hand needs a low card to give up to each card that is higher than the one kept."""
+    """Yields the idea of setting up a card, if the hand has a low one for each that is higher."""
     kept, *rest = [other for other in turn.held(card.suit) if other is not card] or [card]
     higher = turn.higher(kept)
     can_wait = turn.spare >= len(higher) or not turn.declaring

@@ -82,7 +82,7 @@ def is_made(hands: list[int], facts: PublicFacts, choose: Chooser, card: int | N
 
 
 def task_and_legal_cards(hand: int, seat: int, laid: int, best: int) -> tuple[str, int]:
-    """A player who follows suit and cannot overtake has the task "", and plays high."""
+    """Returns a seat's task and legal cards. The task is "" if it follows but cannot overtake."""
     if not laid:
         return LEAD, hand
     following = hand & SUIT[best]
