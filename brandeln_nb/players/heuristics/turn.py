@@ -28,7 +28,8 @@ class Turn(Knowledge):
         self.opponents = others if self.declaring else [board.declarer]
         self.to_come = ROUND_FROM[view.seat][1 : 4 - len(self.trick)]
         self.opponents_to_come = [seat for seat in self.to_come if seat in self.opponents]
-        self.winner, self.winning = board.winning_play if self.trick else (None, None)
+        best = board.winning_play if self.trick else None
+        self.winner, self.winning = best[0] if best else None, best[1] if best else None
 
     def length(self, suit: Suit | None) -> int:
         return len(of_suit(self.hand, suit))
