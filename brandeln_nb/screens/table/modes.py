@@ -47,7 +47,7 @@ class SavedAs:
 
 
 class OwnDeal(NamedTuple):
-    """The learner's own deal, while another is on the table."""
+    """The learner's own deal, which waits while a saved game, a study or a real deal is shown."""
 
     deal: Deal
     visibility: Visibility
@@ -58,25 +58,16 @@ class OwnDeal(NamedTuple):
 
 @dataclass(frozen=True)
 class Playing:
-    """The learner's own deal is on the table."""
-
-
-@dataclass(frozen=True)
-class Studying:
-    """A saved game, a pasted study or a real deal is on the table."""
-
-    own: OwnDeal
+    """A deal is on the table, and no page has taken its place."""
 
 
 @dataclass(frozen=True)
 class BrowsingGames:
-    return_to: Playing | Studying
     page: int = 0
 
 
 @dataclass(frozen=True)
 class EnteringDeal:
-    return_to: Playing | Studying
     editor: HandEditor
     dealer: Seat = Seat.NORTH
 
@@ -93,4 +84,4 @@ class ChoosingPractice:
     """The page that offers the drills, the puzzles, a deal for each role, and My mistakes."""
 
 
-Mode = Playing | Studying | BrowsingGames | EnteringDeal | ChoosingSeats | ChoosingPractice
+Mode = Playing | BrowsingGames | EnteringDeal | ChoosingSeats | ChoosingPractice

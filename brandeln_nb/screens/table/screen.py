@@ -22,7 +22,6 @@ from brandeln_nb.study import editing
 
 MODES: dict[type, tuple[Actions[TableState], Callable[[TableState], Scene]]] = {
     modes.Playing: (ACTIONS, scene),
-    modes.Studying: (ACTIONS, scene),
     modes.BrowsingGames: (games.PAGE, games.scene),
     modes.EnteringDeal: (real_deal.PAGE, real_deal.scene),
     modes.ChoosingSeats: (friends.PAGE, friends.scene),

@@ -39,6 +39,7 @@ class TableState(Searching):
     coaching: Coaching = field(default_factory=Coaching)
     saved_as: SavedAs = field(default_factory=SavedAs)
     mode: modes.Mode = field(default_factory=modes.Playing)
+    own_deal: OwnDeal | None = None
     level: str | None = None  # The level that the learner chose, in place of the cell's players.
     deals_quickly: bool = False  # Each deal opens at the auction.
     remark: Reason | None = None  # That the deal was restored, or that a player failed.
@@ -231,17 +232,9 @@ class TableState(Searching):
         state = state.with_new_deal(self.setup.match, self.setup.study)
         return replace(state, saved_as=SavedAs(), deals_quickly=False)
 
-    @property
-    def own_deal(self) -> OwnDeal | None:
-        """The learner's own deal, if it is waiting while another is on the table."""
-        mode = self.mode
-        if isinstance(mode, modes.BrowsingGames | modes.EnteringDeal):
-            mode = mode.return_to
-        return mode.own if isinstance(mode, modes.Studying) else None
-
     def back_to_own(self) -> Self:
         own = self.own_deal._asdict() if self.own_deal else {}
-        return replace(self, mode=modes.Playing(), children=(), **own)
+        return replace(self, mode=modes.Playing(), own_deal=None, children=(), **own)
 
     def studying(self, study: Study, people: tuple[Seat, ...]) -> Self:
         """Puts another deal on the table, with its hands open, while the learner's own waits."""
@@ -250,7 +243,7 @@ class TableState(Searching):
         deal = Deal.new(Match(editing.main_line(study), ""), study, people, frozenset())
         return replace(
             state,
-            mode=modes.Studying(own),
+            own_deal=own,
             deal=deal.seek(deal.turn_after(0)),
             visibility=Visibility(open_hands=True),
             tools=Tools(sheet=True),

@@ -16,7 +16,6 @@ from brandeln_nb.screens.actions import Confirm
 from brandeln_nb.screens.screen import Outcome
 from brandeln_nb.screens.table import counting, judging, saving
 from brandeln_nb.screens.table.actions import ACTIONS
-from brandeln_nb.screens.table.modes import Playing
 from brandeln_nb.screens.table.saving import with_save_slot
 from brandeln_nb.screens.table.state import TableState
 from brandeln_nb.study import editing
@@ -205,11 +204,7 @@ def _ask_before_ending_the_match(state: TableState, _: object) -> Confirm | None
     return Confirm(Reason("more.drop_match", {}), "start_again") if has_ledger else None
 
 
-@ACTIONS.add(
-    when=lambda state: state.saved_as.slot and isinstance(state.mode, Playing),
-    confirm=_ask_before_ending_the_match,
-    place="more",
-)
+@ACTIONS.add(when=lambda s: s.saved_as.slot, confirm=_ask_before_ending_the_match, place="more")
 def start_again(state: TableState, _: object) -> Outcome[TableState]:
     forgotten = DealForgotten(state.saved_as.slot, None)
     return Outcome(state.as_given().with_tools(sheet=False), (forgotten,))

@@ -14,17 +14,13 @@ from brandeln_nb.screens.table.state import TableState
 
 
 def _can_practise(state: TableState) -> bool:
-    people = state.back_to_own().deal.people if state.own_deal else state.deal.people
+    people = (state.own_deal or state).deal.people
     return state.coach_allowed and not state.presenting and people == (Seat.SOUTH,)
-
-
-def _return_to(state: TableState) -> modes.Playing | modes.Studying:
-    return state.mode if isinstance(state.mode, modes.Studying) else modes.Playing()
 
 
 @ACTIONS.add(when=lambda state: state.progress, place="more")
 def games(state: TableState, _: object) -> TableState:
-    return replace(state, mode=modes.BrowsingGames(_return_to(state)))
+    return replace(state, mode=modes.BrowsingGames())
 
 
 @ACTIONS.add(when=_can_practise, place="tools")
@@ -41,12 +37,12 @@ def friends(state: TableState, _: object) -> TableState:
 @ACTIONS.add(place="tools")
 def real_deal(state: TableState, _: object) -> TableState:
     editor = HandEditor(dict.fromkeys(SEATS, Cards()), Seat.SOUTH)
-    return replace(state, mode=modes.EnteringDeal(_return_to(state), editor))
+    return replace(state, mode=modes.EnteringDeal(editor))
 
 
 def close(state: TableState, _: object) -> TableState:
     """Each page registers this action. It shows the deal that lies behind the page."""
-    return replace(state, mode=getattr(state.mode, "return_to", modes.Playing()))
+    return replace(state, mode=modes.Playing())
 
 
 @ACTIONS.add(when=lambda state: state.own_deal, place="side")

@@ -39,8 +39,7 @@ def _pages(state: TableState) -> range:
 
 @PAGE.add(takes=_pages)
 def games_page(state: TableState, page: int) -> TableState:
-    assert isinstance(state.mode, BrowsingGames)
-    return replace(state, mode=replace(state.mode, page=int(page)))
+    return replace(state, mode=BrowsingGames(int(page)))
 
 
 @PAGE.add(when=lambda state: judging.awaiting_costs(state.record), needs_current_revision=True)
