@@ -48,9 +48,7 @@ class Answers(Screen):
     wanted: Literal["code", "file"] | None = None  # These take time, so they are made on request.
     handed_in: int = 0  # The time at which the learner said that the work is theirs.
 
-    @property
-    def actions(self) -> Actions["Answers"]:
-        return ACTIONS
+    actions = ACTIONS
 
     @property
     def questions(self) -> Questions:

@@ -23,9 +23,7 @@ HAND_ACTIONS: Actions[Any] = Actions()
 class HandBuilder(Explorer):
     hand: Cards
 
-    @property
-    def actions(self) -> Actions[Any]:
-        return HAND_ACTIONS
+    actions = HAND_ACTIONS
 
     @property
     def editor(self) -> HandEditor:

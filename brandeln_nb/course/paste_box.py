@@ -24,9 +24,7 @@ class PasteBox(Screen):
     exercise_set: ExerciseSet | None = None
     link: str = ""  # The code in the page's address. Once that is open, the box is not needed.
 
-    @property
-    def actions(self) -> Actions["PasteBox"]:
-        return ACTIONS
+    actions = ACTIONS
 
     def scene(self) -> Scene:
         say, opened = self.translator.say, self.exercise_set

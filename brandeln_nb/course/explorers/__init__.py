@@ -26,9 +26,7 @@ class Explorer(Screen):
     # The fields that the learner may set, and the values on offer for each.
     options: ClassVar[Mapping[str, Sequence[Any]]] = {}
 
-    @property
-    def actions(self) -> Actions[Any]:
-        return ACTIONS
+    actions = ACTIONS
 
     def row(self, name: str, title: str, label: Callable[[Any], str]) -> Row:
         """The buttons that set one field. `title` is a key in the catalogue."""

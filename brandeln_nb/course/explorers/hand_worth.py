@@ -33,9 +33,7 @@ class HandWorth(HandBuilder):
     worth: Worth | None = UNTRIED  # None while the hand lacks a card.
     goal: int = GOALS[0]
 
-    @property
-    def actions(self) -> Actions["HandWorth"]:
-        return ACTIONS
+    actions = ACTIONS
 
     @property
     def counting(self) -> bool:

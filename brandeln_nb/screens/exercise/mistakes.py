@@ -24,9 +24,7 @@ class BetweenMistakes(judging.Searching):
     asked: tuple[InSet | Mistake, ...]
     search: str = ""  # The code of that game.
 
-    @property
-    def actions(self) -> Actions["BetweenMistakes"]:
-        return ACTIONS
+    actions = ACTIONS
 
     def for_next_learner(self) -> Screen:
         return next_mistake(self.record, (), self.translator)

@@ -40,9 +40,7 @@ class Puzzle(ExerciseState, TableState):
         )
         return cls.new(setup, exercise=exercise, **fields)
 
-    @property
-    def actions(self) -> Actions[Any]:
-        return ACTIONS
+    actions = ACTIONS
 
     @property
     def goal(self) -> Goal:

@@ -20,9 +20,7 @@ class Quiz(ExerciseState):
     checked: Answer | None = None  # The last answer that was marked.
     verdict: Verdict | None = None
 
-    @property
-    def actions(self) -> Actions["Quiz"]:
-        return ACTIONS
+    actions = ACTIONS
 
     @property
     def question(self) -> Pressed:
