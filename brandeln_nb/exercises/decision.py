@@ -28,7 +28,6 @@ class Decision(Question):
     seat: Seat = field()  # It does not inherit the default.
     worth: Mapping[Move, float]  # The tokens to expect after each legal move.
     accepted: frozenset[Move]
-    answered_by = "moving"
 
     @classmethod
     def read(cls, fields: Fields) -> Self:

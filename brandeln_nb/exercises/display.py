@@ -101,6 +101,7 @@ def draw_felt(display: Display, picked: Answer, translator: Translator) -> Felt 
 
 
 def draw_form(display: Display, picked: Answer, translator: Translator) -> Form | None:
+    """Draws what goes under the felt: buttons that send "pick", or a field for "enter"."""
     if display.field:
         check = Button(translator.word("action", "check"), "enter", main=True)
         return Form(fields=[Field(translator.say("quiz.your_answer"), check)])

@@ -2,11 +2,9 @@
 
 from dataclasses import dataclass
 
-from brandeln_nb.exercises.display import draw_felt, draw_form
 from brandeln_nb.exercises.question import Question, Verdict, reason
 from brandeln_nb.i18n import Translator
 from brandeln_nb.progress.record import Answer
-from brandeln_nb.render.scene import Felt, Form
 from brandeln_nb.rules.board import MOVES, Board
 from brandeln_nb.rules.cards import Card, Cards, Suit
 from brandeln_nb.rules.refusal import Reason, refusal
@@ -20,14 +18,7 @@ class Pressed(Question):
         """The values that a press can pick."""
         return ()
 
-    def felt(self, picked: Answer, translator: Translator) -> Felt | None:
-        return draw_felt(self.display(translator), picked, translator)
-
-    def form(self, picked: Answer, translator: Translator) -> Form | None:
-        """Returns what goes under the felt: buttons that send "pick", or a field for "enter"."""
-        return draw_form(self.display(translator), picked, translator)
-
-    def how(self, translator: Translator) -> str:
+    def instruction(self, translator: Translator) -> str:
         """Tells the learner what to press. The message has the name of the kind's module."""
         return translator.say(f"quiz.{self.__module__.rpartition('.')[2]}")
 

@@ -35,7 +35,6 @@ def rules_key(rules: Rules) -> str:
 class Question(ABC):
     keys: ClassVar[tuple[str, ...]]  # The keys that a file may give, beside `kind` and the texts.
     defaults: ClassVar[Mapping[str, object]]  # The keys that the maker offers, with first values.
-    answered_by: ClassVar[str] = "pressing"  # At a table, it is "playing", or "moving" just once.
     seat: Seat | None = Seat.SOUTH  # The learner sits here, or only watches if it is None.
 
     @classmethod

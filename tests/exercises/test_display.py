@@ -4,9 +4,11 @@ from base64 import b64decode
 
 import pytest
 
+from brandeln_nb.exercises.display import draw_felt, draw_form
 from brandeln_nb.exercises.exercise import KINDS, read_exercise
 from brandeln_nb.exercises.exercise_set import read_exercise_set
 from brandeln_nb.exercises.fields import Fields
+from brandeln_nb.exercises.pressed import Pressed
 from brandeln_nb.i18n import Translator
 from brandeln_nb.render import art
 from brandeln_nb.render.scene import as_json
@@ -31,6 +33,10 @@ SHOWN = {
 ENGLISH = Translator()
 
 
+def felt_of(question):
+    return draw_felt(question.display(ENGLISH), (), ENGLISH)
+
+
 def faces(html):
     images = [b64decode(data).decode() for data in re.findall(r'base64,(.*?)"', html)]
     return {card for card in PACK if any(art.face(card) in each for each in [html, *images])}
@@ -40,7 +46,7 @@ def faces(html):
 def test_the_widget_the_picture_and_the_worksheet_show_the_same_cards(kind):
     question, cards = QUESTIONS[kind], set(SHOWN[kind].split())
     assert faces(question.picture(ENGLISH)) == faces(question.on_paper(ENGLISH)) == cards
-    if question.answered_by == "pressing" and (felt := question.felt((), ENGLISH)):
+    if isinstance(question, Pressed) and (felt := felt_of(question)):
         assert {card.face for card in felt.cards if card.face} == cards
 
 
@@ -50,7 +56,8 @@ def test_the_widget_the_picture_and_the_worksheet_show_the_same_cards(kind):
 )
 def test_every_button_that_is_drawn_changes_the_answer(kind, buttons):
     question = QUESTIONS[kind]
-    drawn = json.dumps(as_json([question.felt((), ENGLISH), question.form((), ENGLISH)]))
+    form = draw_form(question.display(ENGLISH), (), ENGLISH)
+    drawn = json.dumps(as_json([felt_of(question), form]))
     values = re.findall(r'"action": "pick", "value": "(.*?)"', drawn)
     assert len({question.pick((), value) for value in values} - {()}) == len(values) == buttons
 
@@ -58,4 +65,4 @@ def test_every_button_that_is_drawn_changes_the_answer(kind, buttons):
 @pytest.mark.parametrize(("moves", "said"), [("bettel", False), ("bettel pass pass pass", True)])
 def test_the_felt_says_no_trumps_only_when_bettel_has_won_the_auction(moves, said):
     keys = {"kind": "number", "question": "How many?", "answer": 1, "seed": 1, "moves": moves}
-    assert bool(read_exercise(Fields(keys)).question.felt((), ENGLISH).order) == said
+    assert bool(felt_of(read_exercise(Fields(keys)).question).order) == said

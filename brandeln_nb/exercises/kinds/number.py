@@ -94,8 +94,8 @@ class Number(Stated):
     def _tolerance_note(self, translator: Translator) -> str:
         return translator.say("quiz.within", n=self.tolerance) if _value(self.tolerance) else ""
 
-    def how(self, translator: Translator) -> str:
-        return f"{super().how(translator)} {self._tolerance_note(translator)}".strip()
+    def instruction(self, translator: Translator) -> str:
+        return f"{super().instruction(translator)} {self._tolerance_note(translator)}".strip()
 
     def display(self, translator: Translator) -> Display:
         title = f"{self._tolerance_note(translator)} {translator.say('quiz.your_answer')}:"

@@ -40,7 +40,6 @@ class Goal(Question):
         "open_hands": True,
         "rules": "pierer-1857",
     }
-    answered_by = "playing"
 
     @classmethod
     def read(cls, fields: Fields) -> Self:

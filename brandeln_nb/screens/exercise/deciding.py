@@ -11,17 +11,16 @@ from brandeln_nb.rules.board import Move, read_move
 from brandeln_nb.screens.actions import Actions, hint_button
 from brandeln_nb.screens.exercise.state import PAGER, ExerciseState, Retry
 from brandeln_nb.screens.screen import Outcome
-from brandeln_nb.screens.table import actions as table_actions
 from brandeln_nb.screens.table import coach, narration
 from brandeln_nb.screens.table import scene as table_scene
+from brandeln_nb.screens.table.actions import IN_AN_EXERCISE
 from brandeln_nb.screens.table.felt import TableFelt
 from brandeln_nb.screens.table.modes import Visibility
 from brandeln_nb.screens.table.setup import read_setup
 from brandeln_nb.screens.table.state import TableState
 
 ASKING: Actions[Any] = Actions(PAGER)
-PLAYING = ("move", "tick", "seek", "autoplay", "play_out", "reveal")
-PLAYING_ON: Actions[Any] = Actions(PAGER | {name: table_actions.ACTIONS[name] for name in PLAYING})
+PLAYING_ON: Actions[Any] = Actions(PAGER | IN_AN_EXERCISE)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -33,9 +32,8 @@ class Deciding(ExerciseState, TableState):
     def of(cls, exercise: Exercise, **fields: Any) -> Self:
         decision = exercise.question
         assert isinstance(decision, Decision)
-        return cls.new(
-            read_setup(decision.game, decision.seat), exercise=exercise, **fields
-        ).asking()
+        setup = read_setup(decision.game, decision.seat)
+        return cls.new(setup, exercise=exercise, **fields).asking()
 
     @property
     def actions(self) -> Actions[Any]:
@@ -57,10 +55,6 @@ class Deciding(ExerciseState, TableState):
     def restarted(self) -> Self:
         return replace(self.as_given(), hints=0, answer=None).asking()
 
-    def after_projector_switch(self) -> Self:
-        """The class must not see the learner's answer, nor the learner keep that of the class."""
-        return self.restarted()
-
     def scene(self) -> Scene:
         return self._playing_scene() if self.playing_on else self._asking_scene()
 
@@ -78,16 +72,14 @@ class Deciding(ExerciseState, TableState):
         return Scene(
             replace(words, link=said and coach.link_to_lesson(said.lesson, translator)),
             self.decision.game.phase,
-            self.heading(translator),
+            self.heading(),
             felt=replace(felt, worth=self._worth_panel() if self.answer else None),
         )
 
     def _question_words(self) -> Words:
-        decision, translator = self.decision, self.addressing
-        prompt = "" if self.hints else narration.prompt(decision.view, frozenset(), translator)
-        return self.words(
-            translator, "", prompt, None, decision.hints, [hint_button(self.hints, self)]
-        )
+        view, translator = self.decision.view, self.addressing
+        prompt = "" if self.hints else narration.prompt(view, frozenset(), translator)
+        return self.words("", prompt, None, [hint_button(self.hints, self)])
 
     def _verdict_words(self, answer: Move) -> Words:
         """There is no second try, so the last hint goes, and a wrong answer leads on too."""
@@ -120,14 +112,9 @@ class Deciding(ExerciseState, TableState):
     def _playing_scene(self) -> Scene:
         table = TableFelt(self, self.mover)
         actions = [*PLAYING_ON.buttons("side", self), *self.next_step(not self.deal.game.to_move)]
-        return Scene(
-            Words(table_scene.story(table), table_scene.prompt(table), actions=actions),
-            table_scene.phase(self),
-            replace(self.heading(self.addressing), text=self.translator.say("decision.playing_on")),
-            table_scene.timeline(self, table_scene.seat_switches(self)),
-            table.felt([], with_ledger=False),
-            tick=table_scene.tick(self),
-        )
+        words = Words(table_scene.story(table), table_scene.prompt(table), actions=actions)
+        heading = replace(self.heading(), text=self.translator.say("decision.playing_on"))
+        return table_scene.exercise_scene(table, words, heading)
 
 
 @ASKING.add(

@@ -9,19 +9,18 @@ from brandeln_nb.exercises.question import Verdict
 from brandeln_nb.players.perfect import PerfectPlayer
 from brandeln_nb.progress.record import Answer
 from brandeln_nb.render.scene import Button, Scene
+from brandeln_nb.rules.refusal import Reason
 from brandeln_nb.screens.actions import Actions, hint_button
 from brandeln_nb.screens.exercise.state import PAGER, ExerciseState
 from brandeln_nb.screens.screen import Outcome
-from brandeln_nb.screens.table import actions as table_actions
 from brandeln_nb.screens.table import scene as table_scene
+from brandeln_nb.screens.table.actions import IN_AN_EXERCISE
 from brandeln_nb.screens.table.actions.deal import again
 from brandeln_nb.screens.table.felt import TableFelt
 from brandeln_nb.screens.table.setup import read_setup
 from brandeln_nb.screens.table.state import TableState
 
-# The table's other actions would change the position or the opponents, or give the answer away.
-PLAYING = ("move", "tick", "seek", "autoplay", "play_out", "reveal")
-ACTIONS: Actions[Any] = Actions(PAGER | {name: table_actions.ACTIONS[name] for name in PLAYING})
+ACTIONS: Actions[Any] = Actions(PAGER | IN_AN_EXERCISE)
 ACTIONS.add(when=lambda state: state.verdict)(again)
 
 
@@ -86,26 +85,21 @@ class Puzzle(ExerciseState, TableState):
         """The forward key plays the solution, so the line of the class is not the learner's."""
         return TableState.after_projector_switch(self.restarted())
 
+    def engine_hints(self) -> tuple[Reason, ...]:
+        return self.goal.hints(self.deal.game)
+
     def scene(self) -> Scene:
-        goal, game, table = self.goal, self.deal.game, TableFelt(self, self.mover)
-        translator = goal.addressing(self.translator)
         verdict, actions = self.verdict, ACTIONS.buttons("side", self)
         if verdict:
-            retry = Button(translator.word("action", "try_again"), "again", main=not verdict.right)
+            label = self.translator.word("action", "try_again")
+            retry = Button(label, "again", main=not verdict.right)
             actions = [retry, *self.next_step(verdict.right)]
-        elif game.to_move:
+        elif self.deal.game.to_move:
             actions.append(hint_button(self.hints, self))
-        story, prompt = table_scene.story(table), table_scene.prompt(table)
-        return Scene(
-            self.words(translator, story, prompt, verdict, lambda: goal.hints(game), actions),
-            table_scene.phase(self),
-            self.heading(translator),
-            table_scene.timeline(self, table_scene.seat_switches(self)),
-            table.felt([], with_ledger=False),
-            pager=self.pager_row(),
-            solved=self.solved,
-            tick=table_scene.tick(self),
-        )
+        table = TableFelt(self, self.mover)
+        words = self.words(table_scene.story(table), table_scene.prompt(table), verdict, actions)
+        scene = table_scene.exercise_scene(table, words, self.heading())
+        return replace(scene, pager=self.pager_row(), solved=self.solved)
 
 
 @ACTIONS.add()

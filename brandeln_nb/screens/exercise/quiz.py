@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
+from brandeln_nb.exercises.display import draw_felt, draw_form
 from brandeln_nb.exercises.pressed import Pressed
 from brandeln_nb.exercises.question import Verdict, reason
 from brandeln_nb.progress.record import ALL_HINTS, Answer
@@ -34,24 +35,20 @@ class Quiz(ExerciseState):
     def restarted(self) -> Self:
         return replace(self, hints=0, picked=(), checked=None, verdict=None)
 
-    def after_projector_switch(self) -> Self:
-        """The class must not see the learner's answer, nor the learner keep that of the class."""
-        return self.restarted()
-
     def scene(self) -> Scene:
-        question, translator = self.question, self.question.addressing(self.translator)
+        question, translator = self.question, self.addressing
         actions = ACTIONS.buttons("side", self)
         if self.right:
             actions += self.next_step(right=True)
         else:  # A drill's question may be skipped.
             actions += [hint_button(self.hints, self), *ACTIONS.offered(self, "next")]
         prompt = question.prompt(self.picked, bool(self.verdict), translator)
-        how = question.how(translator)
+        display = question.display(translator)
         return Scene(
-            self.words(translator, how, prompt, self.verdict, question.hints, actions),
-            question=self.heading(translator),
-            felt=question.felt(self.picked, translator),
-            answer=question.form(self.picked, translator),
+            self.words(question.instruction(translator), prompt, self.verdict, actions),
+            question=self.heading(),
+            felt=draw_felt(display, self.picked, translator),
+            answer=draw_form(display, self.picked, translator),
             pager=self.pager_row(),
             solved=self.solved,
         )

@@ -1,7 +1,8 @@
 """What the screens of all exercises share: their place in a series, hints, and marks."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any, NamedTuple, Self
 
 from brandeln_nb.exercises.bank.drill import BankDrill
@@ -10,6 +11,7 @@ from brandeln_nb.exercises.drills import Drill
 from brandeln_nb.exercises.exercise import Exercise
 from brandeln_nb.exercises.exercise_set import ExerciseSet
 from brandeln_nb.exercises.fields import Fields
+from brandeln_nb.exercises.kinds.play import Goal
 from brandeln_nb.exercises.path import marks
 from brandeln_nb.exercises.question import Verdict
 from brandeln_nb.i18n import Translator
@@ -72,9 +74,18 @@ class ExerciseState(Screen):
         """An author's hint speaks of the first position, and of no later one."""
         return True
 
+    @cached_property
+    def addressing(self) -> Translator:
+        """A translator that says "you" for the learner's seat."""
+        return self.exercise.question.addressing(self.translator)
+
     def restarted(self) -> Self:
         """The exercise as it was before the first press."""
-        return replace(self, hints=0)
+        raise NotImplementedError
+
+    def after_projector_switch(self) -> Self:
+        """The class must not see the learner's answer, nor the learner keep that of the class."""
+        return self.restarted()
 
     def for_next_learner(self) -> Screen:
         if self.paged:
@@ -108,8 +119,8 @@ class ExerciseState(Screen):
         listed = self.record.mistakes.get(asked.code, Dated(0, ())).value
         return MistakesListed(asked.code, tuple(n for n in listed if n != asked.n))
 
-    def heading(self, translator: Translator) -> Heading:
-        exercise, say = self.exercise, translator.say
+    def heading(self) -> Heading:
+        exercise, translator, say = self.exercise, self.addressing, self.addressing.say
         match self.series:
             case InSet(exercise_set, n):
                 place = say("quiz.exercise", n=n + 1, total=len(exercise_set.exercises))
@@ -118,9 +129,7 @@ class ExerciseState(Screen):
                 if isinstance(asked, InSet):
                     source = asked.exercise_set.title(translator)
                 place = say("practise.again", n=n + 1, total=len(listed), title=source)
-            case Drill(topic, _, n):
-                place = say("quiz.drill", topic=topic, n=n)
-            case BankDrill(topic=topic, n=n):
+            case Drill(topic=topic, n=n) | BankDrill(topic=topic, n=n):
                 place = say("quiz.drill", topic=topic, n=n)
             case None:
                 place = say("make.as_pupil")
@@ -152,22 +161,20 @@ class ExerciseState(Screen):
         ]
         return Row(self.translator.say("answers.pager"), numbers)
 
+    def engine_hints(self) -> Sequence[Reason]:
+        return self.exercise.question.hints()
+
     def words(
-        self,
-        translator: Translator,
-        story: str,
-        prompt: str,
-        verdict: Verdict | None,
-        hints: Callable[[], Sequence[Reason]],
-        actions: Sequence[Button],
+        self, story: str, prompt: str, verdict: Verdict | None, actions: list[Button]
     ) -> Words:
-        fields, note = self.exercise.fields, ""
+        """Adds the latest hint as a note. A verdict takes the place of the story."""
+        fields, translator, note = self.exercise.fields, self.addressing, ""
         if verdict and verdict.right:
             note = fields.text("why", translator)
         elif self.hints:
             first = self.hints == 1 and self.at_first_position
             own = fields.text("hint", translator) if first else ""
-            text = own or hints()[self.hints - 1].sentence(translator)
+            text = own or self.engine_hints()[self.hints - 1].sentence(translator)
             note = f"{translator.say('quiz.hint', n=self.hints)} {text}"
         styled = [Styled(note)] if note else []
         if not verdict:
@@ -191,13 +198,11 @@ def exercise_screen(exercise: Exercise, series: Series, translator: Translator) 
     """Picks the screen by the way in which the exercise is answered."""
     from brandeln_nb.screens.exercise import deciding, puzzle, quiz  # They build on this module.
 
-    screens: dict[str, Callable[..., ExerciseState]] = {
-        "pressing": quiz.Quiz,
-        "playing": puzzle.Puzzle.of,
-        "moving": deciding.Deciding.of,
-    }
-    make = screens[exercise.question.answered_by]
-    return make(exercise=exercise, series=series, translator=translator)
+    if isinstance(exercise.question, Goal):
+        return puzzle.Puzzle.of(exercise, series=series, translator=translator)
+    if isinstance(exercise.question, Decision):
+        return deciding.Deciding.of(exercise, series=series, translator=translator)
+    return quiz.Quiz(exercise=exercise, series=series, translator=translator)
 
 
 def from_set(series: InSet | Retry, translator: Translator) -> ExerciseState:

@@ -9,6 +9,7 @@ from brandeln_nb.render.scene import (
     Download,
     Field,
     Form,
+    Heading,
     NoteBox,
     Output,
     Row,
@@ -67,8 +68,15 @@ def scene(state: TableState) -> Scene:
         study=_study(state) if state.tools.sheet else None,
         review=None if state.tools.standings else _review(state),
         offer=None if state.at_menu else _offer(state),
-        tick=0 if state.coaching.busy else tick(state),
+        tick=0 if state.coaching.busy else _tick(state),
     )
+
+
+def exercise_scene(table: TableFelt, words: Words, heading: Heading) -> Scene:
+    """The scene of an exercise that is played on the table. It has no ledger, coach or tools."""
+    state, felt = table.state, table.felt([], with_ledger=False)
+    steps = timeline(state, _seat_switches(state))
+    return Scene(words, phase(state), heading, steps, felt, tick=_tick(state))
 
 
 def _centre_buttons(state: TableState, resumable: bool) -> list[Button]:
@@ -86,7 +94,7 @@ def phase(state: TableState) -> str:
     return "deal" if state.deal.step.dealing else state.deal.game.phase
 
 
-def tick(state: TableState) -> int | None:
+def _tick(state: TableState) -> int | None:
     return pace(state) if state.wants_tick else None
 
 
@@ -190,7 +198,7 @@ def _review_words(table: TableFelt) -> Words | None:
     return None
 
 
-def seat_switches(state: TableState) -> list[Button]:
+def _seat_switches(state: TableState) -> list[Button]:
     word = state.translator.word
     seats = SEATS if state.presenting else ()
     return [Button(word("seat", seat), "reveal", seat, on=seat in state.shown) for seat in seats]
@@ -199,7 +207,7 @@ def seat_switches(state: TableState) -> list[Button]:
 def _switches(state: TableState) -> list[Button]:
     """Where a lesson hides something, the score sheet waits under "Tools"."""
     sheet = [ACTIONS.button("sheet", state)] if state.tools.sheet or not state.deal.hide else []
-    return seat_switches(state) + ACTIONS.buttons("switch", state) + sheet
+    return _seat_switches(state) + ACTIONS.buttons("switch", state) + sheet
 
 
 def score_sheet(
