@@ -45,8 +45,7 @@ class Review:
         return summary(self.line, self.judged, self.seats)
 
     def further(self) -> Self:
-        if self.done:
-            return self
+        """Does one piece of the work on the next move that has no verdict yet."""
         n = self.to_judge[len(self.judged)]
         if not think_a_little(view_before(self.line, n)):
             return self
@@ -71,20 +70,13 @@ class Coaching:
     projected: bool = False  # The deal was on a projector, where nothing notes what was seen.
 
     @property
-    def busy(self) -> bool:
-        return not all(review.done for review in self.reviews.values())
-
-    @property
-    def unfinished(self) -> Review:
-        return next(review for review in self.reviews.values() if not review.done)
+    def unfinished_review(self) -> Review | None:
+        return next((review for review in self.reviews.values() if not review.done), None)
 
     def review_at(self, line: Game) -> Review | None:
         """That line's own review, or else the one from which the learner set out."""
         latest = next(reversed(list(self.reviews.values())), None)
         return latest if latest and latest.demonstrated == line else self.reviews.get(line, latest)
-
-    def with_review(self, review: Review) -> Self:
-        return replace(self, reviews={**self.without(review.line).reviews, review.line: review})
 
     def without(self, line: Game) -> Self:
         return replace(self, reviews={k: each for k, each in self.reviews.items() if k != line})

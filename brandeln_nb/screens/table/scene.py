@@ -20,7 +20,6 @@ from brandeln_nb.render.scene import (
     Words,
 )
 from brandeln_nb.rules.auction import BETTEL
-from brandeln_nb.rules.board import OVER
 from brandeln_nb.rules.match import draw_for_seats
 from brandeln_nb.rules.refusal import Reason
 from brandeln_nb.rules.seats import SEATS
@@ -68,7 +67,7 @@ def scene(state: TableState) -> Scene:
         study=_study(state) if state.tools.sheet else None,
         review=None if state.tools.standings else _review(state),
         offer=None if state.at_menu else _offer(state),
-        tick=0 if state.coaching.busy else _tick(state),
+        tick=0 if state.coaching.unfinished_review else _tick(state),
     )
 
 
@@ -152,8 +151,7 @@ def words(table: TableFelt) -> Words:
     translator, actions = coach.addressing(state), ACTIONS.buttons("side", state)
     if in_review := _review_words(table):
         return in_review
-    ended = step.game.phase is OVER and state.deal.index == state.deal.last and step.kind != "full"
-    if state.tools.predicting and not (step.dealing or ended):
+    if state.tools.predicting and not (step.dealing or is_over(state)):
         # The next step is the answer. A note, or the fourth card's sentence, would give it away.
         if step.kind == "full":
             return Words(prompt=translator.say("predict.winner"), actions=actions)

@@ -165,6 +165,10 @@ class TableState(Searching):
     def with_tools(self, **tools: Any) -> Self:
         return replace(self, tools=replace(self.tools, **tools))
 
+    def with_review(self, review: Review) -> Self:
+        reviews = {**self.coaching.without(review.line).reviews, review.line: review}
+        return replace(self, coaching=replace(self.coaching, reviews=reviews))
+
     def showing(self, deal: Deal) -> Self:
         """Shows that deal. It closes any export, and covers a hand whose turn has passed."""
         visibility, tools = self.visibility, self.tools

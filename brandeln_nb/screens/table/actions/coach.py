@@ -16,10 +16,6 @@ def _is_reviewed(state: TableState) -> bool:
     return state.deal.line in state.coaching.reviews
 
 
-def _with_review(state: TableState, review: Review) -> TableState:
-    return replace(state, coaching=state.coaching.with_review(review))
-
-
 def _chosen(state: TableState) -> tuple[Review, Judgement]:
     """The review, and its verdict on the move that the learner chose to look at."""
     assert state.review
@@ -45,7 +41,7 @@ def _is_showing(state: TableState, which: int) -> bool:
 def _demonstrate(state: TableState, which: int) -> TableState:
     """The coach's line joins the study as a variation. It never counts in the ledger."""
     review, chosen = _chosen(state)
-    state = _with_review(state, replace(review, demonstrated=chosen.lines[which]))
+    state = state.with_review(replace(review, demonstrated=chosen.lines[which]))
     return state.showing(state.deal.at_move(chosen.lines[which], chosen.n + 1))
 
 
@@ -80,7 +76,7 @@ def review(state: TableState, _: object) -> TableState:
     deal = state.deal
     if _is_reviewed(state):
         return state
-    return _with_review(state, Review(deal.line, deal.people or (Seat.SOUTH,), deal.moves_given))
+    return state.with_review(Review(deal.line, deal.people or (Seat.SOUTH,), deal.moves_given))
 
 
 @ACTIONS.add(takes=lambda state: [each.n for each in state.review.judged] if state.review else ())
@@ -91,7 +87,7 @@ def reviewed(state: TableState, n: int) -> TableState:
     on_this_line = n in review.on(state.deal.line) and not state.demonstrating
     deal = state.deal.at_turn(state.deal.line if on_this_line else review.line, n)
     review = replace(review, chosen=review.on(review.line)[n], demonstrated=None)
-    return _with_review(state, review).showing(deal)
+    return state.with_review(review).showing(deal)
 
 
 @ACTIONS.add(when=_has_lines_to_show, on=lambda state: _is_showing(state, 0))
@@ -107,7 +103,7 @@ def better_line(state: TableState, _: object) -> TableState:
 @ACTIONS.add(when=lambda state: _had_a_choice(state) or state.demonstrating, main=True)
 def retry(state: TableState, _: object) -> TableState:
     review, chosen = _chosen(state)
-    state = _with_review(state, replace(review, chosen=None, demonstrated=None))
+    state = state.with_review(replace(review, chosen=None, demonstrated=None))
     return state.showing(state.deal.at_turn(review.line.at(chosen.n), chosen.n))
 
 

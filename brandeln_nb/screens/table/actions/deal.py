@@ -85,12 +85,14 @@ def move(state: TableState, chosen: str) -> Outcome[TableState]:
     return Outcome(moved, counting.after_move(state, moved))
 
 
-@ACTIONS.add(when=lambda s: s.coaching.busy or s.wants_tick, needs_current_revision=True)
+@ACTIONS.add(
+    when=lambda s: s.coaching.unfinished_review or s.wants_tick, needs_current_revision=True
+)
 def tick(state: TableState, _: object) -> TableState | Outcome[TableState]:
-    if not state.coaching.busy:
+    if not (unfinished := state.coaching.unfinished_review):
         return state.advance()
-    review = state.coaching.unfinished.further()
-    state = replace(state, coaching=state.coaching.with_review(review))
+    review = unfinished.further()
+    state = state.with_review(review)
     return judging.with_review(state, review) if review.done else state
 
 
