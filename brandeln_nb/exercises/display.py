@@ -83,14 +83,14 @@ def draw_felt(display: Display, picked: Answer, translator: Translator) -> Felt 
     if not display.position:
         return None
     board, hands, seat = display.position
-    layout, tricks = Layout(board, hands, translator, seat), len(board.tricks)
+    layout = Layout(board, hands, translator, seat)
     felt = Felt(
-        [card for each in SEATS for card in layout.hand(each)] + layout.trick(board.trick_plays),
-        layout.plates(tricks, board.to_move),
+        [card for each in SEATS for card in layout.hand(each)] + layout.trick(),
+        layout.plates(board.to_move),
         order=layout.order(),
-        contract=layout.contract(tricks),
+        contract=layout.contract(),
         calls=layout.calls(),
-        reading=layout.reading(board.trick_plays) + layout.tricks_read(tricks),
+        reading=layout.reading(),
     )
     if not display.calls:
         return felt

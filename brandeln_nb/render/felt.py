@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from brandeln_nb.i18n import Translator
 from brandeln_nb.render.scene import (
@@ -54,6 +55,15 @@ class Layout:
     translator: Translator
     bottom: Seat = Seat.SOUTH
     hide: frozenset[str] = frozenset()
+    full_trick: bool = False  # The board's last trick is still on the table, and not yet gathered.
+
+    @property
+    def tricks_gathered(self) -> int:
+        return len(self.board.tricks) - self.full_trick
+
+    @cached_property
+    def on_table(self) -> list[tuple[Seat, Card]]:
+        return self.board.plays[4 * self.tricks_gathered :]
 
     def spot(self, zone: str, seat: Seat) -> str:
         return f"{zone}-{ROUND_FROM[self.bottom].index(seat)}"
@@ -74,7 +84,8 @@ class Layout:
             for card, sprite in zip(cards, spread(cards, at), strict=True)
         ]
 
-    def trick(self, plays: Sequence[tuple[Seat, Card]]) -> list[Sprite]:
+    def trick(self) -> list[Sprite]:
+        plays = self.on_table
         aided = plays and "aids" not in self.hide
         winning = winning_card([card for _, card in plays], self.board.trump) if aided else None
         return [
@@ -105,7 +116,7 @@ class Layout:
             for card in (trick.cards if n == tricks - 1 else trick.cards[-1:])
         ]
 
-    def plates(self, tricks: int, to_move: Seat | None) -> list[Plate]:
+    def plates(self, to_move: Seat | None) -> list[Plate]:
         board = self.board
         roles = {"dealer": board.dealer, "forehand": LEFT_OF[board.dealer]}
         if board.phase is not AUCTION and board.declarer:
@@ -123,7 +134,7 @@ class Layout:
                     if holder is seat and "stakes" not in self.hide
                 },
                 says=self.translator.move(said[seat]) if seat in said else "",
-                tricks=self._tricks_won(seat, tricks),
+                tricks=self._tricks_won(seat),
                 turn=seat is to_move,
             )
             for seat in SEATS
@@ -148,8 +159,10 @@ class Layout:
         ]
 
     def calls(self) -> CallsPanel | None:
+        if "stakes" in self.hide or not self.board.calls:
+            return None
         calls = [(self.name(seat), self.translator.move(call)) for seat, call in self.board.calls]
-        return CallsPanel(self.translator.say("felt.calls"), calls) if calls else None
+        return CallsPanel(self.translator.say("felt.calls"), calls)
 
     def order(self) -> TrumpPanel | None:
         trump = self.board.trump
@@ -159,11 +172,11 @@ class Layout:
         ranks = "" if "aids" in self.hide else TRUMP_ORDER if trump else PLAIN_ORDER
         return trump_panel(trump, self.translator, ranks)
 
-    def contract(self, tricks: int) -> ContractPanel | None:
+    def contract(self) -> ContractPanel | None:
         board = self.board
         if "stakes" in self.hide or board.phase is AUCTION or not (board.bid and board.declarer):
             return None
-        taken = self._tricks_won(board.declarer, tricks)
+        taken = self._tricks_won(board.declarer)
         needed = TRICKS_NEEDED[board.bid]
         meter = "meter_bettel" if not needed else "meter_over" if taken > needed else "meter"
         return ContractPanel(
@@ -174,8 +187,8 @@ class Layout:
             needed,
         )
 
-    def reading(self, plays: Sequence[tuple[Seat, Card]]) -> list[str]:
-        """Names the cards of the hands and of the trick for a screen reader."""
+    def reading(self) -> list[str]:
+        """Describes the hands, the trick and the tricks won for a screen reader."""
         translator, trump = self.translator, None if "aids" in self.hide else self.board.trump
         lines = [
             translator.say(
@@ -184,15 +197,15 @@ class Layout:
             for s, h in self.hands.items()
             if h
         ]
-        return lines + trick_in_words(plays, translator)
+        lines += trick_in_words(self.on_table, translator)
+        won = {seat: self._tricks_won(seat) for seat in SEATS}
+        return lines + [
+            translator.say("felt.tricks", who=seat, n=n) for seat, n in won.items() if n
+        ]
 
-    def tricks_read(self, tricks: int) -> list[str]:
-        won = {seat: self._tricks_won(seat, tricks) for seat in SEATS}
-        return [self.translator.say("felt.tricks", who=seat, n=n) for seat, n in won.items() if n]
-
-    def _tricks_won(self, seat: Seat, tricks: int) -> int:
-        """Counts a seat's wins in the first `tricks`, and the declarer's before an ending too."""
+    def _tricks_won(self, seat: Seat) -> int:
+        """Counts a seat's gathered tricks, and the declarer's from before an ending too."""
         winners = [trick.winner for trick in self.board.tricks]
         if seat is self.board.declarer:
-            return self.board.taken - winners[tricks:].count(seat)
-        return winners[:tricks].count(seat)
+            return self.board.taken - winners[self.tricks_gathered :].count(seat)
+        return winners[: self.tricks_gathered].count(seat)

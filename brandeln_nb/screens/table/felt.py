@@ -34,18 +34,17 @@ class TableFelt:
 
     def felt(self, buttons: Sequence[Button], with_ledger: bool = True) -> Felt:
         state, step, layout = self.state, self.state.deal.step, self.layout
-        staked, seated = "stakes" not in state.deal.hide, step.kind not in ("welcome", "draw")
+        seated = step.kind not in ("welcome", "draw")
+        has_ledger = with_ledger and seated and "stakes" not in layout.hide and not state.own_deal
         held = state.deal.start.board.tricks_left
         return Felt(
             self._with_marks(self._dealt_cards() if step.dealing else self._cards()),
-            layout.plates(self._tricks_gathered, step.to_move) if seated else [],
+            layout.plates(step.to_move) if seated else [],
             self._centre(buttons),
             order=layout.order(),
-            contract=layout.contract(self._tricks_gathered),
-            calls=layout.calls() if staked else None,
-            ledger=self._ledger()
-            if with_ledger and staked and seated and not state.own_deal
-            else None,
+            contract=layout.contract(),
+            calls=layout.calls(),
+            ledger=self._ledger() if has_ledger else None,
             short=held if held <= SHORT_HAND else None,
             reading=[] if step.dealing else self._screen_reader_lines(),
         )
@@ -57,7 +56,8 @@ class TableFelt:
         if not (state.visibility.open_hands or state.presenting):
             bottom = state.visibility.holder or state.deal.person_to_move or bottom
         hide = state.deal.hide | {"aids"} if state.tools.predicting else state.deal.hide
-        return Layout(state.deal.game.board, state.shown, state.addressing, bottom, hide)
+        board, full_trick = state.deal.game.board, state.deal.step.kind == "full"
+        return Layout(board, state.shown, state.addressing, bottom, hide, full_trick)
 
     @cached_property
     def values(self) -> dict[Card, str]:
@@ -69,14 +69,6 @@ class TableFelt:
         return {c: "✗✓"[n] if game.bid is BETTEL else str(n) for c, n in solve(game).items()}
 
     @cached_property
-    def _tricks_gathered(self) -> int:
-        return len(self.layout.board.tricks) - (self.state.deal.step.kind == "full")
-
-    @cached_property
-    def _on_table(self) -> list[tuple[Seat, Card]]:
-        return self.layout.board.plays[4 * self._tricks_gathered :]
-
-    @cached_property
     def _shows_last_trick(self) -> bool:
         """It stays to be looked at if no payout follows, and while the device is passed on."""
         state = self.state
@@ -86,7 +78,7 @@ class TableFelt:
     def _screen_reader_lines(self) -> list[str]:
         layout = self.layout
         values = ", ".join(f"{layout.translator.card_name(c)}: {n}" for c, n in self.values.items())
-        lines = layout.reading(self._on_table) + layout.tricks_read(self._tricks_gathered)
+        lines = layout.reading()
         faces = {card for hand in layout.hands.values() for card in hand} | self.state.deal.seen
         if marks := [layout.translator.card_name(card) for card in self._marks if card in faces]:
             lines.append(layout.translator.say("still.marks", cards=", ".join(marks)))
@@ -102,11 +94,11 @@ class TableFelt:
         return Button(label, "move", move, refusal=why, dim="aids" not in self.layout.hide)
 
     def _cards(self) -> list[Sprite]:
-        layout, tricks = self.layout, self._tricks_gathered
+        layout, tricks = self.layout, self.layout.tricks_gathered
         if self._shows_last_trick:
             cards = layout.last_trick() + layout.piles(tricks - 1)
         else:
-            cards = layout.trick(self._on_table) + layout.piles(tricks) + self._tokens()
+            cards = layout.trick() + layout.piles(tricks) + self._tokens()
         for seat in SEATS:
             at_play = seat is self.state.deal.step.to_move and seat in layout.hands
             at_play &= layout.board.phase is PLAY
