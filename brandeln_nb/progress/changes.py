@@ -188,8 +188,7 @@ class MistakesListed(Change):
     moves: tuple[int, ...]
 
     def to_record(self, record: Record, now: float) -> Record:
-        listed = {game.first_play.code for game in record.saved_games.values() if game.first_play}
-        listed |= record.answers.keys()
+        listed = record.first_plays.keys() | record.answers.keys()
         mistakes = {code: each for code, each in record.mistakes.items() if code in listed}
         return replace(record, mistakes=mistakes | {self.code: Dated(now, self.moves)})
 
@@ -221,7 +220,16 @@ class MoveMade(_FirstLineChange):
     was_a_choice: bool
 
     def to_line(self, line: FirstLine) -> FirstLine:
-        return line.with_move(self.game, self.moves_given, self.was_a_choice)
+        moves, history, n = self.game.moves, self.game.board.history, len(self.game.moves) - 1
+        if line.closed or line.moves[: n + 1] == moves:
+            return line
+        # The learner may have moved where nothing noted it, as in an earlier release.
+        since = history[max(len(line.moves), self.moves_given) : n]
+        unnoted = any(who is history[n][0] for who, _ in since)
+        if unnoted or moves[: len(line.moves)] != line.moves:
+            return replace(line, closed=True)
+        counted = (n,) if self.was_a_choice and n not in line.hinted else ()
+        return replace(line, moves=moves, counted=line.counted + counted)
 
 
 @dataclass(frozen=True)
@@ -229,7 +237,9 @@ class HintTaken(_FirstLineChange):
     moves_made: int
 
     def to_line(self, line: FirstLine) -> FirstLine:
-        return line.with_hint(self.moves_made)
+        n = self.moves_made
+        is_news = not line.closed and n >= len(line.moves) and n not in line.hinted
+        return replace(line, hinted=(*line.hinted, n)) if is_news else line
 
 
 class CardsSeen(_FirstLineChange):

@@ -10,7 +10,7 @@ from typing import Generic, NamedTuple, Protocol, TypeVar
 
 from brandeln_nb.i18n.translator import PACKS
 from brandeln_nb.progress.first_line import FirstLine
-from brandeln_nb.progress.saved import SavedDeal, SavedGame
+from brandeln_nb.progress.saved import FirstPlay, SavedDeal, SavedGame
 
 MOST_TRIES = 15
 ALL_HINTS = 3
@@ -111,6 +111,12 @@ class Record:
         """The games that My games lists, the newest first."""
         by_age = sorted(self.games.items(), key=lambda item: item[1].time)
         return {game_id: game for game_id, (_, game) in reversed(by_age) if game}
+
+    @property
+    def first_plays(self) -> dict[str, FirstPlay]:
+        """The games that were played alone against the computers, by code and the newest first."""
+        plays = (game.first_play for game in self.saved_games.values())
+        return {play.code: play for play in plays if play}
 
     def setting(self, name: str) -> str:
         return self.settings[name].value if name in self.settings else ""

@@ -6,7 +6,6 @@ from brandeln_nb.exercises.path import PATH
 from brandeln_nb.exercises.shipped import shipped
 from brandeln_nb.i18n import Translator
 from brandeln_nb.progress.record import UNTRIED, Record
-from brandeln_nb.progress.saved import FirstPlay
 from brandeln_nb.render.scene import Heading, Scene, Words
 from brandeln_nb.rules.refusal import Reason
 from brandeln_nb.screens.actions import Actions
@@ -34,7 +33,7 @@ class BetweenMistakes(judging.Searching):
         return Reason("games.remembered", {"n": n}) if n else None
 
     def scene(self) -> Scene:
-        games, left = _own_games(self.record), len(_moves(self.record) + _exercises(self.record))
+        games, left = self.record.first_plays, len(_moves(self.record) + _exercises(self.record))
         key = "left" if left else "none_left" if games or self.asked else "no_games"
         unsearched = max(1, len(games.keys() - self.record.mistakes.keys()))
         told = self.translator.say(
@@ -52,7 +51,7 @@ def next_mistake(
 ) -> Screen:
     """A game is searched only when the mistakes that are already known have been asked."""
     due = [each for each in _moves(record) if each not in asked]
-    unsearched = [code for code in _own_games(record) if code not in record.mistakes]
+    unsearched = [code for code in record.first_plays if code not in record.mistakes]
     if not due and unsearched:
         return BetweenMistakes(translator=translator, asked=asked, search=unsearched[0])
     listed = (*asked, *(due or (each for each in _exercises(record) if each not in asked)))
@@ -61,14 +60,8 @@ def next_mistake(
     return from_set(Retry(listed, len(asked)), translator)
 
 
-def _own_games(record: Record) -> dict[str, FirstPlay]:
-    """The games that this learner played alone against the computers, the newest first."""
-    plays = (game.first_play for game in record.saved_games.values())
-    return {play.code: play for play in plays if play}
-
-
 def _moves(record: Record) -> list[InSet | Mistake]:
-    searched = (code for code in _own_games(record) if code in record.mistakes)
+    searched = (code for code in record.first_plays if code in record.mistakes)
     return [Mistake(code, n) for code in searched for n in record.mistakes[code].value]
 
 
@@ -92,6 +85,6 @@ def mistakes_again(state: BetweenMistakes, _: object) -> Screen:
 @ACTIONS.add(when=lambda state: state.search, needs_current_revision=True)
 def tick(state: BetweenMistakes, _: object) -> Screen | Outcome[BetweenMistakes]:
     """Each tick does a piece of the search. Once the mistakes are saved, the next goes on."""
-    if state.search in state.record.mistakes or state.search not in _own_games(state.record):
+    if state.search in state.record.mistakes or state.search not in state.record.first_plays:
         return next_mistake(state.record, state.asked, state.translator)
     return judging.further(state, state.search)

@@ -91,8 +91,7 @@ def _stored_if_done(state: S, search: _Search) -> Outcome[S]:
 def _search(record: Record, code: str) -> _Search:
     """A damaged game has no choices, so it does not hold up the search of the others."""
     played: list[Game] | None = None
-    plays = (game.first_play for _, game in record.games.values() if game and game.first_play)
-    if code not in record.mistakes and (play := next((p for p in plays if p.code == code), None)):
+    if code not in record.mistakes and (play := record.first_plays.get(code)):
         played = []
         with suppress(ValueError, TypeError):
             game = Game.from_code(code)
