@@ -1,5 +1,6 @@
 """What the explorers share in which the learner puts a hand together."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
@@ -7,11 +8,11 @@ from brandeln_nb.coach.bettel_points import LIMIT, points, written_sum
 from brandeln_nb.course.explorers import Explorer
 from brandeln_nb.i18n import Translator
 from brandeln_nb.render.felt import spread
-from brandeln_nb.render.scene import Button, Felt, Form
+from brandeln_nb.render.scene import Button, Felt, Form, Heading, Scene, Words
 from brandeln_nb.rules.cards import PACK, Cards, arranged
 from brandeln_nb.rules.deal import HAND_SIZE, read_seed, shuffled
 from brandeln_nb.rules.refusal import Reason
-from brandeln_nb.screens.actions import Actions
+from brandeln_nb.screens.actions import Actions, onward_button
 from brandeln_nb.screens.hand_editor import HandEditor
 from brandeln_nb.screens.screen import Outcome
 
@@ -36,20 +37,23 @@ class HandBuilder(Explorer):
     def holding(self, hand: Cards) -> Self:
         return replace(self, hand=hand)
 
-    def hand_buttons(self) -> list[Button]:
+    def hand_scene(
+        self, title: str, story: str, buttons: Sequence[Button] = (), badges: Iterable[str] = ()
+    ) -> Scene:
+        """The pack to choose from and the hand. `buttons` follow those that change the hand."""
         say = self.translator.say
-        return [Button(say("worth.clear"), "empty"), Button(say("worth.deal"), "deal")]
-
-    def pack_form(self) -> Form:
-        return Form(self.editor.rows(self.translator))
-
-    def hand_felt(self, *badges: str) -> Felt:
-        say = self.translator.say
+        own = [Button(say("worth.clear"), "empty"), Button(say("worth.deal"), "deal")]
         sprites = [
             replace(s, button=Button(say("worth.drop", card=s.key), "hold_card", s.key))
             for s in spread(arranged(self.hand), "line", badges=badges)
         ]
-        return Felt(sprites, size="single")
+        return Scene(
+            Words(story, actions=[*own, *buttons, onward_button(self)]),
+            "explore-worth",
+            Heading(title),
+            form=Form(self.editor.rows(self.translator)),
+            felt=Felt(sprites, size="single"),
+        )
 
 
 def bettel_verdict(hand: Cards, translator: Translator) -> str:

@@ -1,6 +1,6 @@
 """Build a hand, count its Bettel points, and see how often such hands make Bettel."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from brandeln_nb.coach.bettel_points import BREAK_EVEN, LIMIT, RANK_POINTS, points
@@ -8,9 +8,8 @@ from brandeln_nb.course.bettels_made import share_made, stored
 from brandeln_nb.course.hand_builder import HandBuilder, bettel_verdict
 from brandeln_nb.i18n import Translator
 from brandeln_nb.render.charts import Bar, bar_chart
-from brandeln_nb.render.scene import Block, Heading, Scene, Words
+from brandeln_nb.render.scene import Block, Scene
 from brandeln_nb.rules.cards import Cards, arranged, read_cards
-from brandeln_nb.screens.actions import onward_button
 
 FIRST_HAND = read_cards("QC JC 9C 7C KH TS 9D")
 # Each bar but the outer two covers three points, and one of them ends at the limit.
@@ -27,14 +26,9 @@ class BettelPoints(HandBuilder):
             story, own = say("worth.missing", n=self.missing), None
         else:
             story, own = bettel_verdict(self.hand, self.translator), points(self.hand)
-        return Scene(
-            Words(story, actions=[*self.hand_buttons(), onward_button(self)]),
-            "explore-worth",
-            Heading(say("bettel_points.heading")),
-            form=self.pack_form(),
-            felt=self.hand_felt(*(str(RANK_POINTS[card.rank]) for card in arranged(self.hand))),
-            blocks=[Block(_chart(own, self.translator))],
-        )
+        badges = (str(RANK_POINTS[card.rank]) for card in arranged(self.hand))
+        scene = self.hand_scene(say("bettel_points.heading"), story, badges=badges)
+        return replace(scene, blocks=[Block(_chart(own, self.translator))])
 
 
 EXPLORER = BettelPoints
@@ -45,10 +39,8 @@ def _chart(own: int | None, translator: Translator) -> str:
     bars = []
     for start, stop in pairwise((*_STARTS, len(stored()["tried"]))):
         last = start == _STARTS[-1]
-        label, share = (
-            f"{start}+" if last else f"{start}–{stop - 1}",
-            share_made(range(start, stop)),
-        )
+        label = f"{start}+" if last else f"{start}–{stop - 1}"
+        share = share_made(range(start, stop))
         marked = own is not None and start <= own and (last or own < stop)
         bars.append(Bar(label, round(100 * share), marked=marked, poor=share < BREAK_EVEN))
     title = translator.say("bettel_points.title")

@@ -12,11 +12,11 @@ from brandeln_nb.i18n import Translator
 from brandeln_nb.players.worth import Estimate, Worth
 from brandeln_nb.render import grid, pictures
 from brandeln_nb.render.charts import Bar, bar_chart, signed
-from brandeln_nb.render.scene import Block, Button, Heading, Scene, Words
+from brandeln_nb.render.scene import Block, Button, Scene
 from brandeln_nb.rules.auction import BIDS, PASS
 from brandeln_nb.rules.cards import Cards, arranged, read_cards
 from brandeln_nb.rules.deal import HAND_SIZE
-from brandeln_nb.screens.actions import Actions, onward_button
+from brandeln_nb.screens.actions import Actions
 
 FIRST_HAND = read_cards("AC KC JH AH KH 9S QD")
 UNTRIED = Worth(FIRST_HAND)
@@ -45,20 +45,13 @@ class HandWorth(HandBuilder):
 
     def scene(self) -> Scene:
         say, worth, missing = self.translator.say, self.worth, self.missing
-        story = "missing" if missing else "counting" if self.counting else "done"
-        actions = self.hand_buttons()
+        key = "missing" if missing else "counting" if self.counting else "done"
+        story, buttons = say(f"worth.{key}", n=missing, goal=self.goal), []
         if worth and not self.counting and self.goal < GOALS[-1]:
             more = GOALS[GOALS.index(self.goal) + 1]
-            actions.append(Button(say("worth.more", goal=more), "goal", more))
-        return Scene(
-            Words(
-                say(f"worth.{story}", n=missing, goal=self.goal),
-                actions=[*actions, onward_button(self)],
-            ),
-            "explore-worth",
-            Heading(say("worth.heading")),
-            form=self.pack_form(),
-            felt=self.hand_felt(),
+            buttons.append(Button(say("worth.more", goal=more), "goal", more))
+        return replace(
+            self.hand_scene(say("worth.heading"), story, buttons),
             blocks=[Block(_odds(worth, self.translator))] if worth and worth.results else [],
             tick=PAUSE_MS if self.counting else None,
         )
