@@ -28,6 +28,9 @@ _STYLE = Style(
     colors=("#1f6fb2", "#c2571a", "#1c1c1c"),  # Of lines. Each bar is given its own colour.
     title_font_size=13,
 )
+_CONFIG = pygal.Config(
+    style=_STYLE, js=[], no_prefix=True, width=WIDTH, margin=12, truncate_label=-1
+)
 _CSS = f"inline:.ci path {{stroke:{_INK};stroke-width:2 !important;fill:none}}"
 _LINE_CSS = "inline:.series .line {stroke-width:2.5 !important}"
 
@@ -60,19 +63,14 @@ def bar_chart(
     bars = bars[::-1] if sideways else bars  # pygal stacks them from the bottom.
     ends = [0, *ticks, *(end for bar in bars for end in bar.interval or [bar.value])]
     chart = (pygal.HorizontalBar if sideways else pygal.Bar)(
-        style=_STYLE,
+        _CONFIG,
         css=["file://style.css", "file://graph.css", _CSS],
-        js=[],
-        no_prefix=True,
-        width=WIDTH,
         height=90 + 34 * len(bars) if sideways else HEIGHT,
-        margin=12,
         title=title,
         x_title=across or None,
         x_labels=[truncate(bar.label, LONGEST_LABEL) for bar in bars],
         y_labels=list(ticks) or None,
         range=(min(ends), max(ends)) if any(ends) else (-1, 1),
-        truncate_label=-1,
         value_formatter=lambda value: number(f"{value:g}".replace("-", "−")),
         show_legend=False,
         max_scale=8,
@@ -97,13 +95,9 @@ def line_chart(
     last = max(map(len, lines.values()))
     step = next(step for step in (1, 2, 5, 10, 20, 50, last) if last <= 8 * step)
     chart = pygal.XY(
-        style=_STYLE,
+        _CONFIG,
         css=["file://style.css", "file://graph.css", _LINE_CSS],
-        js=[],
-        no_prefix=True,
-        width=WIDTH,
         height=HEIGHT + 20,
-        margin=12,
         margin_bottom=18,
         spacing=6,
         title=title,
@@ -115,7 +109,6 @@ def line_chart(
         legend_at_bottom=True,
         legend_at_bottom_columns=len(lines),
         truncate_legend=-1,
-        truncate_label=-1,
         min_scale=2,
         max_scale=5,
     )
