@@ -6,7 +6,7 @@ from typing import Self
 from brandeln_nb.course import overview
 from brandeln_nb.course.answers import ACTIONS, Answers
 from brandeln_nb.exercises.contents import START
-from brandeln_nb.exercises.path import PARTS, PATH, has_finished, marks
+from brandeln_nb.exercises.path import PARTS, PATH, has_finished, tasks_done
 from brandeln_nb.exercises.shipped import shipped
 from brandeln_nb.progress.record import UNTRIED
 from brandeln_nb.render.scene import Button, Form, Heading, Link, Scene, Words
@@ -23,7 +23,7 @@ def _lesson_link(state: Answers, key: str, lesson: str, main: bool = True) -> li
     links = overview.link(lesson, label, state.translator, main)
     # With this ending, the lesson opens at its first unsolved exercise.
     begun = any(tag in state.record.answers for tag in shipped(lesson).questions)
-    begun = begun or any(marks(state.record, shipped(lesson)))
+    begun = begun or any(tasks_done(state.record, shipped(lesson)))
     return [replace(each, path=each.path + "#continue" * begun) for each in links]
 
 
@@ -38,7 +38,7 @@ class Home(Answers):
     returning: bool = False
 
     def on_display(self) -> Self:
-        """Home waits for this, so that it never pushes down a table while that is being played."""
+        """A first game brings Home up only at the next display, so no table moves during play."""
         return replace(self, returning=self.returning or bool(self.record.games))
 
     def for_next_learner(self) -> Self:
@@ -87,7 +87,7 @@ class ClosingCard(Answers):
 
     def scene(self) -> Scene:
         record, lesson, say = self.record, self.exercise_set, self.translator.say
-        left = marks(record, lesson).count(False)
+        left = tasks_done(record, lesson).count(False)
         row = replace(overview.lesson_row(record, lesson, self.translator), path="")
         if left:
             tasks = "exercises" if lesson.exercises else "deals"

@@ -2,7 +2,7 @@
 
 from brandeln_nb.exercises.contents import START, link_to
 from brandeln_nb.exercises.exercise_set import ExerciseSet
-from brandeln_nb.exercises.path import PARTS, PATH, has_finished, marks, table_key
+from brandeln_nb.exercises.path import PARTS, PATH, has_finished, table_key, tasks_done
 from brandeln_nb.exercises.shipped import shipped
 from brandeln_nb.i18n import Translator
 from brandeln_nb.progress.record import Record
@@ -10,20 +10,20 @@ from brandeln_nb.render.scene import LessonRow, Link, PathPart
 
 
 def name_in_course(exercise_set: ExerciseSet) -> str:
-    """Empty for a teacher's file, even if that has the name of a lesson."""
+    """Returns a lesson's name, or "" for a teacher's file, even if that has such a name."""
     name = exercise_set.name
     return name if name in (START, *PATH) and exercise_set is shipped(name) else ""
 
 
 def lesson_row(record: Record, exercise_set: ExerciseSet, translator: Translator) -> LessonRow:
-    solved, name = marks(record, exercise_set), name_in_course(exercise_set)
+    solved, name = tasks_done(record, exercise_set), name_in_course(exercise_set)
     count = translator.say("progress.solved", n=sum(solved), total=len(solved)) if solved else ""
     link = link_to(name, translator.language) if name else ""
     return LessonRow(exercise_set.title(translator), solved, count, link)
 
 
 def path(record: Record, current: str | None, translator: Translator) -> list[PathPart]:
-    """`current` is the lesson to continue with."""
+    """Lists the parts of the course with their lessons. `current` is the one to continue."""
     return [
         PathPart(
             translator.say(f"path.{part}"),
@@ -51,11 +51,11 @@ def lesson_to_continue(record: Record) -> str | None:
 
 
 def course_is_finished(record: Record) -> bool:
-    """The extras are not needed for that."""
+    """Tells whether every lesson is finished, apart from the extras."""
     return all(has_finished(record, name) for name in PATH if name not in PARTS["extras"])
 
 
 def link(notebook: str, label: str, translator: Translator, main: bool = False) -> list[Link]:
-    """A list, which is empty where there is no course to link to."""
+    """Returns a list of one link to the notebook, or of none if there is no course."""
     address = link_to(notebook, translator.language)
     return [Link(label, address, main)] if address else []

@@ -21,6 +21,6 @@ def course_folder() -> Path | None:
 
 
 def link_to(lesson: str, language: str) -> str:
-    """From the notebook that runs. Empty where there is no course to link to."""
+    """Returns the path from the running notebook to a lesson, or "" if there is no course."""
     folder = course_folder()
     return (folder / notebook_of(lesson, language)).as_posix() if folder else ""

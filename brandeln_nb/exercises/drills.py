@@ -65,15 +65,15 @@ DRILLS: dict[str, tuple[Callable[[Random], Keys], dict[str, int]]] = {
 
 
 class Drill(NamedTuple):
-    """A drill after `n` questions. `chance` is the state of its random generator."""
+    """A drill on a rule, after `n` questions."""
 
     topic: str
-    chance: tuple[Any, ...]
+    random_state: tuple[Any, ...]
     n: int = 0
 
     def next_question(self, misses: Mapping[str, int]) -> tuple["Drill", Exercise]:
         (make, cases), chance = DRILLS[self.topic], Random()
-        chance.setstate(self.chance)
+        chance.setstate(self.random_state)
         weights = [n + 2 * misses.get(f"{self.topic}/{case}", 0) for case, n in cases.items()]
         [case] = chance.choices(list(cases), weights)
         drawn = (read_exercise(Fields(make(chance))) for _ in count())

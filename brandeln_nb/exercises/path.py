@@ -26,7 +26,7 @@ def table_key(exercise_set: ExerciseSet, name: str) -> str:
     return f"{exercise_set.name}/{name}"
 
 
-def marks(record: Record, exercise_set: ExerciseSet) -> list[bool]:
+def tasks_done(record: Record, exercise_set: ExerciseSet) -> list[bool]:
     """Which exercises are solved. In a lesson that has none, which deals were seen to the end."""
     if exercise_set.exercises:
         return [record.solved(each.question) for each in exercise_set.exercises.values()]
@@ -35,4 +35,4 @@ def marks(record: Record, exercise_set: ExerciseSet) -> list[bool]:
 
 
 def has_finished(record: Record, lesson: str) -> bool:
-    return all(marks(record, shipped(lesson)))
+    return all(tasks_done(record, shipped(lesson)))

@@ -57,9 +57,8 @@ class BrowserCopy:
         # By learner. What the first release stored has no id.
         self.records: dict[str, Record] = {}
         self._items: dict[str, str] | None = None  # None until the browser has said what it holds.
-        self._version_3_records: dict[
-            str, Record
-        ] = {}  # The records that it holds in today's format.
+        # The records that it holds in today's format.
+        self._version_3_records: dict[str, Record] = {}
         self._removals: list[str] = []
         # By learner, the last mark that this kernel has seen or made. Each mark is unique.
         self._marks: dict[str, str] = {}

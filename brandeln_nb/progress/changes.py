@@ -128,6 +128,8 @@ class DealSaved(Change):
 
 
 class DealForgotten(DealSaved):
+    """The learner has dropped a saved deal, so other tables must stop offering it."""
+
     saved_after_drawing = False
 
 
@@ -289,7 +291,7 @@ class LearnerOpened(Change):
 
     def to_roster(self, roster: Roster, record: Record, now: float) -> Roster:
         own = roster.find(self.learner.id) or Record(id=self.learner.id)
-        merged = own.united(self.learner, self.questions)
+        merged = own.merged_with_studies(self.learner, self.questions)
         return roster.switched_to(replace(merged, last_press=int(now)))
 
 
@@ -308,7 +310,7 @@ class RecordRestored(Change):
 
     def to_roster(self, roster: Roster, record: Record, now: float) -> Roster:
         learner = self.other.id or record.id
-        merged = replace(record.united(self.other, self.questions), id=learner)
+        merged = replace(record.merged_with_studies(self.other, self.questions), id=learner)
         removed = tuple(each for each in (*roster.removed, record.id) if each != learner)
         return replace(roster.replacing(record, merged), removed=removed)
 

@@ -91,7 +91,7 @@ def progress_code(record: Record) -> str:
 
 
 def read_progress_code(code: object) -> Record:
-    """The words of a message around the code do no harm."""
+    """Reads a progress code. Any other text that was pasted with it is ignored."""
     code = PROGRESS_CODE.within(code)
     number = PROGRESS_CODE.unseal(code)
     if version_of(code) == 1:

@@ -61,7 +61,7 @@ class ProgressFile:
         return self.roster
 
     def write(self, roster: Roster) -> None:
-        """Call it under the lock, after `read`."""
+        """Adds a line, or writes the file anew. Call it under the lock, after `read`."""
         # Old lines would still hold the work of a learner who has been cleared.
         if self._read_to < self._rewrite_at and roster.removed == self.roster.removed:
             line = f",{formats.write_change(self.roster, roster)}\n".encode()

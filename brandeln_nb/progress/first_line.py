@@ -22,7 +22,7 @@ class FirstLine:
         return bool(self.counted and self.finished) and self.costs is None
 
     @property
-    def advance(self) -> tuple[object, ...]:
+    def how_far(self) -> tuple[object, ...]:
         """Of two copies of one line, the one that has got further has the greater value here."""
         done = self.costs is not None, bool(self.finished)
         return *done, len(self.moves), self.closed, len(self.hinted)

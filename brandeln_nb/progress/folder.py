@@ -25,17 +25,17 @@ class Folder:
             # The working directory moves with it. After a chdir, try its old neighbours.
             for near in (lambda: [Path.cwd(), *Path.cwd().parents]), self._path.parent.iterdir:
                 with suppress(OSError, StopIteration):
-                    self._path = next(filter(self._is_it, near()))
+                    self._path = next(filter(self._is_same_folder, near()))
                     break
         return self._path
 
-    def _is_it(self, path: Path) -> bool:
+    def _is_same_folder(self, path: Path) -> bool:
         assert self._identity
         return path.is_dir() and os.path.samestat(path.stat(), self._identity)
 
 
 def learners_folder() -> Path:
-    """A notebook keeps to one folder. A script's is its working directory."""
+    """Finds the record's folder. It is fixed for a notebook, and follows a script's chdir."""
     shell = sys.modules["IPython"].get_ipython() if sys.modules.get("IPython") else None
     return _notebooks_folder(shell.starting_dir) if shell else _course_of(Path.cwd())
 

@@ -56,9 +56,7 @@ class RecordKeeper:
         self.progress = Progress()
         self.file = ProgressFile(folder)
         self.browser = BrowserCopy()
-        self.kernel_id = (
-            new_id()
-        )  # By it, the browser tells this kernel's screens from those of others.
+        self.kernel_id = new_id()  # It lets the browser tell this kernel's screens from others.
         self._roster = Roster()  # The stored one, with the unsaved changes applied.
         self._unsaved: list[_Unsaved] = []
         self._failure: Reason | None = None  # It ends with the next read or write that succeeds.

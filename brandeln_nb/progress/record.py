@@ -148,7 +148,7 @@ class Record:
             name=self.name or other.name,
         )
 
-    def united(self, other: "Record", questions: Questions) -> "Record":
+    def merged_with_studies(self, other: "Record", questions: Questions) -> "Record":
         """As `merged`, but a game that was annotated in both keeps the lines and notes of both."""
         record = self.merged(other, questions)
         games, ours, theirs = dict(record.games), self.saved_games, other.saved_games
@@ -175,7 +175,7 @@ def _first_begun(
 ) -> dict[str, Dated[FirstLine]]:
     """The line that was begun first wins. Of two copies of it, the one that got further does."""
     both = {
-        deal: max(ours[deal], theirs[deal], key=lambda each: (-each.time, each.value.advance))
+        deal: max(ours[deal], theirs[deal], key=lambda each: (-each.time, each.value.how_far))
         for deal in ours.keys() & theirs.keys()
     }
     return {**ours, **theirs, **both}

@@ -383,7 +383,7 @@ class Shown:
 
 
 def as_json(part: object) -> Any:
-    """Through JSON, because cards and seats are subclasses of str, which marimo does not send."""
+    """Converts to plain JSON values. marimo cannot send subclasses of str, such as cards."""
     return json.loads(json.dumps(part, default=_set_fields))
 
 

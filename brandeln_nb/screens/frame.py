@@ -90,9 +90,10 @@ def _confirmation(confirm: Confirm, state: Screen) -> Form:
 
 def _restorable_copy(state: Screen) -> Record | None:
     """Nameless work that only the browser holds, and that this screen would show."""
-    for copy in state.progress.browser_only if state.progress else ():
-        learners = state.progress.roster.learners if state.progress else ()
-        if not copy.name and all(state.restorable(record, copy) for record in learners):
+    if not (progress := state.progress):
+        return None
+    for copy in progress.browser_only:
+        if not copy.name and all(state.restorable(each, copy) for each in progress.roster.learners):
             return copy
     return None
 

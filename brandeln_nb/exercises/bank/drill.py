@@ -51,10 +51,8 @@ class BankDrill:
         by_idea = defaultdict(list)
         for entry in self._candidates():
             by_idea[entry.idea].append(entry)
-        groups, chance = (
-            list(map(self._nearest_in_level, by_idea.values())),
-            Random(f"{self.seed}/{self.n}"),
-        )
+        groups = list(map(self._nearest_in_level, by_idea.values()))
+        chance = Random(f"{self.seed}/{self.n}")
         nearest = min(self._distance(group[0]) for group in groups)
         sizes = [len(group) * (self._distance(group[0]) == nearest) for group in groups]
         weights = [

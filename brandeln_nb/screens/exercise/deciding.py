@@ -9,7 +9,7 @@ from brandeln_nb.exercises.exercise import Exercise
 from brandeln_nb.render.scene import Scene, Words, Worth, WorthPanel
 from brandeln_nb.rules.board import Move, read_move
 from brandeln_nb.screens.actions import Actions, hint_button
-from brandeln_nb.screens.exercise.state import PAGER, ExerciseState, Retry
+from brandeln_nb.screens.exercise.state import NAVIGATION, ExerciseState, Retry
 from brandeln_nb.screens.screen import Outcome
 from brandeln_nb.screens.table import coach, narration
 from brandeln_nb.screens.table import scene as table_scene
@@ -19,8 +19,8 @@ from brandeln_nb.screens.table.modes import Visibility
 from brandeln_nb.screens.table.setup import read_setup
 from brandeln_nb.screens.table.state import TableState
 
-ASKING: Actions[Any] = Actions(PAGER)
-PLAYING_ON: Actions[Any] = Actions(PAGER | IN_AN_EXERCISE)
+ASKING: Actions[Any] = Actions(NAVIGATION)
+PLAYING_ON: Actions[Any] = Actions(NAVIGATION | IN_AN_EXERCISE)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -123,7 +123,7 @@ class Deciding(ExerciseState, TableState):
     needs_current_revision=True,
 )
 def move(state: Deciding, chosen: str) -> Outcome[Deciding]:
-    """The learner has one try."""
+    """Takes the move as the answer. The learner has only one try."""
     return replace(state, answer=read_move(chosen)).answered((chosen,))
 
 

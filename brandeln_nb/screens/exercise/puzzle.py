@@ -11,7 +11,7 @@ from brandeln_nb.progress.record import Answer
 from brandeln_nb.render.scene import Button, Scene
 from brandeln_nb.rules.refusal import Reason
 from brandeln_nb.screens.actions import Actions, hint_button
-from brandeln_nb.screens.exercise.state import PAGER, ExerciseState
+from brandeln_nb.screens.exercise.state import NAVIGATION, ExerciseState
 from brandeln_nb.screens.screen import Outcome
 from brandeln_nb.screens.table import scene as table_scene
 from brandeln_nb.screens.table.actions import IN_AN_EXERCISE
@@ -20,7 +20,7 @@ from brandeln_nb.screens.table.felt import TableFelt
 from brandeln_nb.screens.table.setup import read_setup
 from brandeln_nb.screens.table.state import TableState
 
-ACTIONS: Actions[Any] = Actions(PAGER | IN_AN_EXERCISE)
+ACTIONS: Actions[Any] = Actions(NAVIGATION | IN_AN_EXERCISE)
 ACTIONS.add(when=lambda state: state.verdict)(again)
 
 

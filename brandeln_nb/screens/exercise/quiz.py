@@ -9,10 +9,10 @@ from brandeln_nb.exercises.question import Verdict, reason
 from brandeln_nb.progress.record import ALL_HINTS, Answer
 from brandeln_nb.render.scene import Scene
 from brandeln_nb.screens.actions import Actions, hint_button
-from brandeln_nb.screens.exercise.state import PAGER, ExerciseState
+from brandeln_nb.screens.exercise.state import NAVIGATION, ExerciseState
 from brandeln_nb.screens.screen import Outcome
 
-ACTIONS: Actions["Quiz"] = Actions(PAGER)
+ACTIONS: Actions["Quiz"] = Actions(NAVIGATION)
 
 
 @dataclass(frozen=True, kw_only=True)

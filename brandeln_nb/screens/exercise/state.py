@@ -12,7 +12,7 @@ from brandeln_nb.exercises.exercise import Exercise
 from brandeln_nb.exercises.exercise_set import ExerciseSet
 from brandeln_nb.exercises.fields import Fields
 from brandeln_nb.exercises.kinds.play import Goal
-from brandeln_nb.exercises.path import marks
+from brandeln_nb.exercises.path import tasks_done
 from brandeln_nb.exercises.question import Verdict
 from brandeln_nb.i18n import Translator
 from brandeln_nb.progress.changes import Answered, HintsSeen, MistakesListed
@@ -24,8 +24,8 @@ from brandeln_nb.screens.actions import Actions, onward_button
 from brandeln_nb.screens.screen import Outcome, Screen
 from brandeln_nb.screens.table.saving import reporting_damage
 
-# The screens of all exercises have these actions.
-PAGER: Actions[Any] = Actions()
+# The actions that lead to another exercise. The screens of all exercises have them.
+NAVIGATION: Actions[Any] = Actions()
 
 
 class InSet(NamedTuple):
@@ -140,10 +140,10 @@ class ExerciseState(Screen):
         """The button that leads on. It is the main one after a right answer."""
         series = self.series
         if isinstance(series, InSet):
-            all_solved = right and all(marks(self.record, series.exercise_set))
+            all_solved = right and all(tasks_done(self.record, series.exercise_set))
             if all_solved or not series.paged:
                 return [replace(onward_button(self, all_solved), main=right)]
-        return [replace(each, main=right) for each in PAGER.offered(self, "next_page", "next")]
+        return [replace(each, main=right) for each in NAVIGATION.offered(self, "next_page", "next")]
 
     @property
     def solved(self) -> bool | None:
@@ -157,7 +157,7 @@ class ExerciseState(Screen):
             return None
         numbers = [
             Button(str(n + 1), "page", n, on=n == paged.place, grade="good" if solved else None)
-            for n, solved in enumerate(marks(self.record, paged.exercise_set))
+            for n, solved in enumerate(tasks_done(self.record, paged.exercise_set))
         ]
         return Row(self.translator.say("answers.pager"), numbers)
 
@@ -224,7 +224,7 @@ def from_drill(drill: Drill | BankDrill, record: Record, translator: Translator)
 
 def pager(exercise_set: ExerciseSet, record: Record, translator: Translator) -> ExerciseState:
     """All exercises of the set, one at a time, beginning with the first that is not solved."""
-    solved = marks(record, exercise_set)
+    solved = tasks_done(record, exercise_set)
     return from_set(InSet(exercise_set, solved.index(min(solved)), paged=True), translator)
 
 
@@ -235,16 +235,17 @@ def _next_mistake(state: ExerciseState, asked: tuple[InSet | Mistake, ...]) -> S
 
 
 def _in_place_of(state: ExerciseState, screen: ExerciseState) -> ExerciseState:
+    """Puts the next exercise on the projector if the last one was there."""
     return replace(screen, presenting=state.presenting).after_projector_switch()
 
 
-@PAGER.add(takes=lambda s: range(len(s.paged.exercise_set.exercises)) if s.paged else ())
+@NAVIGATION.add(takes=lambda s: range(len(s.paged.exercise_set.exercises)) if s.paged else ())
 def page(state: ExerciseState, place: int) -> ExerciseState:
     assert state.paged
     return _in_place_of(state, from_set(state.paged._replace(place=int(place)), state.translator))
 
 
-@PAGER.add(
+@NAVIGATION.add(
     "next", when=lambda s: isinstance(s.series, Drill | BankDrill), needs_current_revision=True
 )
 def next_question(state: ExerciseState, _: object) -> ExerciseState:
@@ -252,16 +253,15 @@ def next_question(state: ExerciseState, _: object) -> ExerciseState:
     return _in_place_of(state, from_drill(state.series, state.record, state.translator))
 
 
-@PAGER.add(when=lambda state: state.paged or isinstance(state.series, Retry))
+@NAVIGATION.add(when=lambda state: state.paged or isinstance(state.series, Retry))
 def next_page(state: ExerciseState, _: object) -> Screen:
-    """In a set, that is the next exercise that is not solved, if there is one."""
+    """Opens the next mistake or, in a set, the next exercise that is not solved, if any."""
     if isinstance(series := state.series, Retry):
         if series.place + 1 == len(series.listed):
             return _next_mistake(state, series.listed)
-        return _in_place_of(
-            state, from_set(Retry(series.listed, series.place + 1), state.translator)
-        )
+        following = Retry(series.listed, series.place + 1)
+        return _in_place_of(state, from_set(following, state.translator))
     assert state.paged
-    solved, here = marks(state.record, state.paged.exercise_set), state.paged.place
+    solved, here = tasks_done(state.record, state.paged.exercise_set), state.paged.place
     later = [(here + n) % len(solved) for n in range(1, len(solved))] or [here]
     return page(state, min(later, key=solved.__getitem__))

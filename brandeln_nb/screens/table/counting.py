@@ -9,7 +9,7 @@ from brandeln_nb.study import editing
 
 
 def after_move(before: TableState, state: TableState) -> tuple[Change, ...]:
-    if not (_is_noted(state) and before.mover):
+    if not (_records_choices(state) and before.mover):
         return ()
     deal, key = state.deal, state.deal.start.code
     if _knows_more_than_the_seat(before):
@@ -20,7 +20,7 @@ def after_move(before: TableState, state: TableState) -> tuple[Change, ...]:
 def after_any_press(before: TableState, state: TableState) -> Iterator[Change]:
     """A hint or a look at the hands is saved at once, so that a reload does not undo it."""
     deal, old = state.deal, before.deal
-    if not _is_noted(state):
+    if not _records_choices(state):
         return
     # An export holds every hand. The cards' values are shown only with open hands.
     looked = state.tools.export or (len(state.shown) > 1 and not state.setup.open_hands)
@@ -33,7 +33,7 @@ def after_any_press(before: TableState, state: TableState) -> Iterator[Change]:
             yield DealFinished(deal.start.code, deal.played_out.code)
 
 
-def _is_noted(state: TableState) -> bool:
+def _records_choices(state: TableState) -> bool:
     return bool(state.counts_choices and state.progress and not state.deal.hide)
 
 

@@ -32,7 +32,7 @@ def with_save_slot(state: T) -> T:
     return replace(state, saved_as=replace(state.saved_as, slot=slot))
 
 
-def annotated(state: T) -> T:
+def marked_as_annotated(state: T) -> T:
     """My games lists an annotated deal from now on, and never drops it."""
     return with_save_slot(replace(state, saved_as=replace(state.saved_as, annotated=True)))
 
@@ -83,7 +83,7 @@ def with_stored_lines(state: T) -> T:
     return state
 
 
-def offered(state: TableState) -> tuple[str, SavedDeal] | None:
+def resumable_deal(state: TableState) -> tuple[str, SavedDeal] | None:
     """The latest deal that was left at this table, with its slot."""
     if not state.progress or state.saved_as.slot or state.own_deal:
         return None
@@ -144,10 +144,10 @@ def _saved_study(state: TableState) -> SavedStudy:
         old = Game.from_code(stored.line).moves
         if deal.line.moves[: len(old)] == old and last_saved.with_line(deal.line) == deal.study:
             return SavedStudy(deal.line.code, stored.text)
-    elif (deal.initial_study if from_cell else Study(deal.start)).with_line(
-        deal.line
-    ) == deal.study:
-        return SavedStudy(deal.line.code)
+    else:
+        given = deal.initial_study if from_cell else Study(deal.start)
+        if given.with_line(deal.line) == deal.study:
+            return SavedStudy(deal.line.code)
     return SavedStudy(deal.line.code, deal.study.text)
 
 

@@ -49,7 +49,7 @@ FAST_SHARE = 0.4  # At the fast speed, a step stays for this share of its time.
 
 
 def scene(state: TableState) -> Scene:
-    resumable, switches = bool(saving.offered(state)), _switches(state)
+    resumable, switches = bool(saving.resumable_deal(state)), _switches(state)
     table = TableFelt(state, state.mover, None if resumable else coach.suggestion(state))
     if state.at_menu:
         told, felt = menus.before_match(table, resumable)

@@ -57,9 +57,9 @@ class TableScreen(TableState):
     def on_display(self) -> Self:
         """A lesson's table goes on from where this learner left it.
 
-        That waits for a browser, so that the cell's own moves start from the game that it gave.
+        It is restored only once a browser shows it, so that the cell's own moves come first.
         """
-        offer = saving.offered(self) if self.setup.slot_name else None
+        offer = saving.resumable_deal(self) if self.setup.slot_name else None
         if not offer or offer[0] not in self.record.deals:
             return self
         return replace(saving.resumed(self, *offer), remark=Reason("more.resumed", {}))

@@ -177,7 +177,7 @@ def open_typed(state: TableState, typed: str) -> TableState:
         state = with_save_slot(state.showing(deal.opened_at(deal.start.play(*line.moves))))
     else:
         state = with_other_deal(state, line, study)
-    return saving.annotated(state) if editing.is_annotated(study) else state
+    return saving.marked_as_annotated(state) if editing.is_annotated(study) else state
 
 
 def with_other_deal(state: TableState, game: Game, study: Study | None = None) -> TableState:
@@ -187,16 +187,16 @@ def with_other_deal(state: TableState, game: Game, study: Study | None = None) -
     return with_save_slot(state.with_new_deal(match, study))
 
 
-@ACTIONS.add(when=saving.offered, main=True)
+@ACTIONS.add(when=saving.resumable_deal, main=True)
 def resume(state: TableState, _: object) -> TableState:
-    offer = saving.offered(state)
+    offer = saving.resumable_deal(state)
     assert offer
     return saving.resumed(state, *offer)
 
 
-@ACTIONS.add(when=saving.offered, needs_current_revision=True)
+@ACTIONS.add(when=saving.resumable_deal, needs_current_revision=True)
 def forget_deal(state: TableState, _: object) -> Outcome[TableState]:
-    offer = saving.offered(state)
+    offer = saving.resumable_deal(state)
     assert offer
     return Outcome(state, (DealForgotten(offer[0], None),))
 

@@ -10,7 +10,7 @@ from brandeln_nb.rules.refusal import Reason
 from brandeln_nb.rules.seats import SEATS
 from brandeln_nb.screens.actions import Confirm
 from brandeln_nb.screens.table.actions import ACTIONS
-from brandeln_nb.screens.table.saving import annotated, with_save_slot
+from brandeln_nb.screens.table.saving import marked_as_annotated, with_save_slot
 from brandeln_nb.screens.table.state import TableState
 from brandeln_nb.study import editing
 from brandeln_nb.study.tree import Study
@@ -19,7 +19,7 @@ from brandeln_nb.study.tree import Study
 def _with_annotation(state: TableState, study: Study) -> TableState:
     if study == state.deal.study:
         return state
-    return annotated(replace(state, deal=replace(state.deal, study=study)))
+    return marked_as_annotated(replace(state, deal=replace(state.deal, study=study)))
 
 
 def _is_variation(state: TableState) -> bool:

@@ -130,7 +130,8 @@ def delete_game(state: TableState, game_id: str) -> Outcome[TableState]:
 
 @PAGE.add(takes=str)
 def paste(state: TableState, text: str) -> TableState:
-    return saving.annotated(_opened(state, Study.from_text(text), state.back_to_own().deal.people))
+    opened = _opened(state, Study.from_text(text), state.back_to_own().deal.people)
+    return saving.marked_as_annotated(opened)
 
 
 @PAGE.add(takes=Files)

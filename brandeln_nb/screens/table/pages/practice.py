@@ -6,7 +6,7 @@ from brandeln_nb.coach.practice import ROLES
 from brandeln_nb.exercises.bank.drill import BankDrill
 from brandeln_nb.exercises.bank.entries import TOPICS
 from brandeln_nb.exercises.drills import DRILLS, start_drill
-from brandeln_nb.exercises.path import marks
+from brandeln_nb.exercises.path import tasks_done
 from brandeln_nb.exercises.shipped import shipped
 from brandeln_nb.render.scene import Form, Heading, Row, Scene, Words
 from brandeln_nb.screens.actions import Actions, choice
@@ -33,7 +33,7 @@ def scene(state: TableState) -> Scene:
     if state.children:
         return Scene(Words(actions=[PAGE.button("to_practice", state)]), "practise")
     say, word = state.translator.say, state.translator.word
-    solved = marks(state.record, shipped("puzzles"))
+    solved = tasks_done(state.record, shipped("puzzles"))
     rows = [
         choice(say("practise.drills"), "drill", ((say(f"topic.{t}"), t) for t in DRILLS)),
         choice(say("practise.judgement"), "drill", ((say(f"topic.{t}"), t) for t in TOPICS)),
@@ -49,33 +49,32 @@ def scene(state: TableState) -> Scene:
     return Scene(Words(actions=PAGE.offered(state, "close")), "practise", heading, form=Form(rows))
 
 
-def _opening(state: TableState, *children: Screen) -> TableState:
+def _practising(state: TableState, *children: Screen) -> TableState:
     return replace(state.back_to_own(), mode=ChoosingPractice(), children=children)
 
 
 @PAGE.add()
 def to_practice(state: TableState, _: object) -> TableState:
-    return _opening(state)
+    return _practising(state)
 
 
 @PAGE.add(takes=lambda state: [*DRILLS, *TOPICS])
 def drill(state: TableState, topic: str) -> TableState:
-    return _opening(
-        state, from_drill(start_drill(topic, state.seed), state.record, state.translator)
-    )
+    begun = start_drill(topic, state.seed)
+    return _practising(state, from_drill(begun, state.record, state.translator))
 
 
 def practise_idea(state: TableState, idea: str) -> TableState:
     """Opens a drill on one of the coach's ideas. Questions on related ideas follow its own."""
     begun = BankDrill.on_idea(idea, state.seed)
-    return _opening(state, from_drill(begun, state.record, state.translator))
+    return _practising(state, from_drill(begun, state.record, state.translator))
 
 
 @PAGE.add(main=True)
 def puzzles(state: TableState, _: object) -> TableState:
-    return _opening(state, pager(shipped("puzzles"), state.record, state.translator))
+    return _practising(state, pager(shipped("puzzles"), state.record, state.translator))
 
 
 @PAGE.add("mistakes", when=lambda state: state.progress)
 def first_mistake(state: TableState, _: object) -> TableState:
-    return _opening(state, next_mistake(state.record, (), state.translator))
+    return _practising(state, next_mistake(state.record, (), state.translator))

@@ -105,4 +105,4 @@ def _editing(state: TableState, editor: HandEditor) -> TableState:
 def begin_real(state: TableState, _: object) -> TableState:
     entry = _entry(state)
     game = Game.from_hands(_filled(entry.editor), entry.dealer, state.deal.line.rules)
-    return saving.annotated(state.studying(Study(game), SEATS))
+    return saving.marked_as_annotated(state.studying(Study(game), SEATS))
