@@ -65,6 +65,11 @@ class Layout:
     def on_table(self) -> list[tuple[Seat, Card]]:
         return self.board.plays[4 * self.tricks_gathered :]
 
+    @property
+    def _shown_trump(self) -> Suit | None:
+        """The suit that stands first in a hand, unless a lesson hides that."""
+        return None if self.hide & {"aids", "trumps"} else self.board.trump
+
     def spot(self, zone: str, seat: Seat) -> str:
         return f"{zone}-{ROUND_FROM[self.bottom].index(seat)}"
 
@@ -75,7 +80,7 @@ class Layout:
         at = self.spot("hand", seat)
         if seat not in self.hands:
             return spread([None] * self.board.cards_held(seat), at, seat)
-        trump = None if self.hide & {"aids", "trumps"} else self.board.trump
+        trump = self._shown_trump
         cards = arranged(self.hands[seat], trump)
         return [
             replace(sprite, trump=True, promoted=card.rank in TRUMP_ORDER[:2])
@@ -189,7 +194,7 @@ class Layout:
 
     def reading(self) -> list[str]:
         """Describes the hands, the trick and the tricks won for a screen reader."""
-        translator, trump = self.translator, None if "aids" in self.hide else self.board.trump
+        translator, trump = self.translator, self._shown_trump
         lines = [
             translator.say(
                 "felt.hand", who=s, cards=", ".join(map(translator.card_name, arranged(h, trump)))

@@ -6,6 +6,7 @@ from hypothesis import given, settings
 
 from brandeln_nb import Game, Match, Table
 from brandeln_nb.frontend import SCRIPT, STYLE
+from brandeln_nb.i18n import Translator
 from tests.screens.presses import buttons, every_scene, send, shown
 from tests.support import finished_games, positions, with_hidden_cards_moved
 
@@ -87,3 +88,12 @@ def test_naming_trumps_lifts_the_jack_and_seven():
 def test_script_styles_and_art_fit_in_80_kb(pack):
     sizes = [len(text.encode()) for text in (SCRIPT, STYLE)]
     assert sum(sizes) + len(json.dumps(Table(pack=pack).get_state()["_art"])) <= 100_000
+
+
+@pytest.mark.parametrize(("hide", "first"), [("", "ace of hearts"), ("trumps", "queen of clubs")])
+def test_a_screen_reader_names_a_hand_in_the_order_in_which_it_is_drawn(hide, first):
+    game = Game.ending(HANDS, declarer="S", bid="3", trump="hearts")
+    scene = shown(Table(game, hide=hide))
+    drawn = [Translator().card_name(c["face"]) for c in scene["cards"] if c["at"] == "hand-0"]
+    assert drawn[0] == first
+    assert ", ".join(drawn) in scene["reading"][0]
