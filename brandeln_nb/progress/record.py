@@ -10,7 +10,7 @@ from typing import Generic, NamedTuple, Protocol, TypeVar
 
 from brandeln_nb.i18n.translator import PACKS
 from brandeln_nb.progress.first_line import FirstLine
-from brandeln_nb.progress.saved import SavedDeal, SavedGame
+from brandeln_nb.progress.saved import FirstPlay, SavedDeal, SavedGame
 
 MOST_TRIES = 15
 ALL_HINTS = 3
@@ -112,6 +112,12 @@ class Record:
         by_age = sorted(self.games.items(), key=lambda item: item[1].time)
         return {game_id: game for game_id, (_, game) in reversed(by_age) if game}
 
+    @property
+    def first_plays(self) -> dict[str, FirstPlay]:
+        """The games that were played alone against the computers, by code and the newest first."""
+        plays = (game.first_play for game in self.saved_games.values())
+        return {play.code: play for play in plays if play}
+
     def setting(self, name: str) -> str:
         return self.settings[name].value if name in self.settings else ""
 
@@ -142,7 +148,7 @@ class Record:
             name=self.name or other.name,
         )
 
-    def united(self, other: "Record", questions: Questions) -> "Record":
+    def merged_with_studies(self, other: "Record", questions: Questions) -> "Record":
         """As `merged`, but a game that was annotated in both keeps the lines and notes of both."""
         record = self.merged(other, questions)
         games, ours, theirs = dict(record.games), self.saved_games, other.saved_games
@@ -169,7 +175,7 @@ def _first_begun(
 ) -> dict[str, Dated[FirstLine]]:
     """The line that was begun first wins. Of two copies of it, the one that got further does."""
     both = {
-        deal: max(ours[deal], theirs[deal], key=lambda each: (-each.time, each.value.advance))
+        deal: max(ours[deal], theirs[deal], key=lambda each: (-each.time, each.value.how_far))
         for deal in ours.keys() & theirs.keys()
     }
     return {**ours, **theirs, **both}

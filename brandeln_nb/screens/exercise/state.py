@@ -1,7 +1,8 @@
 """What the screens of all exercises share: their place in a series, hints, and marks."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any, NamedTuple, Self
 
 from brandeln_nb.exercises.bank.drill import BankDrill
@@ -10,7 +11,8 @@ from brandeln_nb.exercises.drills import Drill
 from brandeln_nb.exercises.exercise import Exercise
 from brandeln_nb.exercises.exercise_set import ExerciseSet
 from brandeln_nb.exercises.fields import Fields
-from brandeln_nb.exercises.path import marks
+from brandeln_nb.exercises.kinds.play import Goal
+from brandeln_nb.exercises.path import tasks_done
 from brandeln_nb.exercises.question import Verdict
 from brandeln_nb.i18n import Translator
 from brandeln_nb.progress.changes import Answered, HintsSeen, MistakesListed
@@ -22,8 +24,8 @@ from brandeln_nb.screens.actions import Actions, onward_button
 from brandeln_nb.screens.screen import Outcome, Screen
 from brandeln_nb.screens.table.saving import reporting_damage
 
-# The screens of all exercises have these actions.
-PAGER: Actions[Any] = Actions()
+# The actions that lead to another exercise. The screens of all exercises have them.
+NAVIGATION: Actions[Any] = Actions()
 
 
 class InSet(NamedTuple):
@@ -72,9 +74,18 @@ class ExerciseState(Screen):
         """An author's hint speaks of the first position, and of no later one."""
         return True
 
+    @cached_property
+    def addressing(self) -> Translator:
+        """A translator that says "you" for the learner's seat."""
+        return self.exercise.question.addressing(self.translator)
+
     def restarted(self) -> Self:
         """The exercise as it was before the first press."""
-        return replace(self, hints=0)
+        raise NotImplementedError
+
+    def after_projector_switch(self) -> Self:
+        """The class must not see the learner's answer, nor the learner keep that of the class."""
+        return self.restarted()
 
     def for_next_learner(self) -> Screen:
         if self.paged:
@@ -108,8 +119,8 @@ class ExerciseState(Screen):
         listed = self.record.mistakes.get(asked.code, Dated(0, ())).value
         return MistakesListed(asked.code, tuple(n for n in listed if n != asked.n))
 
-    def heading(self, translator: Translator) -> Heading:
-        exercise, say = self.exercise, translator.say
+    def heading(self) -> Heading:
+        exercise, translator, say = self.exercise, self.addressing, self.addressing.say
         match self.series:
             case InSet(exercise_set, n):
                 place = say("quiz.exercise", n=n + 1, total=len(exercise_set.exercises))
@@ -118,9 +129,7 @@ class ExerciseState(Screen):
                 if isinstance(asked, InSet):
                     source = asked.exercise_set.title(translator)
                 place = say("practise.again", n=n + 1, total=len(listed), title=source)
-            case Drill(topic, _, n):
-                place = say("quiz.drill", topic=topic, n=n)
-            case BankDrill(topic=topic, n=n):
+            case Drill(topic=topic, n=n) | BankDrill(topic=topic, n=n):
                 place = say("quiz.drill", topic=topic, n=n)
             case None:
                 place = say("make.as_pupil")
@@ -131,10 +140,10 @@ class ExerciseState(Screen):
         """The button that leads on. It is the main one after a right answer."""
         series = self.series
         if isinstance(series, InSet):
-            all_solved = right and all(marks(self.record, series.exercise_set))
+            all_solved = right and all(tasks_done(self.record, series.exercise_set))
             if all_solved or not series.paged:
                 return [replace(onward_button(self, all_solved), main=right)]
-        return [replace(each, main=right) for each in PAGER.offered(self, "next_page", "next")]
+        return [replace(each, main=right) for each in NAVIGATION.offered(self, "next_page", "next")]
 
     @property
     def solved(self) -> bool | None:
@@ -148,26 +157,24 @@ class ExerciseState(Screen):
             return None
         numbers = [
             Button(str(n + 1), "page", n, on=n == paged.place, grade="good" if solved else None)
-            for n, solved in enumerate(marks(self.record, paged.exercise_set))
+            for n, solved in enumerate(tasks_done(self.record, paged.exercise_set))
         ]
         return Row(self.translator.say("answers.pager"), numbers)
 
+    def engine_hints(self) -> Sequence[Reason]:
+        return self.exercise.question.hints()
+
     def words(
-        self,
-        translator: Translator,
-        story: str,
-        prompt: str,
-        verdict: Verdict | None,
-        hints: Callable[[], Sequence[Reason]],
-        actions: Sequence[Button],
+        self, story: str, prompt: str, verdict: Verdict | None, actions: list[Button]
     ) -> Words:
-        fields, note = self.exercise.fields, ""
+        """Adds the latest hint as a note. A verdict takes the place of the story."""
+        fields, translator, note = self.exercise.fields, self.addressing, ""
         if verdict and verdict.right:
             note = fields.text("why", translator)
         elif self.hints:
             first = self.hints == 1 and self.at_first_position
             own = fields.text("hint", translator) if first else ""
-            text = own or hints()[self.hints - 1].sentence(translator)
+            text = own or self.engine_hints()[self.hints - 1].sentence(translator)
             note = f"{translator.say('quiz.hint', n=self.hints)} {text}"
         styled = [Styled(note)] if note else []
         if not verdict:
@@ -191,13 +198,11 @@ def exercise_screen(exercise: Exercise, series: Series, translator: Translator) 
     """Picks the screen by the way in which the exercise is answered."""
     from brandeln_nb.screens.exercise import deciding, puzzle, quiz  # They build on this module.
 
-    screens: dict[str, Callable[..., ExerciseState]] = {
-        "pressing": quiz.Quiz,
-        "playing": puzzle.Puzzle.of,
-        "moving": deciding.Deciding.of,
-    }
-    make = screens[exercise.question.answered_by]
-    return make(exercise=exercise, series=series, translator=translator)
+    if isinstance(exercise.question, Goal):
+        return puzzle.Puzzle.of(exercise, series=series, translator=translator)
+    if isinstance(exercise.question, Decision):
+        return deciding.Deciding.of(exercise, series=series, translator=translator)
+    return quiz.Quiz(exercise=exercise, series=series, translator=translator)
 
 
 def from_set(series: InSet | Retry, translator: Translator) -> ExerciseState:
@@ -219,7 +224,7 @@ def from_drill(drill: Drill | BankDrill, record: Record, translator: Translator)
 
 def pager(exercise_set: ExerciseSet, record: Record, translator: Translator) -> ExerciseState:
     """All exercises of the set, one at a time, beginning with the first that is not solved."""
-    solved = marks(record, exercise_set)
+    solved = tasks_done(record, exercise_set)
     return from_set(InSet(exercise_set, solved.index(min(solved)), paged=True), translator)
 
 
@@ -230,16 +235,17 @@ def _next_mistake(state: ExerciseState, asked: tuple[InSet | Mistake, ...]) -> S
 
 
 def _in_place_of(state: ExerciseState, screen: ExerciseState) -> ExerciseState:
+    """Puts the next exercise on the projector if the last one was there."""
     return replace(screen, presenting=state.presenting).after_projector_switch()
 
 
-@PAGER.add(takes=lambda s: range(len(s.paged.exercise_set.exercises)) if s.paged else ())
+@NAVIGATION.add(takes=lambda s: range(len(s.paged.exercise_set.exercises)) if s.paged else ())
 def page(state: ExerciseState, place: int) -> ExerciseState:
     assert state.paged
     return _in_place_of(state, from_set(state.paged._replace(place=int(place)), state.translator))
 
 
-@PAGER.add(
+@NAVIGATION.add(
     "next", when=lambda s: isinstance(s.series, Drill | BankDrill), needs_current_revision=True
 )
 def next_question(state: ExerciseState, _: object) -> ExerciseState:
@@ -247,16 +253,15 @@ def next_question(state: ExerciseState, _: object) -> ExerciseState:
     return _in_place_of(state, from_drill(state.series, state.record, state.translator))
 
 
-@PAGER.add(when=lambda state: state.paged or isinstance(state.series, Retry))
+@NAVIGATION.add(when=lambda state: state.paged or isinstance(state.series, Retry))
 def next_page(state: ExerciseState, _: object) -> Screen:
-    """In a set, that is the next exercise that is not solved, if there is one."""
+    """Opens the next mistake or, in a set, the next exercise that is not solved, if any."""
     if isinstance(series := state.series, Retry):
         if series.place + 1 == len(series.listed):
             return _next_mistake(state, series.listed)
-        return _in_place_of(
-            state, from_set(Retry(series.listed, series.place + 1), state.translator)
-        )
+        following = Retry(series.listed, series.place + 1)
+        return _in_place_of(state, from_set(following, state.translator))
     assert state.paged
-    solved, here = marks(state.record, state.paged.exercise_set), state.paged.place
+    solved, here = tasks_done(state.record, state.paged.exercise_set), state.paged.place
     later = [(here + n) % len(solved) for n in range(1, len(solved))] or [here]
     return page(state, min(later, key=solved.__getitem__))

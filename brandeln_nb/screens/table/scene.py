@@ -9,6 +9,7 @@ from brandeln_nb.render.scene import (
     Download,
     Field,
     Form,
+    Heading,
     NoteBox,
     Output,
     Row,
@@ -19,7 +20,6 @@ from brandeln_nb.render.scene import (
     Words,
 )
 from brandeln_nb.rules.auction import BETTEL
-from brandeln_nb.rules.board import OVER
 from brandeln_nb.rules.match import draw_for_seats
 from brandeln_nb.rules.refusal import Reason
 from brandeln_nb.rules.seats import SEATS
@@ -49,7 +49,7 @@ FAST_SHARE = 0.4  # At the fast speed, a step stays for this share of its time.
 
 
 def scene(state: TableState) -> Scene:
-    resumable, switches = bool(saving.offered(state)), _switches(state)
+    resumable, switches = bool(saving.resumable_deal(state)), _switches(state)
     table = TableFelt(state, state.mover, None if resumable else coach.suggestion(state))
     if state.at_menu:
         told, felt = menus.before_match(table, resumable)
@@ -67,8 +67,15 @@ def scene(state: TableState) -> Scene:
         study=_study(state) if state.tools.sheet else None,
         review=None if state.tools.standings else _review(state),
         offer=None if state.at_menu else _offer(state),
-        tick=0 if state.coaching.busy else tick(state),
+        tick=0 if state.coaching.unfinished_review else _tick(state),
     )
+
+
+def exercise_scene(table: TableFelt, words: Words, heading: Heading) -> Scene:
+    """The scene of an exercise that is played on the table. It has no ledger, coach or tools."""
+    state, felt = table.state, table.felt([], with_ledger=False)
+    steps = timeline(state, _seat_switches(state))
+    return Scene(words, phase(state), heading, steps, felt, tick=_tick(state))
 
 
 def _centre_buttons(state: TableState, resumable: bool) -> list[Button]:
@@ -86,7 +93,7 @@ def phase(state: TableState) -> str:
     return "deal" if state.deal.step.dealing else state.deal.game.phase
 
 
-def tick(state: TableState) -> int | None:
+def _tick(state: TableState) -> int | None:
     return pace(state) if state.wants_tick else None
 
 
@@ -144,8 +151,7 @@ def words(table: TableFelt) -> Words:
     translator, actions = coach.addressing(state), ACTIONS.buttons("side", state)
     if in_review := _review_words(table):
         return in_review
-    ended = step.game.phase is OVER and state.deal.index == state.deal.last and step.kind != "full"
-    if state.tools.predicting and not (step.dealing or ended):
+    if state.tools.predicting and not (step.dealing or is_over(state)):
         # The next step is the answer. A note, or the fourth card's sentence, would give it away.
         if step.kind == "full":
             return Words(prompt=translator.say("predict.winner"), actions=actions)
@@ -190,7 +196,7 @@ def _review_words(table: TableFelt) -> Words | None:
     return None
 
 
-def seat_switches(state: TableState) -> list[Button]:
+def _seat_switches(state: TableState) -> list[Button]:
     word = state.translator.word
     seats = SEATS if state.presenting else ()
     return [Button(word("seat", seat), "reveal", seat, on=seat in state.shown) for seat in seats]
@@ -199,7 +205,7 @@ def seat_switches(state: TableState) -> list[Button]:
 def _switches(state: TableState) -> list[Button]:
     """Where a lesson hides something, the score sheet waits under "Tools"."""
     sheet = [ACTIONS.button("sheet", state)] if state.tools.sheet or not state.deal.hide else []
-    return seat_switches(state) + ACTIONS.buttons("switch", state) + sheet
+    return _seat_switches(state) + ACTIONS.buttons("switch", state) + sheet
 
 
 def score_sheet(

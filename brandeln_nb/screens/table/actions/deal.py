@@ -16,7 +16,6 @@ from brandeln_nb.screens.actions import Confirm
 from brandeln_nb.screens.screen import Outcome
 from brandeln_nb.screens.table import counting, judging, saving
 from brandeln_nb.screens.table.actions import ACTIONS
-from brandeln_nb.screens.table.modes import Playing
 from brandeln_nb.screens.table.saving import with_save_slot
 from brandeln_nb.screens.table.state import TableState
 from brandeln_nb.study import editing
@@ -86,12 +85,14 @@ def move(state: TableState, chosen: str) -> Outcome[TableState]:
     return Outcome(moved, counting.after_move(state, moved))
 
 
-@ACTIONS.add(when=lambda s: s.coaching.busy or s.wants_tick, needs_current_revision=True)
+@ACTIONS.add(
+    when=lambda s: s.coaching.unfinished_review or s.wants_tick, needs_current_revision=True
+)
 def tick(state: TableState, _: object) -> TableState | Outcome[TableState]:
-    if not state.coaching.busy:
+    if not (unfinished := state.coaching.unfinished_review):
         return state.advance()
-    review = state.coaching.unfinished.further()
-    state = replace(state, coaching=state.coaching.with_review(review))
+    review = unfinished.further()
+    state = state.with_review(review)
     return judging.with_review(state, review) if review.done else state
 
 
@@ -176,7 +177,7 @@ def open_typed(state: TableState, typed: str) -> TableState:
         state = with_save_slot(state.showing(deal.opened_at(deal.start.play(*line.moves))))
     else:
         state = with_other_deal(state, line, study)
-    return saving.annotated(state) if editing.is_annotated(study) else state
+    return saving.marked_as_annotated(state) if editing.is_annotated(study) else state
 
 
 def with_other_deal(state: TableState, game: Game, study: Study | None = None) -> TableState:
@@ -186,16 +187,16 @@ def with_other_deal(state: TableState, game: Game, study: Study | None = None) -
     return with_save_slot(state.with_new_deal(match, study))
 
 
-@ACTIONS.add(when=saving.offered, main=True)
+@ACTIONS.add(when=saving.resumable_deal, main=True)
 def resume(state: TableState, _: object) -> TableState:
-    offer = saving.offered(state)
+    offer = saving.resumable_deal(state)
     assert offer
     return saving.resumed(state, *offer)
 
 
-@ACTIONS.add(when=saving.offered, needs_current_revision=True)
+@ACTIONS.add(when=saving.resumable_deal, needs_current_revision=True)
 def forget_deal(state: TableState, _: object) -> Outcome[TableState]:
-    offer = saving.offered(state)
+    offer = saving.resumable_deal(state)
     assert offer
     return Outcome(state, (DealForgotten(offer[0], None),))
 
@@ -205,11 +206,7 @@ def _ask_before_ending_the_match(state: TableState, _: object) -> Confirm | None
     return Confirm(Reason("more.drop_match", {}), "start_again") if has_ledger else None
 
 
-@ACTIONS.add(
-    when=lambda state: state.saved_as.slot and isinstance(state.mode, Playing),
-    confirm=_ask_before_ending_the_match,
-    place="more",
-)
+@ACTIONS.add(when=lambda s: s.saved_as.slot, confirm=_ask_before_ending_the_match, place="more")
 def start_again(state: TableState, _: object) -> Outcome[TableState]:
     forgotten = DealForgotten(state.saved_as.slot, None)
     return Outcome(state.as_given().with_tools(sheet=False), (forgotten,))

@@ -39,8 +39,7 @@ def _pages(state: TableState) -> range:
 
 @PAGE.add(takes=_pages)
 def games_page(state: TableState, page: int) -> TableState:
-    assert isinstance(state.mode, BrowsingGames)
-    return replace(state, mode=replace(state.mode, page=int(page)))
+    return replace(state, mode=BrowsingGames(int(page)))
 
 
 @PAGE.add(when=lambda state: judging.awaiting_costs(state.record), needs_current_revision=True)
@@ -131,7 +130,8 @@ def delete_game(state: TableState, game_id: str) -> Outcome[TableState]:
 
 @PAGE.add(takes=str)
 def paste(state: TableState, text: str) -> TableState:
-    return saving.annotated(_opened(state, Study.from_text(text), state.back_to_own().deal.people))
+    opened = _opened(state, Study.from_text(text), state.back_to_own().deal.people)
+    return saving.marked_as_annotated(opened)
 
 
 @PAGE.add(takes=Files)
