@@ -90,10 +90,11 @@ export function View(props: { kernel: Kernel; prefix: string; root: HTMLElement 
   const canProject = document.fullscreenEnabled && (felt || scene.answer);
   const toolButtons = [...(canProject ? [local("projector")] : []), ...scene.tools.buttons];
   const hasTools = toolButtons.length + frame.tools.length > 0 || code.text;
-  const looks = { frame: true, stalled: kernel.silent, waiting: frame.waiting, mistyped };
+  const study = !frame.waiting && scene.study;
+  const looks = { stalled: kernel.silent, waiting: frame.waiting, mistyped, "with-study": study };
   return (
     <Table.Provider value={shared}>
-      <div class={classes(looks)} data-pack={art.pack}>
+      <div class={classes({ frame: true, ...looks })} data-pack={art.pack}>
         <Drawing class="bn-defs" box="0 0 1 1" markup={`<defs>${art.defs}</defs>`} />
         {frame.ask && (
           <div class="bn-offer bn-ask" aria-live="polite">
@@ -202,7 +203,7 @@ export function View(props: { kernel: Kernel; prefix: string; root: HTMLElement 
           ))}
           {scene.review && <Choices row={scene.review} kind="bn-review" />}
         </div>
-        {scene.study && !frame.waiting && <Study of={scene.study} at={timeline?.moves ?? 0} />}
+        {study && <Study of={study} at={timeline?.moves ?? 0} />}
         {frame.warning && <div class="bn-silent">{frame.warning}</div>}
         {felt && inWords(felt) && <Button of={local("read")} class="bn-button bn-read" />}
         <div class="bn-reading">

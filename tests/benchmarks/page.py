@@ -1,9 +1,10 @@
-"""The page under strain: the time to the first card, twenty tables, and 200 deals on one table.
+"""The page under strain: the first card, a whole lesson, twenty tables, and 200 deals at one table.
 
-python -m tests.benchmarks.page
+python -m tests.benchmarks.page [first] [lesson] [tables] [deals]
 """
 
 import statistics
+import sys
 import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -21,6 +22,20 @@ for thing in gc.get_objects():
     if type(thing).__name__ == "_lru_cache_wrapper" and thing.cache_info().maxsize:
         thing.cache_clear()
 gc.collect()"""
+LESSON = "03-follow-suit.ipynb"
+EXERCISE = "Lesson('follow-suit').exercise('first-turn')"
+# A message that is posted during a frame arrives once that frame has been laid out and painted.
+UNTIL_PAINTED = """button => new Promise(resolve => {
+    const painted = new MessageChannel();
+    painted.port1.onmessage = () => resolve(performance.now() - start);
+    const observer = new MutationObserver(() => {
+        observer.disconnect();
+        requestAnimationFrame(() => painted.port2.postMessage(0));
+    });
+    observer.observe(button.closest("[data-revision]"), {attributeFilter: ["data-revision"]});
+    const start = performance.now();
+    button.click();
+})"""
 PLAY_DEALS = """async (table, deals) => {
     const find = selector => [...table.querySelectorAll(selector)].at(-1);
     while (deals) {
@@ -59,6 +74,35 @@ def first_card(browser, folder, url, rounds=7):
     print(f"First card {table:.2f} s, bare widget {bare:.2f} s: {table / bare:.2f}x")
 
 
+def painted_press(table):
+    """Marks a card and takes the mark back, ten times over. Returns the median in milliseconds."""
+    card, times = table.locator("[data-pick]").first, []
+    card.scroll_into_view_if_needed()
+    for _ in range(20):
+        table.page.wait_for_timeout(REST_MS)
+        times.append(card.evaluate(UNTIL_PAINTED))
+    return statistics.median(times)
+
+
+def whole_lesson(browser, folder, url, alone, rounds=3):
+    """How long a lesson takes to fill, and a press in it beside the same exercise on its own."""
+    first, last = [], []
+    for n in range(rounds):
+        (folder / f"lesson{n}.ipynb").write_bytes((folder / LESSON).read_bytes())
+        tab, start = hosts.Tab(browser), time.perf_counter()
+        tab.page.goto(url(f"lab/workspaces/lesson{n}/tree/lesson{n}.ipynb"))
+        for seconds, selector in (first, ".brandeln-table"), (last, "[data-phase=finish]"):
+            tab.page.wait_for_function("s => document.querySelector(s)", arg=selector)
+            seconds.append(time.perf_counter() - start)
+        if n == 0:
+            inside = painted_press(tab.page.locator(".brandeln-table", has_text="Exercise 1 "))
+        tab.end()
+    first, last = map(statistics.median, (first, last))
+    print(f"A lesson's first screen after {first:.1f} s, and its last after {last:.1f} s")
+    outside = painted_press(alone.show(EXERCISE))
+    print(f"A press in it {inside:.0f} ms, on its own {outside:.0f} ms: {inside / outside:.2f}x")
+
+
 def many_tables(tab):
     for count in (1, 20):
         tables = tab.show(f"display(*({OPEN_DEAL} for _ in range({count})))")
@@ -91,11 +135,16 @@ def main():
         folder, browser = Path(temporary), hosts.launch(playwright)
         hosts.write_notebook(folder / "page.ipynb", "")
         with hosts.brandeln(folder, folder / "home") as url:
-            first_card(browser, folder, url)
             tab = hosts.Tab(browser).open(url("lab/tree/page.ipynb"))
             tab.python(after=hosts.NO_PAUSES)
-            many_tables(tab)
-            many_deals(tab)
+            parts = {
+                "first": lambda: first_card(browser, folder, url),
+                "lesson": lambda: whole_lesson(browser, folder, url, tab),
+                "tables": lambda: many_tables(tab),
+                "deals": lambda: many_deals(tab),
+            }
+            for name in sys.argv[1:] or parts:
+                parts[name]()
 
 
 if __name__ == "__main__":
