@@ -24,6 +24,7 @@ function Card({ sprite, lifted }: { sprite: Sprite; lifted: boolean }) {
   const markup = (face && art.faces[face.charAt(1)]?.[face.charAt(0)]) || art.back;
   const looks = {
     sprite: true,
+    "face-up": face,
     enters: enters && sprite.origin,
     stack: tokens,
     trump,

@@ -7,8 +7,6 @@ import type { Button as Press, Styled } from "./scene";
 export interface Shared {
   kernel: Kernel;
   art: Art;
-  /** Makes this view's SVG ids its own, so that it outlives any other view. */
-  prefix: string;
   words: Record<string, string>;
   press(press: Press): void;
   /** Gives the focus back to the table. */
@@ -16,6 +14,8 @@ export interface Shared {
 }
 
 export const Table = createContext(null as unknown as Shared);
+
+const SVG = "http://www.w3.org/2000/svg";
 
 /** JupyterLab looks for this on the focused element itself before it takes a key. */
 export const OWN_KEYS = { "data-lm-suppress-shortcuts": "true" };
@@ -25,26 +25,22 @@ export function Memo({ data, children }: { data: unknown; children: ComponentChi
   return useMemo(() => children, [JSON.stringify(data)]);
 }
 
-export function Drawing(props: { markup: string; box: string; class: string; color?: string }) {
-  const { prefix } = useContext(Table);
-  const own = () => props.markup.replaceAll(/(id="|href="#)bn-/g, `$1${prefix}`);
-  const markup = useMemo(own, [props.markup]);
-  return (
-    <svg
-      aria-hidden="true"
-      class={props.class}
-      viewBox={props.box}
-      style={{ color: props.color }}
-      // Our own art, never a text that a user wrote.
-      dangerouslySetInnerHTML={{ __html: markup }}
-    />
-  );
+/**
+ * Shows a card or a pip as an image. Inline SVG would put some thousand shapes into the page for
+ * each table, and the browser would visit them all whenever a card starts to move.
+ */
+export function Drawing({ markup, box, class: name }: Record<"markup" | "box" | "class", string>) {
+  const { defs } = useContext(Table).art;
+  const source = useMemo(() => {
+    const svg = `<svg xmlns="${SVG}" viewBox="${box}"><defs>${defs}</defs>${markup}</svg>`;
+    return `data:image/svg+xml,${encodeURIComponent(svg)}`;
+  }, [defs, markup]);
+  return <img class={name} src={source} alt="" draggable={false} />;
 }
 
 export function Pip({ suit }: { suit: string }) {
-  const color = useContext(Table).art.ink[suit];
-  const markup = `<use href="#bn-pip-${suit}"/>`;
-  return <Drawing class="bn-pip" box="-12 -12 24 24" color={color} markup={markup} />;
+  const markup = `<use href="#bn-pip-${suit}" color="${useContext(Table).art.ink[suit]}"/>`;
+  return <Drawing class="bn-pip" box="-12 -12 24 24" markup={markup} />;
 }
 
 const repeatable = ({ on, action }: Press) =>

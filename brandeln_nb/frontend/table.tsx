@@ -21,7 +21,7 @@ import "./seeing.css";
 
 const TEXT_BOX = ".bn-code:not([readonly])";
 
-/** Skips unchanged values. Setting `lang` makes the browser visit every shape of every card. */
+/** Skips unchanged values. Setting `lang` makes the browser restyle the whole table. */
 function setAttributes(element: HTMLElement, attributes: Record<string, unknown>): void {
   for (const [name, value] of Object.entries(attributes)) {
     if (value == null) element.removeAttribute(name);
@@ -32,7 +32,6 @@ function setAttributes(element: HTMLElement, attributes: Record<string, unknown>
 
 function mount(model: Model, el: HTMLElement, child: number | null): () => void {
   const root = el.appendChild(document.createElement("div"));
-  const prefix = `bn${Math.random().toString(36).slice(2)}-`;
   const draw = () => {
     const restoreFocus = holdFocus(root);
     const { revision, scene, frame } = kernel.shown;
@@ -46,7 +45,7 @@ function mount(model: Model, el: HTMLElement, child: number | null): () => void 
       lang: kernel.get("_words").language,
       "aria-label": kernel.get("_words").table,
     });
-    paint(<View kernel={kernel} prefix={prefix} root={root} />, root);
+    paint(<View kernel={kernel} root={root} />, root);
     restoreFocus();
     noteFocus(); // A box that is removed while it has the focus sends no event.
   };

@@ -1,7 +1,7 @@
 // The timeline's buttons and slider.
 import { useContext } from "preact/hooks";
 import type { Kernel } from "./kernel";
-import { Button, Drawing, OWN_KEYS, Table } from "./parts";
+import { Button, OWN_KEYS, Table } from "./parts";
 import type { Timeline } from "./scene";
 
 const ICONS = {
@@ -15,7 +15,9 @@ const ICONS = {
 
 function Icon({ name }: { name: keyof typeof ICONS }) {
   return (
-    <Drawing class={`bn-icon bn-${name}`} box="0 0 16 16" markup={`<path d="${ICONS[name]}"/>`} />
+    <svg class={`bn-icon bn-${name}`} viewBox="0 0 16 16" aria-hidden="true">
+      <path d={ICONS[name]} />
+    </svg>
   );
 }
 

@@ -4,7 +4,7 @@ import { Felt } from "./felt";
 import { Choices, Copyable, FormView, saveAtOnce } from "./forms";
 import type { Kernel } from "./kernel";
 import { goOnward } from "./onward";
-import { Button, Buttons, classes, Drawing, OWN_KEYS, Prose, Rich, Table } from "./parts";
+import { Button, Buttons, classes, OWN_KEYS, Prose, Rich, Table } from "./parts";
 import type { Felt as Cloth, Button as Press } from "./scene";
 import { Study } from "./study";
 import { Steps } from "./toolbar";
@@ -17,8 +17,8 @@ function inWords({ reading, contract, order, calls, ledger }: Cloth): string {
   return [...reading, ...panels.map((line) => `${line}.`)].join(" ");
 }
 
-export function View(props: { kernel: Kernel; prefix: string; root: HTMLElement }) {
-  const { kernel, prefix, root } = props;
+export function View(props: { kernel: Kernel; root: HTMLElement }) {
+  const { kernel, root } = props;
   const [art, words] = [kernel.get("_art"), kernel.get("_words")];
   const { revision, scene, frame, error } = kernel.shown;
   const { felt, question, timeline } = scene;
@@ -67,7 +67,7 @@ export function View(props: { kernel: Kernel; prefix: string; root: HTMLElement 
 
   const leaveBox = () => root.focus({ preventScroll: true });
   // A new object would make every part draw itself again, so the same one gets the new `press`.
-  const shared = useMemo(() => ({ kernel, art, words, prefix, press, leaveBox }), [art, words]);
+  const shared = useMemo(() => ({ kernel, art, words, press, leaveBox }), [art, words]);
   shared.press = press;
   const local = (action: string, word = action) => ({ action, label: words[word] ?? "" });
   const opener = projecting ? (
@@ -95,7 +95,6 @@ export function View(props: { kernel: Kernel; prefix: string; root: HTMLElement 
   return (
     <Table.Provider value={shared}>
       <div class={classes({ frame: true, ...looks })} data-pack={art.pack}>
-        <Drawing class="bn-defs" box="0 0 1 1" markup={`<defs>${art.defs}</defs>`} />
         {frame.ask && (
           <div class="bn-offer bn-ask" aria-live="polite">
             <FormView of={frame.ask} />

@@ -120,7 +120,7 @@ def test_every_page_comes_alive_in_each_language_and_fits_a_phone(pupil):
 
 def test_the_german_pack_reaches_prose_and_pictures_and_axe_finds_nothing(pupil):
     page = pupil.load("02-trump-order").page
-    picture = page.locator(".brandeln-cell img").first
+    picture = page.locator(".brandeln-cell img:not(.bn-frame *)").first
     expect(picture).not_to_have_attribute("alt", re.compile("Daus"))
     pupil.exercise(3).get_by_role("button", name="More").click()
     page.get_by_role("button", name="German suits").click()

@@ -33,7 +33,7 @@ def test_the_projector_fills_the_screen_and_follows_a_presenter(lab):
     press(table, "PageDown")
     expect(table.get_by_role("status")).to_contain_text("which cards may West play")
     press(table.get_by_role("button", name="West"))
-    expect(table.locator(".bn-face:has([color])")).to_have_count(15)
+    expect(table.locator(".bn-face-up")).to_have_count(15)
     press(table.get_by_role("button", name="Leave"))
     expect(table.get_by_role("button", name="Open hands")).to_be_visible()
 
@@ -72,7 +72,7 @@ def test_a_saved_deal_replays_offline_with_its_notes_as_text(lab, browser, tmp_p
     offline.page.clock.run_for(30_000)
     expect(replay.locator(".bn-note")).to_have_text("</script><b>Think.")
     press(replay.get_by_role("button", name="Open hands"))
-    expect(replay.locator(".bn-face:has([color])")).to_have_count(28)
+    expect(replay.locator(".bn-face-up")).to_have_count(28)
     press(replay.locator("[data-step=back]"))
     expect(replay.get_by_role("status")).to_contain_text("names hearts")
     assert offline.faults == []

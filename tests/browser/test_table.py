@@ -18,6 +18,12 @@ def step(table, name):
     return table.locator(f"[data-step={name}]")
 
 
+def pictures(table):
+    """The different images that the cards show. It fails if the browser cannot draw one."""
+    sources = "all => Promise.all(all.map(image => image.decode().then(() => image.src)))"
+    return set(table.locator(".bn-face").evaluate_all(sources))
+
+
 def test_a_whole_deal_by_mouse_from_the_draw_to_the_next_deal(lab):
     table = lab.show("table = Table(Match.start('mozart')); table")
     expect(table).to_have_attribute("data-phase", "deal")
@@ -112,10 +118,10 @@ def test_a_hidden_hand_is_nowhere_in_the_page_until_the_hands_are_opened(lab):
     named = lambda: [c for c in hidden if Translator().card_name(c) in lab.page.content()]  # noqa: E731
     assert named() == []
     assert not any(f'"{card}"' in table.inner_html() for card in hidden)
-    expect(table.locator(".bn-face:has([color])")).to_have_count(8)
+    assert len(pictures(table)) == 8 + 1  # All the others show the back.
     press(table.get_by_role("button", name="Open hands"))
     assert named() == list(hidden)
-    expect(table.locator(".bn-face:has([color])")).to_have_count(28)
+    assert len(pictures(table)) == 28
 
 
 def test_a_note_stays_text(lab):

@@ -1,5 +1,6 @@
 """The lesson view: its bar, its links, and edits that are saved without a question."""
 
+import json
 from pathlib import Path
 from tempfile import mkdtemp
 
@@ -76,6 +77,18 @@ def test_a_python_box_runs_by_its_button_and_its_edits_outlast_another_windows(v
     page.wait_for_function(f"!{OPEN}.includes('{folder.name}/a.ipynb')")
     sources = {each.name: nbformat.read(each, 4).cells[1].source for each in folder.glob("*.ipynb")}
     assert sources == {"a.ipynb": "6 * 700", "a-Copy1.ipynb": "'from elsewhere'"}
+
+
+def test_a_press_does_not_restyle_the_rest_of_the_lesson(visit, folder, browser):
+    write(folder / "a.ipynb", lesson_cell(EXERCISE), new_markdown_cell(LONG * 10))
+    page = visit(folder / "a.ipynb").page
+    expect(page.locator(".jp-MarkdownOutput p")).to_have_count(400)
+    press(page.get_by_role("button", name="Hint"))
+    browser.start_tracing(page=page, categories=["devtools.timeline"])
+    press(page.locator("[data-pick='7C']"))
+    events = json.loads(browser.stop_tracing())["traceEvents"]
+    restyled = [each["args"].get("elementCount", 0) for each in events]
+    assert 0 < max(restyled) < 400
 
 
 def test_a_lesson_that_needs_files_opens_as_a_notebook(visit, folder):
