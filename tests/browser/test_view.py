@@ -80,9 +80,10 @@ def test_a_python_box_runs_by_its_button_and_its_edits_outlast_another_windows(v
 
 
 def test_a_press_does_not_restyle_the_rest_of_the_lesson(visit, folder, browser):
-    write(folder / "a.ipynb", lesson_cell(EXERCISE), new_markdown_cell(LONG * 10))
+    title, prose = new_markdown_cell("# Tricks\nRead me first."), new_markdown_cell(LONG * 10)
+    write(folder / "a.ipynb", title, lesson_cell(EXERCISE), prose)
     page = visit(folder / "a.ipynb").page
-    expect(page.locator(".jp-MarkdownOutput p")).to_have_count(400)
+    expect(page.locator(".jp-MarkdownOutput p")).to_have_count(401)
     press(page.get_by_role("button", name="Hint"))
     browser.start_tracing(page=page, categories=["devtools.timeline"])
     press(page.locator("[data-pick='7C']"))

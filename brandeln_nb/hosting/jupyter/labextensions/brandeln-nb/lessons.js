@@ -404,12 +404,12 @@ show(${r}, ${i})`,a=`exec(${fe(s)}, {})`,l=e.requestExecute({code:a,silent:!0,st
 .brandeln-unchecked
   .jp-CodeCell:not(.brandeln-cell)
   [data-mime-type="application/vnd.jupyter.widget-view+json"],
-/* A returning learner has Home there, and no card to press. */
-  .brandeln-lesson:has([data-phase="home"])
-  .jp-MarkdownOutput
-  > h1
-  + p,
 .brandeln-line:empty {
+  display: none;
+}
+/* A returning learner has Home there, and no card to press. With :has() on the whole lesson,
+   each press would restyle all its paragraphs. */
+.brandeln-lesson .jp-MarkdownCell:has(~ .brandeln-cell [data-phase="home"]) h1 + p {
   display: none;
 }
 
