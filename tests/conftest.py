@@ -1,4 +1,5 @@
 import compileall
+import gc
 import re
 
 import pytest
@@ -14,6 +15,12 @@ settings.load_profile("seeded")
 def pytest_configure():
     """Where Python writes no bytecode by itself, each of some 70 kernels would compile it all."""
     compileall.compile_dir(ROOT / "brandeln_nb", quiet=2, rx=re.compile("node_modules"))
+
+
+def pytest_collection_finish():
+    """The garbage collector need not search all the modules and tests again and again."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture

@@ -16,8 +16,9 @@ def browser():
             (pytest.fail if os.environ.get("CI") else pytest.skip)(
                 "No browser. Install Chromium, or run: .venv-test/bin/playwright install chromium"
             )
-        # These pages live too briefly to repay an optimising compiler.
-        yield hosts.launch(playwright, "--js-flags=--no-opt --no-maglev")
+        # These pages live too briefly to repay an optimising compiler or a small heap.
+        heap = "--min-semi-space-size=64 --initial-old-space-size=512 --no-memory-reducer"
+        yield hosts.launch(playwright, f"--js-flags=--no-opt --no-maglev {heap}")
 
 
 @pytest.fixture(scope="session")

@@ -31,7 +31,7 @@
     grip.scrollIntoView({ block: "center" });
     const { left, right, top, height } = box(grip);
     let free = 0;
-    for (let x = Math.floor(left); x < right; x++) {
+    for (let x = Math.floor(left); x < right && free < 24; x++) {
       free += grip.contains(document.elementFromPoint(x, top + height / 2));
     }
     if (free < 24) faults.push(`${grip.ariaLabel} offers ${free} px`);

@@ -60,16 +60,14 @@ def test_the_first_card_takes_one_press_and_no_scrolling(profile, course, lab_ur
     assert tab.faults == []
 
 
-@pytest.fixture(scope="module")
-def gallery(profile, course, lab_url):
-    hosts.write_notebook(course / "gallery.ipynb", "")
-    tab = hosts.Tab(profile)
-    tab.page.emulate_media(reduced_motion="reduce")
-    tab.open(lab_url("lab/workspaces/gallery/tree/gallery.ipynb"))
-    tab.page.add_style_tag(content=AS_A_LESSON.replace("none", "none !important"))
-    tab.page.evaluate("jupyterapp.shell.collapseLeft()")
-    yield tab
-    tab.end()
+@pytest.fixture
+def gallery(lab):
+    style = lab.page.add_style_tag(content=AS_A_LESSON.replace("none", "none !important"))
+    lab.page.evaluate("jupyterapp.shell.collapseLeft()")
+    yield lab
+    resize(lab, hosts.LAPTOP)
+    lab.page.evaluate("jupyterapp.shell.expandLeft()")
+    style.evaluate("style => style.remove()")
 
 
 def resize(tab, screen):

@@ -10,13 +10,9 @@ from tests.browser import hosts
 from tests.support import ROOT
 
 
-def test_prose_and_pictures_follow_the_pack_which_goes_along_to_the_other_language(
-    profile, course, lab_url
-):
+def test_prose_and_pictures_follow_the_pack_which_goes_along_to_the_other_language(visit, course):
     shutil.copytree(ROOT / "notebooks", course / "both")
-    tab = hosts.Tab(profile)
-    tab.page.goto(lab_url("lab/workspaces/both/tree/both/03-follow-suit.ipynb"))
-    page = tab.page.locator(".brandeln-view")
+    page = visit("both/03-follow-suit.ipynb").page.locator(".brandeln-view")
 
     def reads(heading, text):
         prose = page.locator(".jp-MarkdownOutput", has_text=heading)
@@ -47,6 +43,3 @@ def test_prose_and_pictures_follow_the_pack_which_goes_along_to_the_other_langua
     reads("Wenn Stechen wehtut", "hat West Kreuz ausgespielt, und Nord hat mit J♥ gestochen")
     page.get_by_role("link", name="Das Reizen").first.click()
     reads("Wer bestimmt den Trumpf?", "Wäre Pik Trumpf")
-    tab.page.evaluate("localStorage.clear()")
-    tab.end()
-    assert tab.faults == []

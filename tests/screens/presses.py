@@ -1,16 +1,25 @@
 """Drives a widget through the messages that a browser sends, and reads those that it gets."""
 
 import json
+import re
 from base64 import b64encode
+from functools import cache
 
 from brandeln_nb import Game
 from brandeln_nb.i18n.translator import PLAYING_CARDS, Translator
 
+CARD_SIGN = re.compile(f"[{''.join(PLAYING_CARDS.values())}]")
+
+
+@cache
+def spellings(pack):
+    return {sign: Translator(pack=pack).card(card) for card, sign in PLAYING_CARDS.items()}
+
 
 def drawn(sent, pack="french"):
     """As the page has it: the parts side by side, cards spelled, and a reply for the story."""
-    spelled = {ord(sign): Translator(pack=pack).card(card) for card, sign in PLAYING_CARDS.items()}
-    sent = json.loads(json.dumps(sent, ensure_ascii=False).translate(spelled))
+    text = json.dumps(sent, ensure_ascii=False)
+    sent = json.loads(CARD_SIGN.sub(lambda sign: spellings(pack)[sign[0]], text))
     scene = sent["scene"] | sent["scene"].get("felt", {}) | sent["scene"]["words"] | sent["frame"]
     scene["tools"] = sent["scene"]["tools"]  # The frame has tools of its own.
     scene["note"] = "".join(span["text"] for span in scene["note"])
