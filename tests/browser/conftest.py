@@ -16,9 +16,8 @@ def browser():
             (pytest.fail if os.environ.get("CI") else pytest.skip)(
                 "No browser. Install Chromium, or run: .venv-test/bin/playwright install chromium"
             )
-        # These pages live too briefly to repay an optimising compiler or a small heap.
-        heap = "--min-semi-space-size=64 --initial-old-space-size=512 --no-memory-reducer"
-        yield hosts.launch(playwright, f"--js-flags=--no-opt --no-maglev {heap}")
+        # These pages live too briefly to repay an optimising compiler.
+        yield hosts.launch(playwright, "--js-flags=--no-opt --no-maglev")
 
 
 @pytest.fixture(scope="session")
