@@ -120,6 +120,34 @@ def test_python_says_why_it_cannot_start_and_a_closed_lesson_leaves_no_worker(ta
     assert page.workers == []
 
 
+def test_a_start_that_hangs_without_an_error_can_be_tried_again(tab, address, server):
+    page = tab.page
+    line = page.locator(".brandeln-line")
+    again = line.get_by_role("button", name="Try again")
+    page.clock.install()
+    page.goto(address("").removesuffix("?path="))
+    page.wait_for_function("window.jupyterapp?.restored.then(() => true)")
+
+    # First no kernel is made, as when the storage hangs.
+    sessions = "jupyterapp.serviceManager.sessions"
+    page.evaluate(f"() => {{ {sessions}.startNew = () => new Promise(() => {{}}) }}")
+    tab.command("docmanager:open", path=START)
+    expect(line).to_contain_text("Python is starting")
+    page.clock.fast_forward("00:20")
+    server.python_may_load.clear()
+    with page.expect_event("load"):
+        again.click()
+
+    # Then the download of Python stalls, which is given more time.
+    page.wait_for_function(f"window.{hosts.KERNEL.replace('.', '?.')}?.id")
+    page.clock.fast_forward("01:00")
+    expect(line).to_contain_text("Python is starting")
+    page.clock.fast_forward("01:00")
+    again.click()
+    server.python_may_load.set()
+    page.locator("[data-move=AC]").wait_for()
+
+
 def test_a_returning_browser_gets_the_new_edition_and_keeps_what_was_edited(tab, address, lite):
     page = tab.page
     page.goto(address(START))

@@ -7,6 +7,8 @@ import type { Words } from "./words";
 
 /** A download that has stalled reports no error. */
 const SLOW_MS = 120_000;
+/** Nor does JupyterLite's storage, which can hang if two tabs make it at once. */
+const NO_KERNEL_MS = 20_000;
 
 export interface Problem {
   text: string;
@@ -33,6 +35,8 @@ export class Startup {
       if (status === "connected") void this.watch();
     });
     void this.checkEdition().then(this.watch);
+    const timer = setTimeout(this.offerReload, NO_KERNEL_MS);
+    panel.sessionContext.kernelChanged.connect(() => clearTimeout(timer));
   }
 
   private get kernelId(): string | undefined {
@@ -42,9 +46,17 @@ export class Startup {
   private async checkEdition(): Promise<void> {
     this.mayRun = !(await isOutdated());
     if (this.mayRun) return;
-    const mend = () => void this.save().then(() => reloadWith(this.panel.context.path));
+    const mend = () => void this.save().then(this.reload);
     this.problem = { text: this.words.outdated, button: this.words.load_edition, mend };
   }
+
+  private reload = (): void => reloadWith(this.panel.context.path);
+
+  /** It does not wait for a save, which would hang too. A kernel that comes late ends the offer. */
+  private offerReload = (): void => {
+    const { slow_start: text, start_again: button } = this.words;
+    if (!this.kernelId) this.problem ??= { text, button, mend: this.reload };
+  };
 
   private watch = async (): Promise<void> => {
     const { kernelId, words } = this;
