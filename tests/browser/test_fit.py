@@ -100,6 +100,15 @@ def test_tables_exercises_and_explorers_fit_each_screen(gallery):
     assert faults == [], faults
 
 
+def test_full_hands_stay_on_the_felt_at_every_width(gallery):
+    table = gallery.show("Table(Game.deal('mozart').play('3'))")
+    faults = []
+    for width in range(650, 1080, 10):
+        table.evaluate("(table, width) => { table.style.width = `${width}px` }", width)
+        faults += [(width, fault) for fault in table.evaluate(FAULTS)]
+    assert faults == []
+
+
 def test_a_verdict_is_in_view_with_its_cards_beside_the_score_sheet(gallery):
     lost = "Game.from_code('BG1-6TB0G-VB1TY-403A5-0SGVX-XP8T2-T0CY1-P4')"
     table = gallery.show(f"Table({lost}, language='de')")
