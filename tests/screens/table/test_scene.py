@@ -85,7 +85,7 @@ def test_naming_trumps_lifts_the_jack_and_seven():
 
 
 @pytest.mark.parametrize("pack", ["french", "german"])
-def test_script_styles_and_art_fit_in_80_kb(pack):
+def test_script_styles_and_art_fit_in_100_kb(pack):
     sizes = [len(text.encode()) for text in (SCRIPT, STYLE)]
     assert sum(sizes) + len(json.dumps(Table(pack=pack).get_state()["_art"])) <= 100_000
 
