@@ -54,9 +54,12 @@ def test_a_half_typed_note_survives_a_reload(lab, noting):
     lab.wait_for_kernel()
     box = noting.get_by_label("A note on this position")
     expect(box).to_have_value("I lead l")
+    expect(noting.get_by_text(WAITING)).to_be_visible()
     box.click()
     lab.page.keyboard.press("End")
     lab.page.keyboard.type("ow.")
+    expect(box).to_have_value("I lead low.")
+    assert moves_made(lab) == 7
     lab.page.keyboard.press("Tab")
     expect(noting.locator(LEGAL).first).to_be_visible()
     assert lab.python("table.study.note(table.game.at(7))") == "'I lead low.'"
