@@ -118,9 +118,11 @@ def test_a_hidden_hand_is_nowhere_in_the_page_until_the_hands_are_opened(lab):
     named = lambda: [c for c in hidden if Translator().card_name(c) in lab.page.content()]  # noqa: E731
     assert named() == []
     assert not any(f'"{card}"' in table.inner_html() for card in hidden)
+    expect(table.locator(".bn-face-up")).to_have_count(8)
     assert len(pictures(table)) == 8 + 1  # All the others show the back.
     press(table.get_by_role("button", name="Open hands"))
     assert named() == list(hidden)
+    expect(table.locator(".bn-face-up")).to_have_count(28)
     assert len(pictures(table)) == 28
 
 
